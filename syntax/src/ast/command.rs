@@ -1,0 +1,606 @@
+//! Sentences: commands, and the steps of a proof.
+//!
+//! Where Rocq accepts a name or a notation (`Opaque "+"`), the tree has an [`Expr`] as for
+//! [`super::ArgKind::Reference`].
+
+use super::{
+    ArgKind, Binder, BinderKind, BinderName, Expr, Ident, Name, Orientation, Qualid, RecursionOrder, Reduction,
+    Selector, Span, Tactic,
+};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Sentence {
+    /// Outermost first.
+    pub controls: Vec<Control>,
+    /// The prefixes `Local`, `Global`, `Program`, `Polymorphic`, … are here as `local`, `global`, `program`,
+    /// `polymorphic`, …, and so is the `Export` of `Export Set`.
+    pub attributes: Vec<Attribute>,
+    pub command: Command,
+    #[serde(skip)]
+    pub span: Span,
+}
+
+impl Sentence {
+    pub fn has_attribute(&self, name: &str) -> bool {
+        self.attributes.iter().any(|attribute| attribute.name.name == name)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Control {
+    Fail,
+    Succeed,
+    Time,
+    Timeout(u32),
+}
+
+/// `name`, `name = value` or `name(nested)`.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Attribute {
+    pub name: Ident,
+    pub value: Option<String>,
+    pub nested: Vec<Attribute>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Command {
+    Definition(Definition),
+    /// Several statements are mutual: `Theorem a : A with b : B`.
+    Theorem {
+        kind: TheoremKind,
+        statements: Vec<Statement>,
+    },
+    Goal(Expr),
+    /// `Fixpoint` or `CoFixpoint`; `Let Fixpoint` has the attribute `let`.
+    Fixpoint {
+        corecursive: bool,
+        functions: Vec<FixpointDefinition>,
+    },
+    Inductive {
+        kind: InductiveKind,
+        types: Vec<InductiveDefinition>,
+    },
+    Instance(Instance),
+    ExistingInstances {
+        names: Vec<Qualid>,
+        priority: Option<u32>,
+    },
+    ExistingClass(Qualid),
+    Context(Vec<Binder>),
+    Assumption {
+        kind: AssumptionKind,
+        groups: Vec<AssumptionGroup>,
+    },
+    /// `Scheme a := … with b := …`
+    Scheme(Vec<Scheme>),
+    CombinedScheme {
+        name: Ident,
+        schemes: Vec<Ident>,
+    },
+    /// `Coercion name : source >-> target`. `Coercion f := …` is a [`Command::Definition`].
+    Coercion {
+        name: Qualid,
+        classes: Option<(CoercionClass, CoercionClass)>,
+    },
+
+    Proof {
+        using: Option<SectionSubset>,
+        with: Option<Tactic>,
+    },
+    /// `Proof term.`
+    ProofTerm(Expr),
+    Qed,
+    Defined,
+    Admitted,
+    Abort,
+    /// `selector: tactic.`; with `...` at its end, `use_default` is set.
+    Tactic {
+        selector: Option<Selector>,
+        tactic: Tactic,
+        use_default: bool,
+    },
+    /// `-`, `++`, `***`, …
+    Bullet(Name),
+    /// `{` or `2: {`
+    OpenBrace(Option<Selector>),
+    CloseBrace,
+    Unshelve,
+
+    Section(Ident),
+    Module(Module),
+    /// `Include A <+ B`
+    Include(Vec<ModuleExpr>),
+    End(Ident),
+    Require(Require),
+    /// `Import` or `Export`
+    Import {
+        kind: ImportKind,
+        modules: Vec<Qualid>,
+    },
+
+    /// `Notation`, or `Infix` rewritten to the `Notation` that it stands for.
+    Notation(NotationDeclaration),
+    /// `Reserved Notation` or `Reserved Infix`
+    ReservedNotation {
+        notation: String,
+        modifiers: Vec<Modifier>,
+    },
+    /// `Notation name params := body`
+    Abbreviation {
+        name: Ident,
+        params: Vec<Ident>,
+        body: Expr,
+        modifiers: Vec<Modifier>,
+    },
+    /// `Number Notation ty parser printer : scope`, or `String Notation` when `string`.
+    LiteralNotation {
+        string: bool,
+        ty: Qualid,
+        parser: Qualid,
+        printer: Qualid,
+        scope: Ident,
+    },
+    DeclareScope(Ident),
+    OpenScope(Ident),
+    CloseScope(Ident),
+    DelimitScope {
+        scope: Ident,
+        key: Ident,
+    },
+    UndelimitScope(Ident),
+    BindScope {
+        scope: Ident,
+        classes: Vec<CoercionClass>,
+    },
+    DeclareCustomEntry(Ident),
+    Arguments(Arguments),
+    ImplicitTypes(Vec<(Vec<Ident>, Expr)>),
+    Generalizable(Generalizable),
+    /// `Set` or `Unset`; the words of the name are joined by single spaces.
+    SetOption {
+        name: Name,
+        value: OptionValue,
+    },
+    /// `Transparent`, or `Opaque` when not `transparent`.
+    Transparency {
+        transparent: bool,
+        names: Vec<Expr>,
+    },
+
+    /// `Typeclasses Opaque` is a [`Hint::Transparency`] in `typeclass_instances`.
+    Hint {
+        hint: Hint,
+        databases: Vec<Ident>,
+    },
+    CreateHintDb {
+        name: Ident,
+        discriminated: bool,
+    },
+    RemoveHints {
+        names: Vec<Qualid>,
+        databases: Vec<Ident>,
+    },
+    Ltac(Vec<LtacDefinition>),
+    TacticNotation(TacticNotation),
+
+    /// A command that prints, on the goal that the selector names.
+    Query {
+        selector: Option<Selector>,
+        query: Query,
+    },
+    /// Valid Rocq that has no tree here, by its leading words.
+    Unsupported(Name),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum DefinitionKind {
+    Definition,
+    Example,
+    Let,
+    Coercion,
+}
+
+/// `Definition name binders : ty := Eval reduction in body`; without a body it opens a proof.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Definition {
+    pub kind: DefinitionKind,
+    pub name: Ident,
+    pub binders: Vec<Binder>,
+    pub ty: Option<Expr>,
+    pub reduction: Option<Reduction>,
+    pub body: Option<Expr>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum TheoremKind {
+    Theorem,
+    Lemma,
+    Fact,
+    Remark,
+    Corollary,
+    Proposition,
+    Property,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Statement {
+    pub name: Ident,
+    pub binders: Vec<Binder>,
+    pub ty: Expr,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct FixpointDefinition {
+    pub name: Ident,
+    pub binders: Vec<Binder>,
+    pub order: Option<RecursionOrder>,
+    pub ty: Option<Expr>,
+    pub body: Option<Expr>,
+    /// The `where` clause.
+    pub notations: Vec<NotationDeclaration>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum InductiveKind {
+    Inductive,
+    Variant,
+    CoInductive,
+    /// `Record` or `Structure`
+    Record,
+    Class,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct InductiveDefinition {
+    pub name: Ident,
+    pub params: Vec<Binder>,
+    pub ty: Option<Expr>,
+    pub body: InductiveBody,
+    /// The `where` clause.
+    pub notations: Vec<NotationDeclaration>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum InductiveBody {
+    /// Also the single method of a definitional class.
+    Constructors(Vec<Constructor>),
+    Record {
+        constructor: Option<Ident>,
+        fields: Vec<Field>,
+    },
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Constructor {
+    pub name: Ident,
+    pub binders: Vec<Binder>,
+    /// Declared with `:>`.
+    pub coercion: bool,
+    pub ty: Option<Expr>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Field {
+    pub name: BinderName,
+    pub binders: Vec<Binder>,
+    /// Declared with `:>`.
+    pub coercion: bool,
+    /// Declared with `::`.
+    pub instance: bool,
+    pub ty: Option<Expr>,
+    pub value: Option<Expr>,
+    pub priority: Option<u32>,
+    pub notations: Vec<NotationDeclaration>,
+}
+
+/// `Instance name binders : ty | priority := body`. A body `{ f := t; … }` is a record literal.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Instance {
+    pub name: Option<Ident>,
+    pub binders: Vec<Binder>,
+    pub ty: Expr,
+    pub priority: Option<u32>,
+    pub body: Option<Expr>,
+    /// The body is written in plain braces, so missing fields become goals.
+    pub braces: bool,
+}
+
+/// Each includes its plural.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum AssumptionKind {
+    Axiom,
+    Parameter,
+    Conjecture,
+    Variable,
+    Hypothesis,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct AssumptionGroup {
+    pub names: Vec<Ident>,
+    /// Declared with `:>`.
+    pub coercion: bool,
+    pub ty: Expr,
+}
+
+/// `name := Induction for inductive Sort sort`
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Scheme {
+    pub name: Option<Ident>,
+    pub kind: SchemeKind,
+    pub inductive: Qualid,
+    pub sort: Expr,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum SchemeKind {
+    Induction,
+    Minimality,
+    Elimination,
+    Case,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum CoercionClass {
+    Funclass,
+    Sortclass,
+    Named(Qualid),
+}
+
+/// The argument of `Proof using`.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum SectionSubset {
+    /// `All` comes as a name.
+    Names(Vec<Ident>),
+    /// `Type`
+    Type,
+    /// `subset*`
+    ForwardClosure(Box<SectionSubset>),
+    /// `-subset`
+    Complement(Box<SectionSubset>),
+    Union(Box<SectionSubset>, Box<SectionSubset>),
+    Difference(Box<SectionSubset>, Box<SectionSubset>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum ImportKind {
+    Import,
+    Export,
+}
+
+/// `From from Require Import modules`
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Require {
+    pub from: Option<Qualid>,
+    pub import: Option<ImportKind>,
+    pub modules: Vec<Qualid>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum ModuleKind {
+    Module,
+    /// `Module Type`
+    Type,
+    /// `Declare Module`
+    Declared,
+}
+
+/// `Module Import name params : sealed <: checks := body <+ body`; without a body it stays open until `End`.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Module {
+    pub kind: ModuleKind,
+    pub import: Option<ImportKind>,
+    pub name: Ident,
+    pub params: Vec<ModuleBinder>,
+    pub sealed: Option<ModuleExpr>,
+    pub checks: Vec<ModuleExpr>,
+    pub body: Vec<ModuleExpr>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct ModuleBinder {
+    pub import: Option<ImportKind>,
+    pub names: Vec<Ident>,
+    pub ty: ModuleExpr,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum ModuleExpr {
+    Name(Qualid),
+    Apply(Box<ModuleExpr>, Box<ModuleExpr>),
+    WithDefinition(Box<ModuleExpr>, Qualid, Expr),
+    WithModule(Box<ModuleExpr>, Qualid, Qualid),
+}
+
+/// `"notation" := body (modifiers) : scope`
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct NotationDeclaration {
+    pub notation: String,
+    pub body: Expr,
+    pub modifiers: Vec<Modifier>,
+    pub scope: Option<Ident>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Associativity {
+    Left,
+    Right,
+    None,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum LevelSpec {
+    Next,
+    Level(u32),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Modifier {
+    Level(u32),
+    /// `in custom entry`
+    InCustom(Name),
+    Associativity(Associativity),
+    OnlyParsing,
+    OnlyPrinting,
+    Format(String),
+    /// `x, y at level 9`, `x ident`, `x custom e at level 2`, …
+    Variables(Vec<Name>, VariableSpec),
+    /// `x, y in scope s`
+    Scope(Vec<Name>, Name),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum VariableSpec {
+    /// `at level n`, which stays in the notation's own entry.
+    AtLevel(LevelSpec),
+    Constr(Option<LevelSpec>),
+    Custom(Name, Option<LevelSpec>),
+    Ident,
+    Name,
+    Global,
+    Bigint,
+    Binder,
+    ClosedBinder,
+    Pattern(Option<u32>),
+}
+
+/// `Arguments name specs, more, more : flags`
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Arguments {
+    pub name: Expr,
+    pub specs: Vec<ArgumentSpec>,
+    /// How many arguments stand before `/`.
+    pub slash: Option<usize>,
+    /// How many arguments stand before `&`.
+    pub ampersand: Option<usize>,
+    /// Further choices of implicit arguments, after commas.
+    pub alternatives: Vec<Vec<ArgumentSpec>>,
+    pub flags: Vec<ArgumentsFlag>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct ArgumentSpec {
+    pub name: BinderName,
+    pub kind: BinderKind,
+    /// Marked `!`.
+    pub bang: bool,
+    /// The delimiter after `%`.
+    pub scope_key: Option<Ident>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum ArgumentsFlag {
+    SimplNever,
+    SimplNomatch,
+    DefaultImplicits,
+    ClearImplicits,
+    ClearScopes,
+    ClearBidirectionalityHint,
+    Rename,
+    Assert,
+    ExtraScopes,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Generalizable {
+    All,
+    None,
+    Variables(Vec<Ident>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum OptionValue {
+    On,
+    /// `Unset`
+    Off,
+    Integer(i64),
+    String(String),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Hint {
+    /// `Hint Resolve -> terms | cost pattern`
+    Resolve {
+        orientation: Option<Orientation>,
+        terms: Vec<Expr>,
+        cost: Option<u32>,
+        pattern: Option<Expr>,
+    },
+    Immediate(Vec<Expr>),
+    Constructors(Vec<Qualid>),
+    Unfold(Vec<Qualid>),
+    Extern {
+        cost: u32,
+        pattern: Option<Expr>,
+        tactic: Tactic,
+    },
+    Rewrite {
+        orientation: Orientation,
+        terms: Vec<Expr>,
+        using: Option<Tactic>,
+    },
+    Transparency {
+        transparent: bool,
+        names: Vec<Qualid>,
+    },
+    /// `Hint Mode name + ! -`, with one of those characters per argument.
+    Mode {
+        name: Qualid,
+        modes: Vec<char>,
+    },
+}
+
+/// `name params := body`, or `::=` when `redefine`. The parameters become a `fun` in the body.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct LtacDefinition {
+    pub name: Qualid,
+    pub redefine: bool,
+    pub body: Tactic,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct TacticNotation {
+    pub level: u8,
+    pub items: Vec<TacticNotationItem>,
+    pub body: Tactic,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum TacticNotationItem {
+    Terminal(String),
+    /// `ne_constr_list_sep(name, ",")` and the like. The arguments of a use come in the order of these items.
+    Argument {
+        name: Ident,
+        kind: ArgKind,
+        repetition: Repetition,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Repetition {
+    One,
+    Optional,
+    List { non_empty: bool, separator: Option<Name> },
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Query {
+    Check(Expr),
+    Compute(Expr),
+    Eval(Reduction, Expr),
+    Print(Expr),
+    PrintAssumptions(Expr),
+    About(Expr),
+    /// A name, or a string for a notation.
+    Locate(Expr),
+    /// Terms and strings to look for, each `true` unless negated by `-`.
+    Search {
+        items: Vec<(bool, Expr)>,
+        inside: Vec<Qualid>,
+        outside: Vec<Qualid>,
+    },
+    /// `Show` or `Show 2`
+    Show(Option<u32>),
+    ShowProof,
+}

@@ -1,0 +1,11 @@
+//! Syntax trees. Spans are never serialised, so a tree's fingerprint ignores layout and comments.
+
+mod command;
+mod name;
+mod tactic;
+mod term;
+
+pub use command::*;
+pub use name::*;
+pub use tactic::*;
+pub use term::*;

@@ -1,0 +1,23 @@
+//! What goes wrong while reading a script.
+
+use crate::Span;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{message}")]
+pub struct SyntaxError {
+    pub message: String,
+    pub span: Span,
+    /// The text is valid Rocq that the parser lacks, or is past one of its limits.
+    pub unsupported: bool,
+}
+
+impl SyntaxError {
+    pub(crate) fn new(message: impl Into<String>, span: Span) -> SyntaxError {
+        SyntaxError { message: message.into(), span, unsupported: false }
+    }
+}
+
+/// Why a notation or a tactic pattern gives no rule.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct RuleError(pub String);
