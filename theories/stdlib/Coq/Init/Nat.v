@@ -1,0 +1,203 @@
+(** The functions on natural numbers. Their laws are in [Coq.Arith.PeanoNat].
+
+    This file is meant to be required and not imported, so that its short names
+    read as [Nat.add]. Scripts depend on what [simpl] leaves of each function,
+    so the order of its matches is part of its interface. *)
+
+Require Import Coq.Init.Notations.
+Require Import Coq.Init.Logic.
+Require Import Coq.Init.Datatypes.
+
+Local Open Scope nat_scope.
+
+Definition t : Set := nat.
+
+Definition zero : nat := 0.
+Definition one : nat := 1.
+Definition two : nat := 2.
+
+Definition succ : nat -> nat := S.
+
+Definition pred (n : nat) : nat :=
+  match n with
+  | O => n
+  | S u => u
+  end.
+
+(** * Sums, products and powers *)
+
+Fixpoint add (n m : nat) {struct n} : nat :=
+  match n with
+  | O => m
+  | S p => S (add p m)
+  end.
+Notation "n + m" := (add n m) : nat_scope.
+
+Fixpoint mul (n m : nat) {struct n} : nat :=
+  match n with
+  | O => 0
+  | S p => m + mul p m
+  end.
+Notation "n * m" := (mul n m) : nat_scope.
+
+(** Subtraction stops at zero. *)
+Fixpoint sub (n m : nat) {struct n} : nat :=
+  match n with
+  | O => n
+  | S k => match m with O => n | S l => sub k l end
+  end.
+Notation "n - m" := (sub n m) : nat_scope.
+
+Fixpoint pow (n m : nat) {struct m} : nat :=
+  match m with
+  | O => 1
+  | S m0 => n * pow n m0
+  end.
+Infix "^" := pow : nat_scope.
+
+Definition double (n : nat) : nat := n + n.
+Definition square (n : nat) : nat := n * n.
+
+(** * Comparisons *)
+
+Fixpoint eqb (n m : nat) {struct n} : bool :=
+  match n with
+  | O => match m with O => true | S _ => false end
+  | S n' => match m with O => false | S m' => eqb n' m' end
+  end.
+
+Fixpoint leb (n m : nat) {struct n} : bool :=
+  match n with
+  | O => true
+  | S n' => match m with O => false | S m' => leb n' m' end
+  end.
+
+Definition ltb (n m : nat) : bool := leb (S n) m.
+
+Fixpoint compare (n m : nat) {struct n} : comparison :=
+  match n with
+  | O => match m with O => Eq | S _ => Lt end
+  | S n' => match m with O => Gt | S m' => compare n' m' end
+  end.
+
+Infix "=?" := eqb (at level 70) : nat_scope.
+Infix "<=?" := leb (at level 70) : nat_scope.
+Infix "<?" := ltb (at level 70) : nat_scope.
+Infix "?=" := compare (at level 70) : nat_scope.
+
+Fixpoint max (n m : nat) {struct n} : nat :=
+  match n with
+  | O => m
+  | S n' => match m with O => n | S m' => S (max n' m') end
+  end.
+
+Fixpoint min (n m : nat) {struct n} : nat :=
+  match n with
+  | O => 0
+  | S n' => match m with O => 0 | S m' => S (min n' m') end
+  end.
+
+(** * Parity *)
+
+Fixpoint even (n : nat) : bool :=
+  match n with
+  | O => true
+  | S n0 => match n0 with O => false | S n' => even n' end
+  end.
+
+Definition odd (n : nat) : bool := negb (even n).
+
+Fixpoint div2 (n : nat) : nat :=
+  match n with
+  | O => 0
+  | S n0 => match n0 with O => 0 | S n' => S (div2 n') end
+  end.
+
+(** * Division
+
+    [divmod x y q u] counts [x] down while dividing by [S y]: [q] is the
+    quotient so far, and [u] is how many more steps leave it unchanged. *)
+
+Fixpoint divmod (x y q u : nat) {struct x} : nat * nat :=
+  match x with
+  | O => (q, u)
+  | S x' => match u with O => divmod x' y (S q) y | S u' => divmod x' y q u' end
+  end.
+
+Definition div (x y : nat) : nat :=
+  match y with
+  | O => y
+  | S y' => fst (divmod x y' 0 y')
+  end.
+
+Definition modulo (x y : nat) : nat :=
+  match y with
+  | O => x
+  | S y' => y' - snd (divmod x y' 0 y')
+  end.
+
+Infix "/" := div : nat_scope.
+Infix "mod" := modulo (at level 40, no associativity) : nat_scope.
+
+Fixpoint gcd (a b : nat) {struct a} : nat :=
+  match a with
+  | O => b
+  | S a' => gcd (modulo b (S a')) (S a')
+  end.
+
+(** * Roots and logarithms
+
+    Both count [k] down. [p] is the answer so far, and [r] is how many more
+    steps leave it unchanged. *)
+
+Fixpoint sqrt_iter (k p q r : nat) {struct k} : nat :=
+  match k with
+  | O => p
+  | S k' =>
+      match r with
+      | O => sqrt_iter k' (S p) (S (S q)) (S (S q))
+      | S r' => sqrt_iter k' p q r'
+      end
+  end.
+
+Definition sqrt (n : nat) : nat := sqrt_iter n 0 0 0.
+
+Fixpoint log2_iter (k p q r : nat) {struct k} : nat :=
+  match k with
+  | O => p
+  | S k' =>
+      match r with
+      | O => log2_iter k' (S p) (S q) q
+      | S r' => log2_iter k' p (S q) r'
+      end
+  end.
+
+Definition log2 (n : nat) : nat := log2_iter (pred n) 0 1 0.
+
+(** * Iteration and bits *)
+
+Definition iter (n : nat) {A : Type} (f : A -> A) (x : A) : A :=
+  nat_rect (fun _ : nat => A) x (fun _ : nat => f) n.
+
+Fixpoint testbit (a n : nat) {struct n} : bool :=
+  match n with
+  | O => odd a
+  | S n0 => testbit (div2 a) n0
+  end.
+
+Definition shiftl (a : nat) : forall n : nat, nat :=
+  nat_rect (fun _ : nat => nat) a (fun _ : nat => double).
+Definition shiftr (a : nat) : forall n : nat, nat :=
+  nat_rect (fun _ : nat => nat) a (fun _ : nat => div2).
+
+(** Combines the lowest [n] bits of [a] and [b] with [op]. *)
+Fixpoint bitwise (op : bool -> bool -> bool) (n a b : nat) {struct n} : nat :=
+  match n with
+  | O => 0
+  | S n' => (if op (odd a) (odd b) then 1 else 0) + 2 * bitwise op n' (div2 a) (div2 b)
+  end.
+
+Definition land (a b : nat) : nat := bitwise andb a a b.
+Definition lor (a b : nat) : nat := bitwise orb (max a b) a b.
+Definition ldiff (a b : nat) : nat := bitwise (fun b0 b' : bool => andb b0 (negb b')) a a b.
+Definition lxor (a b : nat) : nat := bitwise xorb (max a b) a b.

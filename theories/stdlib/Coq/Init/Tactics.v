@@ -1,0 +1,50 @@
+(** Small tactics that are combinations of the built-in ones. *)
+
+Require Import Coq.Init.Notations.
+Require Import Coq.Init.Logic.
+
+(** Case analysis on [x] that leaves, in each case, a premise saying what [x] is. *)
+Ltac case_eq x := generalize (@eq_refl _ x); pattern x at -1; case x.
+
+(** Trades the goal for the negation of the hypothesis [H], which is used up. *)
+Ltac absurd_hyp H :=
+  let statement := type of H in
+  absurd statement; [idtac | exact H].
+
+(** Proves the goal by refuting [H]. A negated goal gives up its premise, which
+    takes the name [H]; a negated [H] leaves its premise as the goal. *)
+Ltac contradict H :=
+  let refute :=
+    lazymatch type of H with
+    | ~ _ => idtac; exfalso; apply H; clear H
+    | _ -> False => idtac; exfalso; apply H; clear H
+    | ?statement => idtac; exfalso; revert H; change (~ statement)
+    end in
+  let refute_under_premise :=
+    (let premise := fresh in intro premise; refute; rename premise into H) in
+  lazymatch goal with
+  | |- ~ _ => refute_under_premise
+  | |- _ -> False => refute_under_premise
+  | |- _ => refute
+  end.
+
+(** Like [apply], with the unification of [refine]: tries [lemma] with more and
+    more holes for its arguments. *)
+Ltac rapply lemma :=
+  first [ refine lemma
+        | refine (lemma _)
+        | refine (lemma _ _)
+        | refine (lemma _ _ _)
+        | refine (lemma _ _ _ _)
+        | refine (lemma _ _ _ _ _)
+        | refine (lemma _ _ _ _ _ _)
+        | refine (lemma _ _ _ _ _ _ _)
+        | refine (lemma _ _ _ _ _ _ _ _)
+        | refine (lemma _ _ _ _ _ _ _ _ _)
+        | refine (lemma _ _ _ _ _ _ _ _ _ _) ].
+
+(** Destructs every variable of type [T], including those that this uncovers. *)
+Ltac destruct_all T := repeat match goal with x : T |- _ => destruct x end.
+
+(** States the goal again, as [statement], for the reader's sake. *)
+Ltac now_show statement := change statement.
