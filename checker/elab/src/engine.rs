@@ -1,0 +1,62 @@
+//! The state of one elaboration or proof: the world that it reads, and the evars that it writes.
+
+use std::rc::Rc;
+
+use quod_kernel::{EvarId, Name, Term};
+use quod_syntax::Tactic;
+
+use crate::glob::TacticTerm;
+use crate::{Evars, Glob, Result, World};
+
+/// What an Ltac variable means inside a term.
+pub enum Quoted {
+    Term(Term),
+    /// A `uconstr`, with the scope in which it was written.
+    Untyped(Glob, Rc<dyn LtacScope>),
+    /// A name: a hypothesis where it is used, the name to take where it is bound.
+    Name(Name),
+}
+
+/// The Ltac variables around a term, and the interpreter for the `ltac:(…)` inside it.
+pub trait LtacScope {
+    fn binds(&self, name: Name) -> bool;
+
+    /// `None` if `name` is not an Ltac variable; an error if its value is no term.
+    fn quote(&self, name: Name) -> Result<Option<Quoted>>;
+
+    /// The matched `context` of that name, with `term` in its hole.
+    fn plug(&self, context: Name, term: &Term) -> Result<Term>;
+
+    /// Runs `tactic` on `goal`. `bound` gives the terms for the variables of the binders around the quotation.
+    fn run(&self, engine: &mut Engine, goal: EvarId, tactic: &Tactic<TacticTerm>, bound: &[(Name, Term)])
+    -> Result<()>;
+}
+
+pub struct Engine<'w> {
+    pub world: &'w World<'w>,
+    pub evars: Evars,
+}
+
+impl<'w> Engine<'w> {
+    pub fn new(world: &'w World<'w>) -> Engine<'w> {
+        Engine { world, evars: Evars::default() }
+    }
+
+    /// Runs `attempt`, undoing it if it fails. A catchable failure becomes `None`.
+    pub fn attempt<T>(&mut self, attempt: impl FnOnce(&mut Self) -> Result<T>) -> Result<Option<T>> {
+        let checkpoint = self.evars.checkpoint();
+        match attempt(self) {
+            Ok(value) => Ok(Some(value)),
+            Err(error) if error.is_catchable() && error.level == 0 => {
+                self.evars.restore(&checkpoint);
+                Ok(None)
+            }
+            Err(error) => Err(error),
+        }
+    }
+
+    /// Replaces every assigned evar by its value.
+    pub fn instantiate(&self, term: &Term) -> Term {
+        self.evars.instantiate(term)
+    }
+}

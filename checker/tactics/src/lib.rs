@@ -1,0 +1,1 @@
+//! Goals, Ltac, tactics and decision procedures.
