@@ -60,7 +60,7 @@ pub struct Unfolding {
 pub struct Info {
     /// Per argument. More than one list, as for `eq_refl`, means that the number of arguments given chooses.
     pub implicits: Vec<Vec<Option<Implicit>>>,
-    /// Per argument, the scope in which it is read.
+    /// Per argument, the scope that `Arguments` gives it. If empty, the scopes follow from the types of the arguments.
     pub scopes: Vec<Option<Name>>,
     /// The names of the arguments after `Arguments … : rename`; otherwise empty.
     pub renamed: Vec<Name>,

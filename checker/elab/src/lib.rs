@@ -12,6 +12,7 @@ pub mod glob;
 mod global;
 pub mod intern;
 pub mod naming;
+pub mod notation;
 pub mod pretype;
 pub mod print;
 pub mod reduce;
