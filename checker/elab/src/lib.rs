@@ -11,6 +11,7 @@ mod evars;
 pub mod glob;
 mod global;
 pub mod intern;
+pub mod matching;
 pub mod naming;
 pub mod notation;
 pub mod pretype;

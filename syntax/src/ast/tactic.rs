@@ -373,6 +373,33 @@ pub enum Occurrences {
     AllBut(Vec<IntOrVar>),
 }
 
+impl Occurrences {
+    /// Whether the occurrence `number`, counted from 1, is selected. Variables select nothing.
+    pub fn contains(&self, number: usize) -> bool {
+        let is_listed = |listed: &[IntOrVar]| listed.iter().any(|each| each.value() == Some(number as i64));
+        match self {
+            Occurrences::All => true,
+            Occurrences::Only(listed) => is_listed(listed),
+            Occurrences::AllBut(listed) => !is_listed(listed),
+        }
+    }
+
+    /// The greatest number listed, or 0: there must be that many occurrences.
+    pub fn greatest(&self) -> usize {
+        let (Occurrences::Only(listed) | Occurrences::AllBut(listed)) = self else { return 0 };
+        listed.iter().filter_map(|each| usize::try_from(each.value()?).ok()).max().unwrap_or(0)
+    }
+}
+
+impl IntOrVar {
+    pub fn value(self) -> Option<i64> {
+        match self {
+            IntOrVar::Int(value) => Some(value),
+            IntOrVar::Var(_) => None,
+        }
+    }
+}
+
 /// Where a tactic acts. `in *` has no list of hypotheses and all of the conclusion; `at 1` has an empty list.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Clause {

@@ -1,5 +1,7 @@
 //! Resolves names, expands notations and inserts implicit arguments.
 
+pub mod translate;
+
 use quod_kernel::Name;
 use quod_syntax::Expr;
 

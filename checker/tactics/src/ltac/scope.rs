@@ -1,0 +1,215 @@
+//! The Ltac variables in scope, and their replacement in the arguments of a tactic.
+
+use std::rc::Rc;
+
+use quod_elab::glob::{GlobKind, TacticTerm};
+use quod_elab::intern::translate::Translate;
+use quod_elab::{Engine, Error, LtacScope, Quoted, Result, error};
+use quod_kernel::{EvarId, Name, Term};
+use quod_syntax::{
+    Bindings, DestructionArg, ExprKind, Ident, IntOrVar, IntroPatternKind, QuantifiedHyp, Tactic, WithBindings,
+};
+
+use super::{Closure, Delayed, Value};
+
+enum Frame {
+    Variable(Name, Value),
+    /// The functions of one `let rec`. Their closures are made on look-up, so that no cycle arises.
+    Recursive(Vec<(Name, Tactic<TacticTerm>)>),
+}
+
+/// A persistent map from Ltac variables to values. The default one is empty.
+#[derive(Clone, Default)]
+pub struct Scope(Option<Rc<(Frame, Scope)>>);
+
+impl Scope {
+    pub fn bind(&self, name: Name, value: Value) -> Scope {
+        Scope(Some(Rc::new((Frame::Variable(name, value), self.clone()))))
+    }
+
+    pub(crate) fn bind_recursive(&self, functions: Vec<(Name, Tactic<TacticTerm>)>) -> Scope {
+        Scope(Some(Rc::new((Frame::Recursive(functions), self.clone()))))
+    }
+
+    pub fn get(&self, name: Name) -> Option<Value> {
+        let mut scope = self;
+        while let Some((frame, outer)) = scope.0.as_deref() {
+            match frame {
+                Frame::Variable(bound, value) if *bound == name => return Some(value.clone()),
+                Frame::Variable(..) => {}
+                Frame::Recursive(functions) => {
+                    if let Some((_, body)) = functions.iter().find(|(bound, _)| *bound == name) {
+                        return Some(Value::Closure(Closure::new(body.clone(), scope.clone())));
+                    }
+                }
+            }
+            scope = outer;
+        }
+        None
+    }
+
+    /// The value of `term`, if it is just an Ltac variable.
+    pub(crate) fn value_of(&self, term: &TacticTerm) -> Option<Value> {
+        self.0.as_ref()?;
+        self.get(bare_name(term)?)
+    }
+
+    pub(crate) fn integer(&self, integer: IntOrVar) -> Result<i64> {
+        match integer {
+            IntOrVar::Int(integer) => Ok(integer),
+            IntOrVar::Var(variable) => match self.get(variable.name) {
+                Some(Value::Integer(integer)) => Ok(integer),
+                _ => Err(wrong_kind(variable, "an integer")),
+            },
+        }
+    }
+}
+
+/// The name that `term` is, if it is an unqualified one that has not been resolved to a global.
+pub(super) fn bare_name(term: &TacticTerm) -> Option<Name> {
+    match term {
+        TacticTerm::Source(expr) => match &expr.kind {
+            ExprKind::Ref { name, .. } if name.qualifier.is_none() => Some(name.base),
+            _ => None,
+        },
+        TacticTerm::Resolved(glob) => match *glob.kind {
+            GlobKind::Var(name) => Some(name),
+            _ => None,
+        },
+    }
+}
+
+fn wrong_kind(variable: Ident, expected: &'static str) -> Error {
+    error!(TacticFailed, "The Ltac variable {} is not bound to {}.", variable.name, expected).at(variable.span)
+}
+
+impl LtacScope for Scope {
+    fn binds(&self, name: Name) -> bool {
+        self.get(name).is_some()
+    }
+
+    fn quote(&self, name: Name) -> Result<Option<Quoted>> {
+        Ok(Some(match self.get(name) {
+            None => return Ok(None),
+            Some(Value::Name(name)) => Quoted::Name(name),
+            Some(Value::Term(term)) => Quoted::Term(term),
+            Some(Value::Untyped(glob, scope)) => Quoted::Untyped(glob, Rc::new(scope)),
+            Some(_) => return Err(wrong_kind(Ident { name, span: Default::default() }, "a term")),
+        }))
+    }
+
+    fn plug(&self, context: Name, term: &Term) -> Result<Term> {
+        todo!()
+    }
+
+    fn run(
+        &self,
+        engine: &mut Engine,
+        goal: EvarId,
+        tactic: &Tactic<TacticTerm>,
+        bound: &[(Name, Term)],
+    ) -> Result<()> {
+        let scope = bound.iter().fold(self.clone(), |scope, (name, term)| scope.bind(*name, Value::Term(term.clone())));
+        Closure::new(tactic.clone(), scope).run(engine, goal).map(drop)
+    }
+}
+
+impl Translate<TacticTerm, Delayed> for &Scope {
+    fn term(&mut self, term: &TacticTerm) -> Result<Delayed> {
+        Ok(Delayed::new(term.clone(), Scope::clone(self)))
+    }
+
+    fn spliced_terms(&mut self, term: &TacticTerm) -> Result<Vec<Delayed>> {
+        match self.value_of(term) {
+            Some(Value::List(values)) => Ok(values.iter().cloned().map(Delayed::from_value).collect()),
+            _ => Ok(vec![self.term(term)?]),
+        }
+    }
+
+    fn spliced_references(&mut self, term: &TacticTerm) -> Result<Vec<Delayed>> {
+        self.spliced_terms(term)
+    }
+
+    fn name(&mut self, name: Ident) -> Result<Ident> {
+        self.get(name.name).map_or(Ok(name), |value| name_in(&value, name))
+    }
+
+    fn spliced_names(&mut self, name: Ident) -> Result<Vec<Ident>> {
+        match self.get(name.name) {
+            Some(Value::List(values)) => values.iter().map(|value| name_in(value, name)).collect(),
+            _ => Ok(vec![self.name(name)?]),
+        }
+    }
+
+    fn spliced_integers(&mut self, integer: IntOrVar) -> Result<Vec<IntOrVar>> {
+        if let IntOrVar::Var(variable) = integer
+            && let Some(Value::List(values)) = self.get(variable.name)
+        {
+            let integer = |value: &Value| match value {
+                Value::Integer(integer) => Ok(IntOrVar::Int(*integer)),
+                _ => Err(wrong_kind(variable, "a list of integers")),
+            };
+            return values.iter().map(integer).collect();
+        }
+        Ok(vec![IntOrVar::Int(self.integer(integer)?)])
+    }
+
+    fn quantified(&mut self, hypothesis: QuantifiedHyp) -> Result<QuantifiedHyp> {
+        let QuantifiedHyp::Named(name) = hypothesis else { return Ok(hypothesis) };
+        Ok(match self.get(name.name) {
+            Some(Value::Integer(index)) => QuantifiedHyp::Index(index as u32),
+            Some(value) => QuantifiedHyp::Named(name_in(&value, name).unwrap_or(name)),
+            None => hypothesis,
+        })
+    }
+
+    fn naming(&mut self, name: Ident) -> Result<IntroPatternKind<Delayed>> {
+        self.get(name.name).map_or(Ok(IntroPatternKind::Name(name.name)), |value| pattern_in(&value, name))
+    }
+
+    fn named_subject(&mut self, name: Ident) -> Result<DestructionArg<Delayed>> {
+        Ok(match self.get(name.name) {
+            None => DestructionArg::Ident(name),
+            Some(Value::Name(bound)) => DestructionArg::Ident(Ident { name: bound, span: name.span }),
+            Some(Value::Integer(index)) => DestructionArg::Index(index as u32),
+            Some(Value::WithBindings(lemma)) => DestructionArg::Term((*lemma).clone()),
+            Some(value) => match value.as_name() {
+                Some(bound) => DestructionArg::Ident(Ident { name: bound, span: name.span }),
+                None => {
+                    DestructionArg::Term(WithBindings { term: Delayed::from_value(value), bindings: Bindings::None })
+                }
+            },
+        })
+    }
+
+    fn with_bindings(&mut self, lemma: &WithBindings<TacticTerm>) -> Result<WithBindings<Delayed>> {
+        if let (Bindings::None, Some(Value::WithBindings(bound))) = (&lemma.bindings, self.value_of(&lemma.term)) {
+            return Ok((*bound).clone());
+        }
+        let bindings = match &lemma.bindings {
+            Bindings::Positional(terms)
+                if let [term] = &terms[..]
+                    && let Some(Value::Bindings(bound)) = self.value_of(term) =>
+            {
+                (*bound).clone()
+            }
+            bindings => self.bindings(bindings)?,
+        };
+        Ok(WithBindings { term: self.term(&lemma.term)?, bindings })
+    }
+}
+
+fn name_in(value: &Value, variable: Ident) -> Result<Ident> {
+    let name = match value {
+        Value::Untyped(glob, scope) => Delayed::new(TacticTerm::Resolved(glob.clone()), scope.clone()).as_name(),
+        value => value.as_name(),
+    };
+    name.map(|name| Ident { name, span: variable.span }).ok_or_else(|| wrong_kind(variable, "a name"))
+}
+
+pub(super) fn pattern_in(value: &Value, variable: Ident) -> Result<IntroPatternKind<Delayed>> {
+    match value {
+        Value::IntroPattern(pattern) => Ok((**pattern).clone()),
+        value => Ok(IntroPatternKind::Name(name_in(value, variable)?.name)),
+    }
+}
