@@ -22,6 +22,14 @@ impl Global {
         }
     }
 
+    /// The declaration that it is or belongs to. A variable has none.
+    pub fn path(self) -> Option<Path> {
+        match self {
+            Global::Const(path) | Global::Ind(path) | Global::Construct(path, _) => Some(path),
+            Global::Var(_) => None,
+        }
+    }
+
     /// The reference that `term` is, if it is one.
     pub fn of(term: &Term) -> Option<Global> {
         match *term.kind() {

@@ -1,3 +1,157 @@
 //! The commands that change the state or ask about it.
+//!
+//! [`execute`] runs one sentence. Each family of commands is a set of methods of [`Run`], in a file of its own.
 
-pub mod notation;
+mod attribute;
+mod control;
+mod module;
+mod option;
+mod require;
+mod run;
+mod section;
+mod statement;
+
+use std::sync::Arc;
+
+use quod_kernel::{Name, Path, Term};
+use quod_syntax::{Command, Qualid, Query, Sentence};
+
+pub use control::with_controls;
+pub(crate) use run::Run;
+pub use statement::Statement;
+
+use crate::state::{Declared, Interrupt, Library, Message, Monitor};
+use crate::{Error, LtacScope, Result, State, fail};
+
+/// What commands need from outside the elaborator.
+pub trait Services {
+    /// The library that `From from Require name` means.
+    fn require(&self, from: Option<&Qualid>, name: &Qualid) -> Result<Arc<Library>>;
+
+    /// The finished body of a theorem that [`Statement::end_opaque`] declared in the section that is ending, or `None`
+    /// if its proof failed.
+    fn proof(&self, theorem: Path) -> Option<Term>;
+
+    /// The library whose import would make this dotted name known. [`Library::defines`] tells.
+    fn provider(&self, name: &str) -> Option<Name>;
+
+    /// The interpreter for `ltac:(…)` in commands. It binds no variable.
+    fn ltac(&self) -> &dyn LtacScope;
+
+    /// When the sentence that is starting must stop.
+    fn interrupt(&self) -> Interrupt;
+}
+
+/// The result of a sentence that succeeded.
+pub struct Outcome {
+    pub state: State,
+    pub declared: Vec<Declared>,
+    /// The proof that the sentence opens.
+    pub statement: Option<Statement>,
+    pub messages: Vec<Message>,
+    pub warnings: Vec<Error>,
+    /// Errors that did not stop the sentence: the proofs that `End` could not take out of their section.
+    pub errors: Vec<Error>,
+}
+
+impl Outcome {
+    fn new(state: State) -> Outcome {
+        let (declared, messages, warnings, errors) = Default::default();
+        Outcome { state, declared, statement: None, messages, warnings, errors }
+    }
+
+    fn with_output_of(self, monitor: &Monitor) -> Outcome {
+        Outcome { messages: monitor.take_messages(), warnings: monitor.take_warnings(), ..self }
+    }
+}
+
+/// Runs a sentence that is not a step of a proof.
+pub fn execute(state: &State, sentence: &Sentence, services: &dyn Services) -> Result<Outcome> {
+    let monitor = Monitor::new(services.interrupt());
+    let result = with_controls(&crate::World::new(state, &monitor), &sentence.controls, || {
+        let mut run = Run::new(state, sentence, services, &monitor);
+        run.check_attributes()?;
+        run.dispatch()?;
+        Ok(run.into_outcome())
+    });
+    match result {
+        Ok(outcome) => Ok(outcome.unwrap_or_else(|| Outcome::new(state.clone())).with_output_of(&monitor)),
+        Err(mut error) => {
+            state.add_suggestions(&mut error, &|name| services.provider(name));
+            Err(error.at(sentence.span))
+        }
+    }
+}
+
+impl Run<'_> {
+    fn dispatch(&mut self) -> Result<()> {
+        match &self.sentence.command {
+            // Declarations.
+            Command::Definition(_) => todo!(),
+            Command::Theorem { .. } => todo!(),
+            Command::Goal(_) => todo!(),
+            Command::Fixpoint { .. } => todo!(),
+            Command::Inductive { .. } => todo!(),
+            Command::Context(_) => todo!(),
+            Command::Assumption { .. } => todo!(),
+            Command::Scheme(_) => todo!(),
+            Command::CombinedScheme { .. } => todo!(),
+            Command::Arguments(_) => todo!(),
+            Command::ImplicitTypes(_) => todo!(),
+            Command::Generalizable(_) => todo!(),
+            Command::Transparency { .. } => todo!(),
+            Command::Instance(_) | Command::ExistingInstances { .. } | Command::ExistingClass(_) => {
+                Err(Error::unsupported("type classes"))
+            }
+            Command::Coercion { .. } => Err(Error::unsupported("coercions")),
+
+            // Structure.
+            Command::Section(name) => self.begin_section(*name),
+            Command::Module(module) => self.module(module),
+            Command::Include(modules) => self.include(modules),
+            Command::End(name) if self.state.in_section() => self.end_section(*name),
+            Command::End(name) => self.state.end_module(*name),
+            Command::Require(require) => self.require(require),
+            Command::Import { kind, modules } => self.import(*kind, modules),
+            Command::SetOption { name, value } => self.set_option(*name, value),
+
+            // Notations.
+            Command::Notation(_) => todo!(),
+            Command::ReservedNotation { .. } => todo!(),
+            Command::Abbreviation { .. } => todo!(),
+            Command::LiteralNotation { .. } => todo!(),
+            Command::DeclareScope(_) => todo!(),
+            Command::OpenScope(_) => todo!(),
+            Command::CloseScope(_) => todo!(),
+            Command::DelimitScope { .. } => todo!(),
+            Command::UndelimitScope(_) => todo!(),
+            Command::BindScope { .. } => todo!(),
+            Command::DeclareCustomEntry(_) => todo!(),
+
+            // Queries.
+            Command::Query { query: Query::PrintAssumptions(name), .. } => self.print_assumptions(name),
+            Command::Query { .. } => todo!(),
+
+            // Tactics and hints.
+            Command::Hint { .. } => todo!(),
+            Command::CreateHintDb { .. } => todo!(),
+            Command::RemoveHints { .. } => todo!(),
+            Command::Ltac(_) => todo!(),
+            Command::TacticNotation(_) => todo!(),
+
+            // The steps of a proof.
+            Command::Proof { .. }
+            | Command::ProofTerm(_)
+            | Command::Qed
+            | Command::Defined
+            | Command::Admitted
+            | Command::Abort
+            | Command::Tactic { .. }
+            | Command::Bullet(_)
+            | Command::OpenBrace(_)
+            | Command::CloseBrace
+            | Command::Unshelve => fail!(BadCommand, "No proof is open."),
+            Command::Unsupported(words) => Err(Error::unsupported(format!("the command `{words}`"))),
+        }
+    }
+}

@@ -1,73 +1,131 @@
 //! The persistent state between two sentences, and the one accessor through which it is read.
+//!
+//! A [`State`] is a kernel environment, the [`Tables`] that say how scripts are read in it, and a stack of frames:
+//! the file, then the open modules, then the open sections. A frame logs what happens inside it. `End` goes back to
+//! the tables from before the frame and replays the part of the log that outlives it.
+
+mod declare;
+mod frame;
+mod frozen;
+mod lazy;
+mod library;
+mod module;
+mod monitor;
+mod names;
+mod object;
+mod options;
+mod read;
+mod section;
+mod suggest;
+mod world;
 
 use std::sync::Arc;
 
-use quod_kernel::{Constant, Inductive, Name, Path};
-use quod_syntax::{Grammar, Qualid};
+use quod_kernel::{Certificate, Env, Name, Path};
+use quod_syntax::Grammar;
 use serde::{Deserialize, Serialize};
 
-use crate::{Context, Global, Info, Result};
+pub(crate) use declare::Body;
+pub use declare::{DeclarationKind, Declared, Header};
+pub use lazy::Lazy;
+pub use library::Library;
+pub use monitor::{Interrupt, Message, Monitor};
+pub use names::{Namespace, Referent, Target};
+pub use object::{InfoChange, Locality, Object};
+pub use read::{Read, digest_of};
+pub use world::World;
 
-/// What a name in a term denotes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum Referent {
-    Global(Global),
-    Abbreviation(Path),
+use crate::{Context, Global, Info, Map, Result};
+use frame::Frame;
+
+/// Which Rocq decides where 8.16 and 9 differ in meaning.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Dialect {
+    #[default]
+    V8_16,
+    V9,
+}
+
+/// Everything that an [`Object`] can change. Each field clones in constant time.
+#[derive(Clone, Default)]
+pub(crate) struct Tables {
+    names: names::Names,
+    /// The finished modules and the required files, by their full names.
+    modules: Map<Name, Arc<module::Module>>,
+    /// The libraries whose objects have been replayed.
+    loaded: Map<Name, ()>,
+    /// What differs from the libraries' own tables.
+    infos: Map<Global, Arc<Info>>,
+    options: options::Options,
+    pub grammar: Grammar,
 }
 
 /// A snapshot. Cloning takes constant time.
 #[derive(Clone)]
-pub struct State {}
-
-/// A view of a [`State`] that records what is read through it.
-pub struct World<'s> {
-    state: &'s State,
+pub struct State {
+    env: Env,
+    dialect: Dialect,
+    /// Every library that has been required, directly or not.
+    libraries: Map<Name, Arc<Library>>,
+    digests: read::Digests,
+    /// The variables of the open sections.
+    context: Context,
+    sections_begun: u32,
+    frame: Frame,
+    pub(crate) tables: Tables,
 }
 
-impl<'s> World<'s> {
-    pub fn constant(&self, path: Path) -> Option<&'s Constant> {
-        todo!()
+impl State {
+    /// The start of the file whose logical name is `unit`, without the prelude.
+    pub fn new(unit: Name, dialect: Dialect, grammar: Grammar) -> State {
+        State {
+            env: Env::new(unit),
+            dialect,
+            libraries: Map::default(),
+            digests: read::Digests::default(),
+            context: Context::default(),
+            sections_begun: 0,
+            frame: Frame::file(unit),
+            tables: Tables { grammar, ..Tables::default() },
+        }
     }
-    pub fn inductive(&self, path: Path) -> Option<&'s Inductive> {
-        todo!()
+
+    /// The start of another file, with all that this state has required and imported: files share one loading of
+    /// the prelude this way. Nothing may have been declared in this state.
+    pub fn start_file(&self, unit: Name, dialect: Dialect) -> Result<State> {
+        let mut state = State { env: Env::new(unit), dialect, frame: Frame::file(unit), ..self.clone() };
+        for library in self.required() {
+            state.require(library)?;
+        }
+        Ok(state)
     }
-    pub fn info(&self, global: Global) -> &'s Info {
-        todo!()
+
+    /// The kernel's environment. Reading it is not recorded: elaboration goes through a [`World`].
+    pub fn env(&self) -> &Env {
+        &self.env
     }
-    pub fn resolve(&self, name: &Qualid) -> Option<Referent> {
-        todo!()
+
+    /// The logical name of the file.
+    pub fn unit(&self) -> Name {
+        self.env.unit()
     }
-    /// The error for a name that does not resolve, with near names and the `Require` that would bring it.
-    pub fn unknown_name(&self, name: &Qualid, locals: &[Name]) -> crate::Error {
-        todo!()
+
+    pub fn dialect(&self) -> Dialect {
+        self.dialect
     }
-    /// Whether a generated name must avoid `name`: Rocq avoids the globals of the current file and constructors.
-    pub fn reserves(&self, name: Name) -> bool {
-        todo!()
+
+    pub fn grammar(&self) -> &Grammar {
+        &self.tables.grammar
     }
-    pub fn shortest_name(&self, referent: Referent) -> String {
-        todo!()
+
+    /// Merges the universe constraints of a finished proof and keeps its certificate with the unit.
+    pub fn add_certificate(&mut self, certificate: &Certificate) -> Result<()> {
+        self.env = self.env.add_certificate(certificate)?;
+        Ok(())
     }
-    pub fn resolve_ltac(&self, name: &Qualid) -> Option<Path> {
-        todo!()
-    }
-    pub fn grammar(&self) -> &'s Grammar {
-        todo!()
-    }
-    /// The variables of the open sections: the context in which every sentence starts.
-    pub fn section_context(&self) -> &'s Context {
-        todo!()
-    }
-    /// A boolean option by its words, such as `"Implicit Arguments"`.
-    pub fn flag(&self, name: &'static str) -> bool {
-        todo!()
-    }
-    /// Fails with a `limit` error once the sentence's time is up or the run is cancelled. Cheap enough for loops.
-    pub fn check_interrupt(&self) -> Result<()> {
-        todo!()
-    }
-    /// Adds to what the script prints.
-    pub fn say(&self, text: String) {
-        todo!()
+
+    /// The path of what is declared here under `name`. Sections are no part of it.
+    pub fn path(&self, name: Name) -> Path {
+        Path { unit: self.unit(), local: self.frame.local_name(name) }
     }
 }

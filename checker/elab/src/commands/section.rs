@@ -1,0 +1,17 @@
+//! `Section` and its `End`.
+
+use quod_syntax::Ident;
+
+use super::Run;
+use crate::Result;
+
+impl Run<'_> {
+    pub(super) fn begin_section(&mut self, name: Ident) -> Result<()> {
+        self.state.begin_section(name);
+        Ok(())
+    }
+
+    pub(super) fn end_section(&mut self, _name: Ident) -> Result<()> {
+        todo!()
+    }
+}

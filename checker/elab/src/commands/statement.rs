@@ -1,0 +1,94 @@
+//! A statement that waits for its proof, and the ways in which that proof ends.
+
+use quod_kernel::{Level, Name, Path, Promise, Term};
+use quod_syntax::SectionSubset;
+
+use super::Outcome;
+use crate::state::{Body, DeclarationKind, Header, Interrupt, Monitor};
+use crate::{Context, Result, State, World, error};
+
+/// The `end` methods take the state at the end of the proof, which commands inside the proof may have changed.
+#[derive(Clone, Debug)]
+pub struct Statement {
+    pub header: Header,
+    /// The constant that it becomes. Its universe levels are named after this.
+    pub path: Path,
+    pub ty: Term,
+    /// The first ordinal that the proof may give to a universe level of its own.
+    pub first_level: u32,
+    /// The section variables.
+    pub context: Context,
+    /// The variables that `Proof using` allows, oldest first.
+    pub using: Option<Vec<Name>>,
+}
+
+impl Statement {
+    pub(super) fn new(world: &World, header: Header, path: Path, ty: Term) -> Statement {
+        let mut first_level = 0;
+        ty.map_levels(|level| {
+            if let Level::Variable(owner, ordinal) = level
+                && owner == path
+            {
+                first_level = first_level.max(ordinal + 1);
+            }
+            level
+        });
+        Statement { header, path, ty, first_level, context: world.section_context().clone(), using: None }
+    }
+
+    /// Follows `Proof using subset`.
+    pub fn set_using(&mut self, _state: &State, _subset: &SectionSubset) -> Result<()> {
+        todo!()
+    }
+
+    /// Fails if the finished `body` uses a section variable that `Proof using` leaves out.
+    pub fn check_using(&self, _state: &State, _body: &Term) -> Result<()> {
+        todo!()
+    }
+
+    /// Whether `Qed` can be [`Statement::end_opaque`]. A `Let` needs its body at once, whichever way it ends.
+    pub fn can_defer(&self) -> bool {
+        self.header.kind != DeclarationKind::Variable
+    }
+
+    /// `Qed`, or a proof that has failed. The theorem is an assumption until the promise is fulfilled, with
+    /// `header.checks`, by a body that passes [`Statement::check_using`].
+    pub fn end_opaque(&self, state: &State, interrupt: Interrupt) -> Result<(Outcome, Promise)> {
+        let (outcome, promise) = self.declare(state, Body::Promised, self.using.clone(), &Monitor::new(interrupt))?;
+        Ok((outcome, promise.ok_or_else(|| error!(Internal, "A theorem was declared without a promise."))?))
+    }
+
+    /// `Defined`.
+    pub fn end_transparent(&self, state: &State, body: Term, interrupt: Interrupt) -> Result<Outcome> {
+        let monitor = Monitor::new(interrupt);
+        self.check_using(state, &body)?;
+        if self.can_defer() {
+            return Ok(self.declare(state, Body::Transparent(body), self.using.clone(), &monitor)?.0);
+        }
+        let mut state = state.clone();
+        state.declare_variable(&self.header, self.ty.clone(), Some(body), None, &monitor)?;
+        Ok(Outcome::new(state))
+    }
+
+    /// `Admitted`: an axiom that takes all section variables, unless `Proof using` says otherwise.
+    pub fn end_admitted(&self, state: &State, interrupt: Interrupt) -> Result<Outcome> {
+        let all = || self.context.to_vec().iter().map(|local| local.name).collect();
+        let using = self.using.clone().unwrap_or_else(all);
+        let (mut outcome, _) = self.declare(state, Body::Axiom, Some(using), &Monitor::new(interrupt))?;
+        let name = self.header.name;
+        outcome.warnings.push(error!(Admitted, "{} is admitted.", name.name).at(name.span));
+        Ok(outcome)
+    }
+
+    fn declare(
+        &self,
+        state: &State,
+        body: Body,
+        using: Option<Vec<Name>>,
+        monitor: &Monitor,
+    ) -> Result<(Outcome, Option<Promise>)> {
+        let mut state = state.clone();
+        let (declared, promise) = state.declare_constant(self.header.clone(), self.ty.clone(), body, using, monitor)?;
+        Ok((Outcome { declared: vec![declared], ..Outcome::new(state) }, promise))
+    }
+}

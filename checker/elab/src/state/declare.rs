@@ -1,0 +1,200 @@
+//! Declarations: each passes a door of the kernel, gets its name and its [`Info`], and is logged for `End`.
+
+use std::sync::Arc;
+
+use quod_kernel::{Certificate, Checks, Env, InductiveEntry, Name, Path, Promise, Term};
+use quod_syntax::{Ident, Span};
+use serde::{Deserialize, Serialize};
+
+use super::frame::Event;
+use super::options::Options;
+use super::{Locality, Monitor, Namespace, State};
+use crate::{Global, Info, Local, Result, error};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum DeclarationKind {
+    Definition,
+    Fixpoint,
+    Theorem,
+    Axiom,
+    Inductive,
+    Record,
+    Projection,
+    Scheme,
+    Instance,
+    /// A section variable or `Let`. Outside a section it is a local axiom or definition.
+    Variable,
+}
+
+/// All that a declaration has besides its terms.
+#[derive(Clone, Debug)]
+pub struct Header {
+    pub name: Ident,
+    pub kind: DeclarationKind,
+    pub info: Info,
+    pub checks: Checks,
+    /// Declared `Local`: `Import` does not show it.
+    pub local: bool,
+}
+
+/// A constant or an inductive type that a sentence has added to the kernel's environment.
+///
+/// The end of a section reports its declarations again. They replace the earlier ones of the same paths, whose
+/// certificates no longer apply.
+#[derive(Clone, Debug)]
+pub struct Declared {
+    pub path: Path,
+    pub kind: DeclarationKind,
+    /// Of its name.
+    pub span: Span,
+    /// For a theorem whose proof has been checked. The state holds it already.
+    pub certificate: Option<Certificate>,
+}
+
+/// What stands behind a constant.
+#[derive(Clone)]
+pub(crate) enum Body {
+    Axiom,
+    Transparent(Term),
+    /// A theorem whose proof is checked apart from it.
+    Promised,
+    Opaque(Term),
+    /// A theorem whose proof has failed.
+    Missing,
+}
+
+/// What `End` needs in order to declare something again outside its section.
+pub(super) struct SectionDeclaration {
+    pub subject: Subject,
+    /// As they were at the declaration: they decide which section variables become implicit.
+    pub options: Options,
+}
+
+pub(super) enum Subject {
+    /// With `Some(maximal)` if it was declared as `{x}` or `[x]`.
+    Variable(Name, Option<bool>),
+    /// With the variables that it takes whether it uses them or not, if `Proof using` or `Admitted` has said so.
+    Constant { header: Header, ty: Term, body: Body, using: Option<Vec<Name>> },
+    /// Each type's header is followed by those of its constructors.
+    Inductive(InductiveEntry, Vec<Header>),
+}
+
+/// Each type of a block, followed by its constructors.
+pub(super) fn block_globals(entry: &InductiveEntry) -> impl Iterator<Item = Global> {
+    entry.types.iter().flat_map(|ty| {
+        let constructors = (0..ty.constructors.len() as u32).map(|index| Global::Construct(ty.path, index));
+        std::iter::once(Global::Ind(ty.path)).chain(constructors)
+    })
+}
+
+impl State {
+    /// The environment whose doors heed the monitor's interrupt.
+    fn kernel(&self, monitor: &Monitor) -> Env {
+        self.env.with_interrupt(monitor.interrupt().for_kernel())
+    }
+
+    fn log_in_section(&mut self, subject: impl FnOnce() -> Subject) {
+        if self.in_section() {
+            let declaration = SectionDeclaration { subject: subject(), options: self.tables.options.clone() };
+            self.frame.record(Event::Declaration(Box::new(declaration)));
+        }
+    }
+
+    /// Gives a checked global its name and its info. In a section these end with it, and `End` gives them anew.
+    fn name_global(&mut self, global: Global, header: &Header) {
+        let (name_locality, info_locality) = match (self.in_section(), header.local) {
+            (true, _) => (Locality::Local, Locality::Local),
+            (false, true) => (Locality::Module, Locality::Global),
+            (false, false) => (Locality::Export, Locality::Global),
+        };
+        self.bind_unchecked(header.name.name, global.into(), name_locality);
+        self.set_info(global, &header.info, info_locality);
+        if let Global::Const(path) | Global::Ind(path) = global {
+            self.digests.insert(path, Arc::default());
+        }
+    }
+
+    /// Returns the promise too if the body is [`Body::Promised`].
+    pub(crate) fn declare_constant(
+        &mut self,
+        header: Header,
+        ty: Term,
+        body: Body,
+        using: Option<Vec<Name>>,
+        monitor: &Monitor,
+    ) -> Result<(Declared, Option<Promise>)> {
+        self.check_unused(Namespace::Term, header.name)?;
+        let (path, checks, kernel) = (self.path(header.name.name), header.checks, self.kernel(monitor));
+        let (mut certificate, mut promise) = (None, None);
+        let env = match &body {
+            Body::Axiom => kernel.add_axiom(path, ty.clone(), checks)?,
+            Body::Transparent(body) => kernel.add_definition(path, ty.clone(), body.clone(), checks)?,
+            Body::Promised | Body::Missing => {
+                let (env, promised) = kernel.add_theorem(path, ty.clone(), checks)?;
+                promise = Some(promised.with_interrupt(None));
+                env
+            }
+            Body::Opaque(body) => {
+                let (env, promised) = kernel.add_theorem(path, ty.clone(), checks)?;
+                env.add_certificate(certificate.insert(promised.fulfil(body.clone(), checks)?))?
+            }
+        };
+        self.env = env.with_interrupt(None);
+        self.name_global(Global::Const(path), &header);
+        let declared = Declared { path, kind: header.kind, span: header.name.span, certificate };
+        self.log_in_section(|| Subject::Constant { header, ty, body, using });
+        Ok((declared, promise))
+    }
+
+    /// Adds to the open section. The name may hide a global, even one of the same module, but no other variable.
+    pub(crate) fn declare_variable(
+        &mut self,
+        header: &Header,
+        ty: Term,
+        value: Option<Term>,
+        implicit: Option<bool>,
+        monitor: &Monitor,
+    ) -> Result<Global> {
+        let name = header.name.name;
+        let in_this_section = |(_, qualifier)| self.frame.qualifier == qualifier;
+        if self.context.contains(name)
+            || self.tables.names.lookup(Namespace::Term, "", name).is_some_and(in_this_section)
+        {
+            return Err(error!(DuplicateName, "{} already exists.", name).at(header.name.span));
+        }
+        let env = self.kernel(monitor).add_variable(name, ty.clone(), value.clone(), header.checks)?;
+        self.env = env.with_interrupt(None);
+        self.context = self.context.push(Local::new(name, ty, value));
+        self.name_global(Global::Var(name), header);
+        self.log_in_section(|| Subject::Variable(name, implicit));
+        Ok(Global::Var(name))
+    }
+
+    /// `headers` has each type followed by its constructors.
+    pub(crate) fn declare_inductive(
+        &mut self,
+        entry: InductiveEntry,
+        headers: Vec<Header>,
+        monitor: &Monitor,
+    ) -> Result<Vec<Declared>> {
+        let checks = headers.first().map_or(Checks::ALL, |header| header.checks);
+        let mut declared = Vec::new();
+        for (global, header) in block_globals(&entry).zip(&headers) {
+            self.check_unused(Namespace::Term, header.name)?;
+            self.name_global(global, header);
+            if let Global::Ind(path) = global {
+                declared.push(Declared { path, kind: header.kind, span: header.name.span, certificate: None });
+            }
+        }
+        self.env = self.kernel(monitor).add_inductive(entry.clone(), checks)?.with_interrupt(None);
+        self.log_in_section(|| Subject::Inductive(entry, headers));
+        Ok(declared)
+    }
+
+    /// The path after which the universe levels of a section variable are named. Variables of different sections may
+    /// share a name, and so may sections, so it counts the sections of the file.
+    pub fn variable_path(&self, name: Name) -> Path {
+        self.path(Name::from(&format!("{name}#{}", self.sections_begun)))
+    }
+}

@@ -1,0 +1,119 @@
+//! What surrounds one piece of work: when it must stop, what it has read, and what it has said.
+
+use std::cell::{Cell, RefCell};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use quod_kernel::Path;
+use rustc_hash::FxHashSet;
+use serde::{Deserialize, Serialize};
+
+use super::Read;
+use crate::{Error, Global, Result, fail};
+
+/// When work must stop. The default is never.
+#[derive(Clone, Default)]
+pub struct Interrupt {
+    pub deadline: Option<Instant>,
+    /// Polled now and then. It may also unwind.
+    pub cancelled: Option<quod_kernel::Interrupt>,
+}
+
+impl Interrupt {
+    /// The same, but no later than `limit` from now.
+    pub fn within(&self, limit: Duration) -> Interrupt {
+        let deadline = self.deadline.into_iter().chain(Instant::now().checked_add(limit)).min();
+        Interrupt { deadline, cancelled: self.cancelled.clone() }
+    }
+
+    fn check(&self) -> Result<()> {
+        if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+            fail!(Limit, "The sentence ran out of time.");
+        }
+        if self.cancelled.as_ref().is_some_and(|cancelled| cancelled()) {
+            fail!(Limit, "The run was cancelled.");
+        }
+        Ok(())
+    }
+
+    /// In the form that the kernel's doors and promises take.
+    pub fn for_kernel(&self) -> Option<quod_kernel::Interrupt> {
+        let interrupt = self.clone();
+        Some(Arc::new(move || interrupt.check().is_err()))
+    }
+}
+
+/// Something that a script prints.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Message {
+    Text(String),
+    /// `Print Assumptions`, which can be answered only once the proofs are in.
+    Assumptions(Global),
+}
+
+/// The two kinds that hot loops read have sets of their own, with small keys.
+#[derive(Default)]
+pub(super) struct Reads {
+    pub declarations: FxHashSet<Path>,
+    pub infos: FxHashSet<Global>,
+    pub others: FxHashSet<Read>,
+}
+
+/// Several [`World`](super::World)s can report to one monitor. The default records no reads and never interrupts.
+#[derive(Default)]
+pub struct Monitor {
+    interrupt: RefCell<Interrupt>,
+    polls: Cell<u32>,
+    pub(super) reads: Option<RefCell<Reads>>,
+    messages: RefCell<Vec<Message>>,
+    warnings: RefCell<Vec<Error>>,
+}
+
+/// Reading the clock costs more than most steps of a loop, so only one poll in this many does.
+const POLL_INTERVAL: u32 = 64;
+
+impl Monitor {
+    pub fn new(interrupt: Interrupt) -> Monitor {
+        Monitor { interrupt: interrupt.into(), ..Monitor::default() }
+    }
+
+    /// A monitor that also records reads, for [`World::reads`](super::World::reads).
+    pub fn recording(interrupt: Interrupt) -> Monitor {
+        Monitor { reads: Some(RefCell::default()), ..Monitor::new(interrupt) }
+    }
+
+    pub fn interrupt(&self) -> Interrupt {
+        self.interrupt.borrow().clone()
+    }
+
+    /// Sets the interrupt, as each sentence of a proof does, and returns the previous one.
+    pub fn replace_interrupt(&self, interrupt: Interrupt) -> Interrupt {
+        self.interrupt.replace(interrupt)
+    }
+
+    /// Once it has failed it looks at the interrupt on every call, so it keeps failing.
+    #[inline]
+    pub fn check_interrupt(&self) -> Result<()> {
+        if self.polls.get().is_multiple_of(POLL_INTERVAL) {
+            self.interrupt.borrow().check()?;
+        }
+        self.polls.set(self.polls.get().wrapping_add(1));
+        Ok(())
+    }
+
+    pub fn emit(&self, message: Message) {
+        self.messages.borrow_mut().push(message);
+    }
+
+    pub fn warn(&self, warning: Error) {
+        self.warnings.borrow_mut().push(warning);
+    }
+
+    pub fn take_messages(&self) -> Vec<Message> {
+        self.messages.take()
+    }
+
+    pub fn take_warnings(&self) -> Vec<Error> {
+        self.warnings.take()
+    }
+}

@@ -1,0 +1,42 @@
+//! The values of the options that a script has set.
+
+use quod_kernel::Name;
+
+use crate::Map;
+
+/// The flags that are on until a script unsets them.
+const ON_BY_DEFAULT: [&str; 9] = [
+    "Auto Template Polymorphism",
+    "Elimination Schemes",
+    "Guard Checking",
+    "Intuition Negation Unfolding",
+    "Positivity Checking",
+    "Printing Notations",
+    "Printing Records",
+    "Strict Implicit",
+    "Universe Checking",
+];
+
+#[derive(Clone, Default)]
+pub(super) struct Options {
+    flags: Map<&'static str, bool>,
+    settings: Map<&'static str, Option<Name>>,
+}
+
+impl Options {
+    pub fn flag(&self, name: &str) -> bool {
+        self.flags.get(name).copied().unwrap_or_else(|| ON_BY_DEFAULT.contains(&name))
+    }
+
+    pub fn set_flag(&mut self, name: Name, value: bool) {
+        self.flags.insert(name.as_str(), value);
+    }
+
+    pub fn setting(&self, name: &str) -> Option<Name> {
+        self.settings.get(name).copied().flatten()
+    }
+
+    pub fn set_setting(&mut self, name: Name, value: Option<Name>) {
+        self.settings.insert(name.as_str(), value);
+    }
+}
