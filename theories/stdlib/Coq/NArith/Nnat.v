@@ -1,0 +1,53 @@
+(** Conversions between [N] and [nat]. *)
+
+Require Import Coq.Bool.Bool Coq.Arith.PeanoNat Coq.Numbers.NumberTactics Coq.Numbers.Division.
+Require Import Coq.PArith.BinPos Coq.NArith.BinNat.
+Local Open Scope nat_scope.
+
+Module N2Nat.
+
+Lemma id : forall a : N, N.of_nat (N.to_nat a) = a. Proof. lia. Qed.
+Lemma inj : forall a a' : N, N.to_nat a = N.to_nat a' -> a = a'. Proof. lia. Qed.
+Lemma inj_0 : N.to_nat 0 = 0. Proof. lia. Qed.
+Lemma inj_add : forall a a' : N, N.to_nat (a + a') = N.to_nat a + N.to_nat a'. Proof. lia. Qed.
+Lemma inj_compare : forall a a' : N, (a ?= a')%N = (N.to_nat a ?= N.to_nat a').
+Proof. intros a a'. by_tests. Qed.
+Lemma inj_double : forall a : N, N.to_nat (N.double a) = 2 * N.to_nat a. Proof. lia. Qed.
+Lemma inj_iff : forall a a' : N, N.to_nat a = N.to_nat a' <-> a = a'. Proof. lia. Qed.
+Lemma inj_max : forall a a' : N, N.to_nat (N.max a a') = Nat.max (N.to_nat a) (N.to_nat a').
+Proof. lia. Qed.
+Lemma inj_min : forall a a' : N, N.to_nat (N.min a a') = Nat.min (N.to_nat a) (N.to_nat a').
+Proof. lia. Qed.
+Lemma inj_mul : forall a a' : N, N.to_nat (a * a') = N.to_nat a * N.to_nat a'. Proof. lia. Qed.
+Lemma inj_pred : forall a : N, N.to_nat (N.pred a) = Nat.pred (N.to_nat a). Proof. lia. Qed.
+Lemma inj_sub : forall a a' : N, N.to_nat (a - a') = N.to_nat a - N.to_nat a'. Proof. lia. Qed.
+Lemma inj_succ : forall a : N, N.to_nat (N.succ a) = S (N.to_nat a). Proof. lia. Qed.
+Lemma inj_succ_double : forall a : N, N.to_nat (N.succ_double a) = S (2 * N.to_nat a).
+Proof. lia. Qed.
+
+End N2Nat.
+
+Module Nat2N.
+
+Lemma id : forall n : nat, N.to_nat (N.of_nat n) = n. Proof. lia. Qed.
+Lemma inj : forall n n' : nat, N.of_nat n = N.of_nat n' -> n = n'. Proof. lia. Qed.
+Lemma inj_add : forall n n' : nat, N.of_nat (n + n') = (N.of_nat n + N.of_nat n')%N.
+Proof. lia. Qed.
+Lemma inj_compare : forall n n' : nat, (n ?= n') = (N.of_nat n ?= N.of_nat n')%N.
+Proof. intros n n'. by_tests. Qed.
+Lemma inj_double : forall n : nat, N.of_nat (2 * n) = N.double (N.of_nat n). Proof. lia. Qed.
+Lemma inj_iff : forall n n' : nat, N.of_nat n = N.of_nat n' <-> n = n'. Proof. lia. Qed.
+Lemma inj_max : forall n n' : nat, N.of_nat (Nat.max n n') = N.max (N.of_nat n) (N.of_nat n').
+Proof. lia. Qed.
+Lemma inj_min : forall n n' : nat, N.of_nat (Nat.min n n') = N.min (N.of_nat n) (N.of_nat n').
+Proof. lia. Qed.
+Lemma inj_mul : forall n n' : nat, N.of_nat (n * n') = (N.of_nat n * N.of_nat n')%N.
+Proof. lia. Qed.
+Lemma inj_pred : forall n : nat, N.of_nat (Nat.pred n) = N.pred (N.of_nat n). Proof. lia. Qed.
+Lemma inj_sub : forall n n' : nat, N.of_nat (n - n') = (N.of_nat n - N.of_nat n')%N.
+Proof. lia. Qed.
+Lemma inj_succ : forall n : nat, N.of_nat (S n) = N.succ (N.of_nat n). Proof. lia. Qed.
+Lemma inj_succ_double : forall n : nat, N.of_nat (S (2 * n)) = N.succ_double (N.of_nat n).
+Proof. lia. Qed.
+
+End Nat2N.

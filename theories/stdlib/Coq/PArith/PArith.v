@@ -1,0 +1,3 @@
+(** Positive binary numbers. *)
+
+Require Export Coq.Numbers.BinNums Coq.PArith.BinPos Coq.PArith.Pnat.

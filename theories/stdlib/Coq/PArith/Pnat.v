@@ -1,0 +1,100 @@
+(** Conversions between [positive] and [nat]. *)
+
+Require Import Coq.Bool.Bool Coq.Arith.PeanoNat Coq.Numbers.NumberTactics Coq.Numbers.Division.
+Require Import Coq.PArith.BinPos.
+Local Open Scope nat_scope.
+
+Module Pos2Nat.
+
+Lemma id : forall p : positive, Pos.of_nat (Pos.to_nat p) = p. Proof. lia. Qed.
+Lemma inj : forall p q : positive, Pos.to_nat p = Pos.to_nat q -> p = q. Proof. lia. Qed.
+Lemma inj_1 : Pos.to_nat 1 = 1. Proof. lia. Qed.
+Lemma inj_add : forall p q : positive, Pos.to_nat (p + q) = Pos.to_nat p + Pos.to_nat q.
+Proof. lia. Qed.
+Lemma inj_compare : forall p q : positive, (p ?= q)%positive = (Pos.to_nat p ?= Pos.to_nat q).
+Proof. intros p q. by_tests. Qed.
+Lemma inj_ge : forall p q : positive, (p >= q)%positive <-> Pos.to_nat p >= Pos.to_nat q.
+Proof. lia. Qed.
+Lemma inj_gt : forall p q : positive, (p > q)%positive <-> Pos.to_nat p > Pos.to_nat q.
+Proof. lia. Qed.
+Lemma inj_iff : forall p q : positive, Pos.to_nat p = Pos.to_nat q <-> p = q. Proof. lia. Qed.
+Lemma inj_le : forall p q : positive, (p <= q)%positive <-> Pos.to_nat p <= Pos.to_nat q.
+Proof. lia. Qed.
+Lemma inj_lt : forall p q : positive, (p < q)%positive <-> Pos.to_nat p < Pos.to_nat q.
+Proof. lia. Qed.
+Lemma inj_max :
+  forall p q : positive, Pos.to_nat (Pos.max p q) = Nat.max (Pos.to_nat p) (Pos.to_nat q).
+Proof. lia. Qed.
+Lemma inj_min :
+  forall p q : positive, Pos.to_nat (Pos.min p q) = Nat.min (Pos.to_nat p) (Pos.to_nat q).
+Proof. lia. Qed.
+Lemma inj_mul : forall p q : positive, Pos.to_nat (p * q) = Pos.to_nat p * Pos.to_nat q.
+Proof. lia. Qed.
+Lemma inj_pred :
+  forall p : positive, (1 < p)%positive -> Pos.to_nat (Pos.pred p) = Nat.pred (Pos.to_nat p).
+Proof. lia. Qed.
+Lemma inj_pred_max :
+  forall p : positive, Pos.to_nat (Pos.pred p) = Nat.max 1 (Nat.pred (Pos.to_nat p)).
+Proof. lia. Qed.
+Lemma inj_sub :
+  forall p q : positive, (q < p)%positive -> Pos.to_nat (p - q) = Pos.to_nat p - Pos.to_nat q.
+Proof. lia. Qed.
+Lemma inj_sub_max :
+  forall p q : positive, Pos.to_nat (p - q) = Nat.max 1 (Pos.to_nat p - Pos.to_nat q).
+Proof. lia. Qed.
+Lemma inj_succ : forall p : positive, Pos.to_nat (Pos.succ p) = S (Pos.to_nat p). Proof. lia. Qed.
+Lemma inj_xI : forall p : positive, Pos.to_nat p~1 = S (2 * Pos.to_nat p). Proof. lia. Qed.
+Lemma inj_xO : forall p : positive, Pos.to_nat p~0 = 2 * Pos.to_nat p. Proof. lia. Qed.
+Lemma is_pos : forall p : positive, 0 < Pos.to_nat p. Proof. lia. Qed.
+
+End Pos2Nat.
+
+Module Nat2Pos.
+
+Lemma id : forall n : nat, n <> 0 -> Pos.to_nat (Pos.of_nat n) = n. Proof. lia. Qed.
+Lemma id_max : forall n : nat, Pos.to_nat (Pos.of_nat n) = Nat.max 1 n. Proof. lia. Qed.
+Lemma inj : forall n m : nat, n <> 0 -> m <> 0 -> Pos.of_nat n = Pos.of_nat m -> n = m.
+Proof. lia. Qed.
+Lemma inj_0 : Pos.of_nat 0 = 1%positive. Proof. lia. Qed.
+Lemma inj_add :
+  forall n m : nat, n <> 0 -> m <> 0 -> Pos.of_nat (n + m) = (Pos.of_nat n + Pos.of_nat m)%positive.
+Proof. lia. Qed.
+Lemma inj_compare :
+  forall n m : nat, n <> 0 -> m <> 0 -> (n ?= m) = (Pos.of_nat n ?= Pos.of_nat m)%positive.
+Proof. intros n m. by_tests. Qed.
+Lemma inj_iff : forall n m : nat, n <> 0 -> m <> 0 -> Pos.of_nat n = Pos.of_nat m <-> n = m.
+Proof. lia. Qed.
+Lemma inj_max : forall n m : nat, Pos.of_nat (Nat.max n m) = Pos.max (Pos.of_nat n) (Pos.of_nat m).
+Proof. lia. Qed.
+Lemma inj_min : forall n m : nat, Pos.of_nat (Nat.min n m) = Pos.min (Pos.of_nat n) (Pos.of_nat m).
+Proof. lia. Qed.
+Lemma inj_pred : forall n : nat, Pos.of_nat (Nat.pred n) = Pos.pred (Pos.of_nat n). Proof. lia. Qed.
+Lemma inj_sub :
+  forall n m : nat, m <> 0 -> Pos.of_nat (n - m) = (Pos.of_nat n - Pos.of_nat m)%positive.
+Proof. lia. Qed.
+Lemma inj_succ : forall n : nat, n <> 0 -> Pos.of_nat (S n) = Pos.succ (Pos.of_nat n).
+Proof. lia. Qed.
+
+End Nat2Pos.
+
+Module Pos2SuccNat.
+
+Lemma id_succ : forall p : positive, Pos.of_succ_nat (Pos.to_nat p) = Pos.succ p. Proof. lia. Qed.
+Lemma pred_id : forall p : positive, Pos.pred (Pos.of_succ_nat (Pos.to_nat p)) = p. Proof. lia. Qed.
+
+End Pos2SuccNat.
+
+Module SuccNat2Pos.
+
+Lemma id_succ : forall n : nat, Pos.to_nat (Pos.of_succ_nat n) = S n. Proof. lia. Qed.
+Lemma inj : forall n m : nat, Pos.of_succ_nat n = Pos.of_succ_nat m -> n = m. Proof. lia. Qed.
+Lemma inj_compare : forall n m : nat, (n ?= m) = (Pos.of_succ_nat n ?= Pos.of_succ_nat m)%positive.
+Proof. intros n m. by_tests. Qed.
+Lemma inj_iff : forall n m : nat, Pos.of_succ_nat n = Pos.of_succ_nat m <-> n = m. Proof. lia. Qed.
+Lemma inj_succ : forall n : nat, Pos.of_succ_nat (S n) = Pos.succ (Pos.of_succ_nat n).
+Proof. lia. Qed.
+Lemma inv : forall (n : nat) (p : positive), Pos.to_nat p = S n -> Pos.of_succ_nat n = p.
+Proof. lia. Qed.
+Lemma pred_id : forall n : nat, Nat.pred (Pos.to_nat (Pos.of_succ_nat n)) = n. Proof. lia. Qed.
+
+End SuccNat2Pos.

@@ -1,0 +1,50 @@
+(** Decisions of the order on [Z], which compute. *)
+
+Require Import Coq.Bool.Bool Coq.Arith.PeanoNat Coq.Numbers.NumberTactics Coq.Numbers.Division.
+Require Import Coq.PArith.BinPos Coq.NArith.BinNat Coq.ZArith.BinInt.
+Local Open Scope Z_scope.
+
+Definition Z_lt_dec : forall x y : Z, {x < y} + {~ x < y}.
+Proof. intros x y. apply (decision_between _ _ (x <? y)). by_tests. Defined.
+
+Definition Z_le_dec : forall x y : Z, {x <= y} + {~ x <= y}.
+Proof. intros x y. apply (decision_between _ _ (x <=? y)). by_tests. Defined.
+
+Definition Z_gt_dec : forall x y : Z, {x > y} + {~ x > y}.
+Proof. intros x y. apply (decision_between _ _ (x >? y)). by_tests. Defined.
+
+Definition Z_ge_dec : forall x y : Z, {x >= y} + {~ x >= y}.
+Proof. intros x y. apply (decision_between _ _ (x >=? y)). by_tests. Defined.
+
+Definition Z_lt_ge_dec : forall x y : Z, {x < y} + {x >= y}.
+Proof. intros x y. apply (decision_between _ _ (x <? y)). by_tests. Defined.
+
+Definition Z_lt_le_dec : forall x y : Z, {x < y} + {y <= x}.
+Proof. intros x y. apply (decision_between _ _ (x <? y)). by_tests. Defined.
+
+Definition Z_le_gt_dec : forall x y : Z, {x <= y} + {x > y}.
+Proof. intros x y. apply (decision_between _ _ (x <=? y)). by_tests. Defined.
+
+Definition Z_gt_le_dec : forall x y : Z, {x > y} + {x <= y}.
+Proof. intros x y. apply (decision_between _ _ (x >? y)). by_tests. Defined.
+
+Definition Z_ge_lt_dec : forall x y : Z, {x >= y} + {x < y}.
+Proof. intros x y. apply (decision_between _ _ (x >=? y)). by_tests. Defined.
+
+Definition Z_le_lt_eq_dec : forall x y : Z, x <= y -> {x < y} + {x = y}.
+Proof. intros x y H. apply (decision_between _ _ (x <? y)). by_tests. Defined.
+
+Definition Z_zerop : forall x : Z, {x = 0} + {x <> 0}.
+Proof. intro x. exact (Z.eq_dec x 0). Defined.
+
+Definition Z_dec : forall n m : Z, {n < m} + {n > m} + {n = m}.
+Proof.
+  intros n m. destruct (Z.eq_dec n m) as [E | E]; [right; exact E | left].
+  apply (decision_between _ _ (n <? m)). by_tests.
+Defined.
+
+Definition Z_dec' : forall n m : Z, {n < m} + {m < n} + {n = m}.
+Proof.
+  intros n m. destruct (Z.eq_dec n m) as [E | E]; [right; exact E | left].
+  apply (decision_between _ _ (n <? m)). by_tests.
+Defined.

@@ -1,0 +1,54 @@
+(** Boolean comparisons on [Z], under the older names. *)
+
+Require Import Coq.Bool.Bool Coq.Arith.PeanoNat Coq.Numbers.NumberTactics Coq.Numbers.Division.
+Require Import Coq.PArith.BinPos Coq.NArith.BinNat Coq.ZArith.BinInt.
+Local Open Scope Z_scope.
+
+Lemma Zge_cases : forall n m : Z, if n >=? m then n >= m else n < m.
+Proof. intros n m. by_tests. Qed.
+Lemma Zge_is_le_bool : forall n m : Z, n >= m <-> (m <=? n) = true.
+Proof. intros n m. by_tests. Qed.
+Lemma Zgt_cases : forall n m : Z, if n >? m then n > m else n <= m.
+Proof. intros n m. by_tests. Qed.
+Lemma Zgt_is_gt_bool : forall n m : Z, n > m <-> (n >? m) = true. Proof. intros n m. by_tests. Qed.
+Lemma Zgt_is_le_bool : forall n m : Z, n > m <-> (m <=? n - 1) = true.
+Proof. intros n m. by_tests. Qed.
+Lemma Zle_bool_antisym : forall n m : Z, (n <=? m) = true -> (m <=? n) = true -> n = m.
+Proof. intros n m. by_tests. Qed.
+Lemma Zle_bool_imp_le : forall n m : Z, (n <=? m) = true -> n <= m.
+Proof. intros n m. by_tests. Qed.
+Lemma Zle_bool_plus_mono :
+  forall n m p q : Z, (n <=? m) = true -> (p <=? q) = true -> (n + p <=? m + q) = true.
+Proof. intros n m p q. by_tests. Qed.
+Lemma Zle_bool_trans : forall n m p : Z, (n <=? m) = true -> (m <=? p) = true -> (n <=? p) = true.
+Proof. intros n m p. by_tests. Qed.
+Lemma Zle_cases : forall n m : Z, if n <=? m then n <= m else n > m.
+Proof. intros n m. by_tests. Qed.
+Lemma Zle_imp_le_bool : forall n m : Z, n <= m -> (n <=? m) = true.
+Proof. intros n m. by_tests. Qed.
+Lemma Zle_is_le_bool : forall n m : Z, n <= m <-> (n <=? m) = true.
+Proof. intros n m. by_tests. Qed.
+Lemma Zlt_cases : forall n m : Z, if n <? m then n < m else n >= m.
+Proof. intros n m. by_tests. Qed.
+Lemma Zlt_is_le_bool : forall n m : Z, n < m <-> (n <=? m - 1) = true.
+Proof. intros n m. by_tests. Qed.
+Lemma Zlt_is_lt_bool : forall n m : Z, n < m <-> (n <? m) = true. Proof. intros n m. by_tests. Qed.
+Lemma Zone_min_pos : forall n : Z, (n <=? 0) = false -> (1 <=? n) = true.
+Proof. intros n. by_tests. Qed.
+Lemma Zone_pos : (1 <=? 0) = false. Proof. reflexivity. Qed.
+
+Definition Zeq_bool (x y : Z) : bool := match x ?= y with Eq => true | _ => false end.
+
+Lemma Zeq_is_eq_bool : forall x y : Z, x = y <-> Zeq_bool x y = true.
+Proof. intros x y. unfold Zeq_bool. by_tests. Qed.
+
+Lemma Zeq_bool_eq : forall x y : Z, Zeq_bool x y = true -> x = y.
+Proof. intros x y. unfold Zeq_bool. by_tests. Qed.
+
+Lemma Zeq_bool_neq : forall x y : Z, Zeq_bool x y = false -> x <> y.
+Proof. intros x y. unfold Zeq_bool. by_tests. Qed.
+
+Notation Zle_bool := Z.leb (only parsing).
+Notation Zlt_bool := Z.ltb (only parsing).
+Notation Zge_bool := Z.geb (only parsing).
+Notation Zgt_bool := Z.gtb (only parsing).

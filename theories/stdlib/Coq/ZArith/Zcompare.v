@@ -1,0 +1,29 @@
+(** Comparison on [Z], under the older names. *)
+
+Require Import Coq.Bool.Bool Coq.Arith.PeanoNat Coq.Numbers.NumberTactics Coq.Numbers.Division.
+Require Import Coq.PArith.BinPos Coq.NArith.BinNat Coq.ZArith.BinInt.
+Local Open Scope Z_scope.
+
+Lemma Zcompare_Gt_Lt_antisym : forall n m : Z, (n ?= m) = Gt <-> (m ?= n) = Lt.
+Proof. intros n m. by_tests. Qed.
+Lemma Zcompare_Gt_not_Lt : forall n m : Z, (n ?= m) = Gt <-> (n ?= m + 1) <> Lt.
+Proof. intros n m. by_tests. Qed.
+Lemma Zcompare_Gt_trans : forall n m p : Z, (n ?= m) = Gt -> (m ?= p) = Gt -> (n ?= p) = Gt.
+Proof. intros n m p. by_tests. Qed.
+Lemma Zcompare_Lt_trans : forall n m p : Z, (n ?= m) = Lt -> (m ?= p) = Lt -> (n ?= p) = Lt.
+Proof. intros n m p. by_tests. Qed.
+Lemma Zcompare_antisym : forall n m : Z, CompOpp (n ?= m) = (m ?= n).
+Proof. intros n m. by_tests. Qed.
+Lemma Zcompare_mult_compat :
+  forall (p : positive) (n m : Z), (Z.pos p * n ?= Z.pos p * m) = (n ?= m).
+Proof. intros p n m. generalize (product_sign (Zpos p) (n - m)). by_tests. Qed.
+Lemma Zcompare_opp : forall n m : Z, (n ?= m) = (- m ?= - n). Proof. intros n m. by_tests. Qed.
+Lemma Zcompare_plus_compat : forall n m p : Z, (p + n ?= p + m) = (n ?= m).
+Proof. intros n m p. by_tests. Qed.
+Lemma Zcompare_succ_Gt : forall n : Z, (Z.succ n ?= n) = Gt. Proof. intros n. by_tests. Qed.
+Lemma Zcompare_succ_compat : forall n m : Z, (Z.succ n ?= Z.succ m) = (n ?= m).
+Proof. intros n m. by_tests. Qed.
+Lemma Zmult_compare_compat_l : forall n m p : Z, p > 0 -> (n ?= m) = (p * n ?= p * m).
+Proof. intros n m p. generalize (product_sign p (n - m)). by_tests. Qed.
+Lemma Zmult_compare_compat_r : forall n m p : Z, p > 0 -> (n ?= m) = (n * p ?= m * p).
+Proof. intros n m p. generalize (product_sign p (n - m)). by_tests. Qed.
