@@ -1,0 +1,224 @@
+(** The simply typed lambda calculus with booleans, evaluated by value.
+
+    A closed, well-typed term is a value or can take a step ([progress]), and a
+    step keeps its type ([preservation]); so it never gets stuck ([safety]).
+
+    Contexts are functions, but they are only ever compared point by point
+    ([included]), so nothing here needs functional extensionality. *)
+
+Require Import PeanoNat.
+
+(** * Syntax *)
+
+Inductive type : Set :=
+| Boolean : type
+| Arrow : type -> type -> type.
+
+Inductive term : Set :=
+| Var : nat -> term
+| Lam : nat -> type -> term -> term
+| App : term -> term -> term
+| Lit : bool -> term
+| If : term -> term -> term -> term.
+
+(** * Evaluation *)
+
+Inductive value : term -> Prop :=
+| value_lam : forall x A body, value (Lam x A body)
+| value_lit : forall b, value (Lit b).
+
+(** Replaces [x] by [v] in [t]. Only closed terms are ever put in, so no binder
+    needs renaming. *)
+Fixpoint substitute (x : nat) (v t : term) : term :=
+  match t with
+  | Var y => if x =? y then v else Var y
+  | Lam y A body => Lam y A (if x =? y then body else substitute x v body)
+  | App f a => App (substitute x v f) (substitute x v a)
+  | Lit b => Lit b
+  | If c yes no => If (substitute x v c) (substitute x v yes) (substitute x v no)
+  end.
+
+Inductive step : term -> term -> Prop :=
+| step_beta : forall x A body v, value v -> step (App (Lam x A body) v) (substitute x v body)
+| step_function : forall f f' a, step f f' -> step (App f a) (App f' a)
+| step_argument : forall f a a', value f -> step a a' -> step (App f a) (App f a')
+| step_true : forall yes no, step (If (Lit true) yes no) yes
+| step_false : forall yes no, step (If (Lit false) yes no) no
+| step_condition : forall c c' yes no, step c c' -> step (If c yes no) (If c' yes no).
+
+Inductive steps : term -> term -> Prop :=
+| steps_none : forall t, steps t t
+| steps_more : forall t t' t'', step t t' -> steps t' t'' -> steps t t''.
+
+(** * Typing *)
+
+Definition context : Set := nat -> option type.
+
+Definition empty : context := fun _ => None.
+
+Definition extend (G : context) (x : nat) (A : type) : context :=
+  fun y => if x =? y then Some A else G y.
+
+Inductive typed : context -> term -> type -> Prop :=
+| typed_var : forall G x A, G x = Some A -> typed G (Var x) A
+| typed_lam : forall G x A B body,
+    typed (extend G x A) body B -> typed G (Lam x A body) (Arrow A B)
+| typed_app : forall G f a A B, typed G f (Arrow A B) -> typed G a A -> typed G (App f a) B
+| typed_lit : forall G b, typed G (Lit b) Boolean
+| typed_if : forall G c yes no A,
+    typed G c Boolean -> typed G yes A -> typed G no A -> typed G (If c yes no) A.
+
+(** * Weakening *)
+
+Definition included (G D : context) : Prop := forall x A, G x = Some A -> D x = Some A.
+
+Lemma included_extend : forall G D x A, included G D -> included (extend G x A) (extend D x A).
+Proof.
+  intros G D x A inside y B. unfold extend. destruct (x =? y); intros bound.
+  - exact bound.
+  - apply inside. exact bound.
+Qed.
+
+Lemma weakening : forall G t A, typed G t A -> forall D, included G D -> typed D t A.
+Proof.
+  intros G t A typing.
+  induction typing as [G x A bound | G x A B body _ IH | G f a A B _ IHf _ IHa | G b
+                      | G c yes no A _ IHc _ IHyes _ IHno]; intros D inside.
+  - apply typed_var, inside, bound.
+  - apply typed_lam, IH, included_extend, inside.
+  - apply typed_app with (A := A); auto.
+  - apply typed_lit.
+  - apply typed_if; auto.
+Qed.
+
+Corollary closed_anywhere : forall G t A, typed empty t A -> typed G t A.
+Proof.
+  intros G t A typing. apply (weakening empty t A typing).
+  intros x B bound. discriminate bound.
+Qed.
+
+(** * Substitution
+
+    Going under a binder either hides the variable being replaced, or moves past it. *)
+
+Lemma extend_shadow : forall G x A B, included (extend (extend G x A) x B) (extend G x B).
+Proof. intros G x A B y C. unfold extend. destruct (x =? y); intros bound; exact bound. Qed.
+
+Lemma extend_exchange : forall G x y A B,
+  x <> y -> included (extend (extend G x A) y B) (extend (extend G y B) x A).
+Proof.
+  intros G x y A B distinct z C. unfold extend.
+  destruct (Nat.eqb_spec x z) as [x_is_z | _]; [| auto].
+  destruct (Nat.eqb_spec y z) as [y_is_z | _]; [| auto].
+  subst x y. destruct (distinct eq_refl).
+Qed.
+
+Lemma substitution : forall x v A, typed empty v A ->
+  forall t G B, typed (extend G x A) t B -> typed G (substitute x v t) B.
+Proof.
+  intros x v A v_typed t.
+  induction t as [y | y C body IH | f IHf a IHa | b | c IHc yes IHyes no IHno];
+    intros G B typing; simpl.
+  - inversion typing as [? ? ? bound | | | |]; subst.
+    unfold extend in bound. destruct (x =? y).
+    + injection bound as same_type. subst B. apply closed_anywhere, v_typed.
+    + apply typed_var, bound.
+  - inversion typing as [| ? ? ? ? ? body_typed | | |]; subst.
+    apply typed_lam. destruct (Nat.eqb_spec x y) as [same | distinct].
+    + subst y. apply (weakening _ _ _ body_typed), extend_shadow.
+    + apply IH, (weakening _ _ _ body_typed), extend_exchange, distinct.
+  - inversion typing as [| | ? ? ? C ? f_typed a_typed | |]; subst.
+    apply typed_app with (A := C); auto.
+  - inversion typing; subst. apply typed_lit.
+  - inversion typing; subst. apply typed_if; auto.
+Qed.
+
+(** * Progress *)
+
+Lemma canonical_boolean : forall v, value v -> typed empty v Boolean -> exists b, v = Lit b.
+Proof.
+  intros v is_value typing. destruct is_value as [x A body | b].
+  - inversion typing.
+  - exists b. reflexivity.
+Qed.
+
+Lemma canonical_arrow : forall v A B,
+  value v -> typed empty v (Arrow A B) -> exists x body, v = Lam x A body.
+Proof.
+  intros v A B is_value typing. destruct is_value as [x C body | b].
+  - inversion typing; subst. exists x, body. reflexivity.
+  - inversion typing.
+Qed.
+
+Theorem progress : forall t A, typed empty t A -> value t \/ exists t', step t t'.
+Proof.
+  intros t. induction t as [x | x C body _ | f IHf a IHa | b | c IHc yes _ no _]; intros A typing.
+  - inversion typing as [? ? ? bound | | | |]. discriminate bound.
+  - left. apply value_lam.
+  - right. inversion typing as [| | ? ? ? C ? f_typed a_typed | |]; subst.
+    destruct (IHf _ f_typed) as [f_value | [f' f_steps]].
+    + destruct (IHa _ a_typed) as [a_value | [a' a_steps]].
+      * destruct (canonical_arrow f C A f_value f_typed) as [x [body is_lam]]. subst f.
+        exists (substitute x a body). apply step_beta, a_value.
+      * exists (App f a'). apply step_argument; assumption.
+    + exists (App f' a). apply step_function, f_steps.
+  - left. apply value_lit.
+  - right. inversion typing as [| | | | ? ? ? ? ? c_typed yes_typed no_typed]; subst.
+    destruct (IHc _ c_typed) as [c_value | [c' c_steps]].
+    + destruct (canonical_boolean c c_value c_typed) as [[|] is_lit]; subst c.
+      * exists yes. apply step_true.
+      * exists no. apply step_false.
+    + exists (If c' yes no). apply step_condition, c_steps.
+Qed.
+
+(** * Preservation *)
+
+Theorem preservation : forall t t', step t t' -> forall A, typed empty t A -> typed empty t' A.
+Proof.
+  intros t t' reduction.
+  induction reduction as [x C body v _ | f f' a _ IH | f a a' _ _ IH | yes no | yes no
+                         | c c' yes no _ IH]; intros A typing.
+  - inversion typing as [| | ? ? ? B ? lam_typed v_typed | |]; subst.
+    inversion lam_typed as [| ? ? ? ? ? body_typed | | |]; subst.
+    exact (substitution x v _ v_typed body empty A body_typed).
+  - inversion typing as [| | ? ? ? B ? f_typed a_typed | |]; subst.
+    apply typed_app with (A := B); auto.
+  - inversion typing as [| | ? ? ? B ? f_typed a_typed | |]; subst.
+    apply typed_app with (A := B); auto.
+  - inversion typing; assumption.
+  - inversion typing; assumption.
+  - inversion typing; subst. apply typed_if; auto.
+Qed.
+
+Corollary safety : forall t t' A,
+  steps t t' -> typed empty t A -> value t' \/ exists t'', step t' t''.
+Proof.
+  intros t t' A run. induction run as [t | t next last first _ IH]; intros typing.
+  - exact (progress t A typing).
+  - exact (IH (preservation t next first A typing)).
+Qed.
+
+(** * Examples *)
+
+Definition negation : term := Lam 0 Boolean (If (Var 0) (Lit false) (Lit true)).
+
+Example negation_accepted : typed empty negation (Arrow Boolean Boolean).
+Proof.
+  apply typed_lam, typed_if.
+  - apply typed_var. reflexivity.
+  - apply typed_lit.
+  - apply typed_lit.
+Qed.
+
+Example negation_runs : steps (App negation (Lit true)) (Lit false).
+Proof.
+  apply steps_more with (t' := If (Lit true) (Lit false) (Lit true)).
+  - exact (step_beta 0 Boolean _ (Lit true) (value_lit true)).
+  - exact (steps_more _ _ _ (step_true _ _) (steps_none _)).
+Qed.
+
+(** A boolean is not a function. *)
+Example applied_boolean_rejected : forall A, ~ typed empty (App (Lit true) (Lit false)) A.
+Proof.
+  intros A typing. inversion typing as [| | ? ? ? B ? f_typed a_typed | |]. inversion f_typed.
+Qed.
