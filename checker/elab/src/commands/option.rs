@@ -1,13 +1,160 @@
-//! `Set` and `Unset`.
+//! `Set` and `Unset`: which of Rocq's options quod follows, lacks, or may ignore.
 
 use quod_kernel::Name;
 use quod_syntax::OptionValue;
 
 use super::Run;
-use crate::Result;
+use super::statement::parse_subset;
+use crate::state::{Locality, Object, is_on_by_default};
+use crate::{Error, Result, error, fail};
+
+/// Flags that quod follows.
+const FLAGS: &[&str] = &[
+    "Asymmetric Patterns",
+    "Elimination Schemes",
+    "Guard Checking",
+    "Implicit Arguments",
+    "Maximal Implicit Insertion",
+    "Nonrecursive Elimination Schemes",
+    "Positivity Checking",
+    "Printing All",
+    "Printing Implicit",
+    "Printing Notations",
+    "Strict Implicit",
+    "Universe Checking",
+];
+
+/// Flags that change what a script means and that quod lacks. They can be set to their defaults only.
+const FIXED_FLAGS: &[&str] = &[
+    "Apply With Renaming",
+    "Auto Template Polymorphism",
+    "Boolean Equality Schemes",
+    "Case Analysis Schemes",
+    "Contextual Implicit",
+    "Cumulative StrictProp",
+    "Decidable Equality Schemes",
+    "Default Clearing Used Hypotheses",
+    "Definitional UIP",
+    "Intuition Negation Unfolding",
+    "Keep Admitted Variables",
+    "Keep Proof Equalities",
+    "Keyed Unification",
+    "Mangle Names",
+    "Nested Proofs Allowed",
+    "Parsing Explicit",
+    "Primitive Projections",
+    "Program Mode",
+    "Reversible Pattern Implicit",
+    "Rewriting Schemes",
+    "SimplIsCbn",
+    "Solve Unification Constraints",
+    "Strict Universe Declaration",
+    "Strongly Strict Implicit",
+    "Structural Injection",
+    "Uniform Inductive Parameters",
+    "Universe Minimization ToSet",
+    "Universe Polymorphism",
+];
+
+/// Options that take a string, with the values that quod follows.
+const SETTINGS: &[(&str, &[&str])] = &[
+    ("Bullet Behavior", &["Strict Subproofs"]),
+    ("Default Goal Selector", &["1"]),
+    ("Default Proof Mode", &["Classic"]),
+    ("Loose Hint Behavior", &["Lax", "Warn"]),
+];
+
+/// The first words of options that affect only what is printed, how long things take, or a feature whose own
+/// commands are unsupported.
+const HARMLESS: &[&str] = &[
+    "Allow StrictProp",
+    "Coqtop",
+    "Cumulativity",
+    "Debug",
+    "Default Timeout",
+    "Diffs",
+    "Dump",
+    "Elaboration StrictProp",
+    "Extraction",
+    "Fast Name Printing",
+    "Firstorder",
+    "Hyps Limit",
+    "Info",
+    "Inline Level",
+    "Kernel Term Sharing",
+    "Lia Cache",
+    "Ltac",
+    "Mangle Names Light",
+    "Mangle Names Prefix",
+    "NativeCompute",
+    "Nia Cache",
+    "Polymorphic Inductive Cumulativity",
+    "Printing",
+    "Private Polymorphic Universes",
+    "Program",
+    "Search",
+    "Short Module Printing",
+    "Silent",
+    "Suggest Proof Using",
+    "Transparent Obligations",
+    "Typeclass",
+    "Warnings",
+];
+
+fn flag_value(value: &OptionValue) -> Result<bool> {
+    match value {
+        OptionValue::On => Ok(true),
+        OptionValue::Off => Ok(false),
+        OptionValue::Integer(_) | OptionValue::String(_) => {
+            fail!(BadCommand, "This is a flag. It does not take a value.")
+        }
+    }
+}
+
+fn setting_value(value: &OptionValue) -> Result<Option<Name>> {
+    match value {
+        OptionValue::String(text) => Ok(Some(text.trim().into())),
+        OptionValue::Off => Ok(None),
+        OptionValue::On | OptionValue::Integer(_) => fail!(BadCommand, "This option takes a string."),
+    }
+}
 
 impl Run<'_> {
-    pub(super) fn set_option(&mut self, _name: Name, _value: &OptionValue) -> Result<()> {
-        todo!()
+    /// Without an attribute, a value outlives its section but not its module.
+    pub(super) fn set_option(&mut self, name: Name, value: &OptionValue) -> Result<()> {
+        if let Some(object) = self.option_object(name, value)? {
+            self.state.add(object, self.written_locality().unwrap_or(Locality::Module));
+        }
+        Ok(())
+    }
+
+    fn option_object(&self, name: Name, value: &OptionValue) -> Result<Option<Object>> {
+        let words = name.as_str();
+        if FLAGS.contains(&words) {
+            return Ok(Some(Object::Flag(name, flag_value(value)?)));
+        }
+        if words == "Default Proof Using" {
+            let subset = setting_value(value)?;
+            subset.map(|subset| parse_subset(&self.world(), &subset)).transpose()?;
+            return Ok(Some(Object::Setting(name, subset)));
+        }
+        if let Some((_, followed)) = SETTINGS.iter().find(|(setting, _)| *setting == words) {
+            return match setting_value(value)? {
+                Some(text) if !followed.contains(&text.as_str()) => {
+                    Err(Error::unsupported(format!("`Set {name} \"{text}\"`")))
+                }
+                text => Ok(Some(Object::Setting(name, text))),
+            };
+        }
+        if FIXED_FLAGS.contains(&words) {
+            let on = flag_value(value)?;
+            if on != is_on_by_default(words) {
+                return Err(Error::unsupported(format!("`{} {name}`", if on { "Set" } else { "Unset" })));
+            }
+        } else if !HARMLESS.iter().any(|start| words.starts_with(start)) {
+            let warning = error!(UnknownName, "There is no flag or option with this name: \"{}\".", name);
+            self.monitor.warn(warning.at(self.sentence.span));
+        }
+        Ok(None)
     }
 }

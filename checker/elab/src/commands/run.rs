@@ -102,7 +102,7 @@ impl<'r> Run<'r> {
         }
         let path = self.level_owner(header.name.name, header.kind);
         let header = self.demote_variable(header, DeclarationKind::Definition);
-        self.statement = Some(Statement::new(&self.world(), header, path, ty));
+        self.statement = Some(Statement::new(&self.world(), header, path, ty)?);
         Ok(())
     }
 

@@ -11,7 +11,10 @@ impl Run<'_> {
         Ok(())
     }
 
-    pub(super) fn end_section(&mut self, _name: Ident) -> Result<()> {
-        todo!()
+    pub(super) fn end_section(&mut self, name: Ident) -> Result<()> {
+        let discharged = self.state.end_section(name, &|theorem| self.services.proof(theorem), self.monitor)?;
+        self.declared = discharged.declared;
+        self.errors = discharged.errors;
+        Ok(())
     }
 }

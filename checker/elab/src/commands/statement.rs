@@ -1,7 +1,7 @@
 //! A statement that waits for its proof, and the ways in which that proof ends.
 
 use quod_kernel::{Level, Name, Path, Promise, Term};
-use quod_syntax::SectionSubset;
+use quod_syntax::{Command, SectionSubset, Span, parse_sentence};
 
 use super::Outcome;
 use crate::state::{Body, DeclarationKind, Header, Interrupt, Monitor};
@@ -22,8 +22,17 @@ pub struct Statement {
     pub using: Option<Vec<Name>>,
 }
 
+/// Reads the value of `Default Proof Using`.
+pub(super) fn parse_subset(world: &World, subset: &str) -> Result<SectionSubset> {
+    let text = format!("Proof using {subset}.");
+    match parse_sentence(&text, Span::new(0, text.len()), world.grammar(), true).map(|sentence| sentence.command) {
+        Ok(Command::Proof { using: Some(subset), with: None }) => Ok(subset),
+        _ => Err(error!(Syntax, "\"{}\" is not a set of section variables.", subset.to_owned())),
+    }
+}
+
 impl Statement {
-    pub(super) fn new(world: &World, header: Header, path: Path, ty: Term) -> Statement {
+    pub(super) fn new(world: &World, header: Header, path: Path, ty: Term) -> Result<Statement> {
         let mut first_level = 0;
         ty.map_levels(|level| {
             if let Level::Variable(owner, ordinal) = level
@@ -33,17 +42,23 @@ impl Statement {
             }
             level
         });
-        Statement { header, path, ty, first_level, context: world.section_context().clone(), using: None }
+        let context = world.section_context().clone();
+        let mut statement = Statement { header, path, ty, first_level, context, using: None };
+        if let Some(default) = world.setting("Default Proof Using") {
+            statement.set_using(world.unrecorded(), &parse_subset(world, &default)?)?;
+        }
+        Ok(statement)
     }
 
     /// Follows `Proof using subset`.
-    pub fn set_using(&mut self, _state: &State, _subset: &SectionSubset) -> Result<()> {
-        todo!()
+    pub fn set_using(&mut self, state: &State, subset: &SectionSubset) -> Result<()> {
+        self.using = Some(state.variables_allowed(subset, &self.ty)?);
+        Ok(())
     }
 
     /// Fails if the finished `body` uses a section variable that `Proof using` leaves out.
-    pub fn check_using(&self, _state: &State, _body: &Term) -> Result<()> {
-        todo!()
+    pub fn check_using(&self, state: &State, body: &Term) -> Result<()> {
+        self.using.as_ref().map_or(Ok(()), |allowed| state.check_using(self.header.name, body, allowed))
     }
 
     /// Whether `Qed` can be [`Statement::end_opaque`]. A `Let` needs its body at once, whichever way it ends.

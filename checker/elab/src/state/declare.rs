@@ -64,6 +64,15 @@ pub(crate) enum Body {
     Missing,
 }
 
+impl Body {
+    pub(super) fn term(&self) -> Option<&Term> {
+        match self {
+            Body::Transparent(term) | Body::Opaque(term) => Some(term),
+            Body::Axiom | Body::Promised | Body::Missing => None,
+        }
+    }
+}
+
 /// What `End` needs in order to declare something again outside its section.
 pub(super) struct SectionDeclaration {
     pub subject: Subject,
@@ -73,7 +82,7 @@ pub(super) struct SectionDeclaration {
 
 pub(super) enum Subject {
     /// With `Some(maximal)` if it was declared as `{x}` or `[x]`.
-    Variable(Name, Option<bool>),
+    Variable(Local, Option<bool>),
     /// With the variables that it takes whether it uses them or not, if `Proof using` or `Admitted` has said so.
     Constant { header: Header, ty: Term, body: Body, using: Option<Vec<Name>> },
     /// Each type's header is followed by those of its constructors.
@@ -88,17 +97,33 @@ pub(super) fn block_globals(entry: &InductiveEntry) -> impl Iterator<Item = Glob
     })
 }
 
+pub(super) fn block_terms(entry: &InductiveEntry) -> impl Iterator<Item = &Term> {
+    entry.types.iter().flat_map(|ty| std::iter::once(&ty.arity).chain(ty.constructors.iter().map(|(_, ty)| ty)))
+}
+
 impl State {
     /// The environment whose doors heed the monitor's interrupt.
     fn kernel(&self, monitor: &Monitor) -> Env {
         self.env.with_interrupt(monitor.interrupt().for_kernel())
     }
 
-    fn log_in_section(&mut self, subject: impl FnOnce() -> Subject) {
-        if self.in_section() {
-            let declaration = SectionDeclaration { subject: subject(), options: self.tables.options.clone() };
-            self.frame.record(Event::Declaration(Box::new(declaration)));
+    fn log_in_section(&mut self, subject: Subject) {
+        if !self.in_section() {
+            return;
         }
+        match &subject {
+            Subject::Variable(..) => {}
+            Subject::Constant { header, ty, body, using } => {
+                let used =
+                    self.variables_used(std::iter::once(ty).chain(body.term()), using.as_deref().unwrap_or_default());
+                self.note_uses([self.path(header.name.name)], &used);
+            }
+            Subject::Inductive(entry, _) => {
+                self.note_uses(entry.types.iter().map(|ty| ty.path), &self.variables_used(block_terms(entry), &[]));
+            }
+        }
+        let declaration = SectionDeclaration { subject, options: self.tables.options.clone() };
+        self.frame.record(Event::Declaration(Box::new(declaration)));
     }
 
     /// Gives a checked global its name and its info. In a section these end with it, and `End` gives them anew.
@@ -143,7 +168,7 @@ impl State {
         self.env = env.with_interrupt(None);
         self.name_global(Global::Const(path), &header);
         let declared = Declared { path, kind: header.kind, span: header.name.span, certificate };
-        self.log_in_section(|| Subject::Constant { header, ty, body, using });
+        self.log_in_section(Subject::Constant { header, ty, body, using });
         Ok((declared, promise))
     }
 
@@ -157,17 +182,15 @@ impl State {
         monitor: &Monitor,
     ) -> Result<Global> {
         let name = header.name.name;
-        let in_this_section = |(_, qualifier)| self.frame.qualifier == qualifier;
-        if self.context.contains(name)
-            || self.tables.names.lookup(Namespace::Term, "", name).is_some_and(in_this_section)
-        {
+        if self.context.contains(name) {
             return Err(error!(DuplicateName, "{} already exists.", name).at(header.name.span));
         }
         let env = self.kernel(monitor).add_variable(name, ty.clone(), value.clone(), header.checks)?;
         self.env = env.with_interrupt(None);
-        self.context = self.context.push(Local::new(name, ty, value));
+        let local = Local::new(name, ty, value);
+        self.context = self.context.push(local.clone());
         self.name_global(Global::Var(name), header);
-        self.log_in_section(|| Subject::Variable(name, implicit));
+        self.log_in_section(Subject::Variable(local, implicit));
         Ok(Global::Var(name))
     }
 
@@ -188,7 +211,7 @@ impl State {
             }
         }
         self.env = self.kernel(monitor).add_inductive(entry.clone(), checks)?.with_interrupt(None);
-        self.log_in_section(|| Subject::Inductive(entry, headers));
+        self.log_in_section(Subject::Inductive(entry, headers));
         Ok(declared)
     }
 

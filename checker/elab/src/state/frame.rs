@@ -9,7 +9,7 @@ use super::declare::SectionDeclaration;
 use super::module::Module;
 use super::names::Depth;
 use super::{Locality, Namespace, Object, State, Target};
-use crate::{Map, Result, error, fail};
+use crate::{Global, Map, Result, error, fail};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum FrameKind {
@@ -88,9 +88,7 @@ impl State {
 
     /// Fails if the current module, or an open section, has declared `name`.
     pub fn check_unused(&self, namespace: Namespace, name: Ident) -> Result<()> {
-        if self.frame.has_label(namespace, name.name)
-            || namespace == Namespace::Term && self.context.contains(name.name)
-        {
+        if self.frame.has_label(namespace, name.name) {
             return Err(error!(DuplicateName, "{} already exists.", name.name).at(name.span));
         }
         Ok(())
@@ -106,7 +104,9 @@ impl State {
 
     pub(super) fn bind_unchecked(&mut self, name: Name, target: Target, locality: Locality) {
         self.frame.add_label(target.namespace(), name);
-        self.tables.names.show(self.frame.qualifier.as_str(), name, target, Depth::AtLeast(0));
+        let is_variable = target == Global::Var(name).into();
+        let depth = if is_variable { Depth::Exactly(0) } else { Depth::AtLeast(0) };
+        self.tables.names.show(self.frame.qualifier.as_str(), name, target, depth);
         if locality != Locality::Local {
             self.frame.record(Event::Bind(name, target, locality));
         }

@@ -59,7 +59,7 @@ impl Library {
         rows.find(|(index, _)| *index == constructor_index(global)).map(|(_, info)| info)
     }
 
-    /// Whether the file itself declares a term or tactic that `dotted` denotes once the file is imported.
+    /// Whether the file itself declares something that `dotted` denotes once the file is imported.
     pub fn defines(&self, dotted: &str) -> bool {
         let components: Vec<&str> = dotted.split('.').collect();
         let Some((base, inside)) = components.split_last() else { return false };

@@ -5,6 +5,7 @@
 //! the tables from before the frame and replays the part of the log that outlives it.
 
 mod declare;
+mod discharge;
 mod frame;
 mod frozen;
 mod lazy;
@@ -32,6 +33,7 @@ pub use library::Library;
 pub use monitor::{Interrupt, Message, Monitor};
 pub use names::{Namespace, Referent, Target};
 pub use object::{InfoChange, Locality, Object};
+pub(crate) use options::is_on_by_default;
 pub use read::{Read, digest_of};
 pub use world::World;
 
@@ -70,6 +72,8 @@ pub struct State {
     digests: read::Digests,
     /// The variables of the open sections.
     context: Context,
+    /// The variables that each declaration of the open sections is known to use. An opaque proof may use more.
+    section_uses: Map<Path, Arc<[Name]>>,
     sections_begun: u32,
     frame: Frame,
     pub(crate) tables: Tables,
@@ -84,6 +88,7 @@ impl State {
             libraries: Map::default(),
             digests: read::Digests::default(),
             context: Context::default(),
+            section_uses: Map::default(),
             sections_begun: 0,
             frame: Frame::file(unit),
             tables: Tables { grammar, ..Tables::default() },

@@ -8,7 +8,7 @@ use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
 use super::frame::{Event, Frame, FrameKind, join};
-use super::frozen::Frozen;
+use super::frozen::{Frozen, Key};
 use super::names::{Depth, Member, Members, split_last};
 use super::{Locality, Namespace, Object, State, Target};
 use crate::{Result, fail};
@@ -75,10 +75,11 @@ impl Module {
         labels
     }
 
-    /// Whether it has a term or a tactic called `base` inside the nested modules that `inside` names.
-    pub fn has_member(&self, inside: &[&str], base: super::frozen::Key) -> bool {
+    /// Whether it has a member called `base` inside the nested modules that `inside` names.
+    pub fn has_member(&self, inside: &[&str], base: Key) -> bool {
         self.parts.iter().any(|part| match (part, inside) {
             (Part::Members(members), []) => members.get(base).next().is_some(),
+            (Part::Module(name, _), []) => *name == base.name,
             (Part::Module(name, module), [first, rest @ ..]) => name == first && module.has_member(rest, base),
             _ => false,
         })

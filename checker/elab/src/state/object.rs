@@ -9,7 +9,7 @@ use super::frame::Event;
 use super::{Lazy, State};
 use crate::{Global, Implicit, Info, Unfolding};
 
-/// How far an effect reaches. All but `Local` outlive sections.
+/// How far an effect reaches. Whatever it says, only options and changes to an [`Info`] outlive a section.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Locality {
     /// To the end of the innermost section, module or file.
@@ -83,6 +83,10 @@ macro_rules! info_change {
             pub(super) fn between(old: &Info, new: &Info) -> InfoChange {
                 let Info { $($field),* } = new;
                 InfoChange { $($field: (*$field != old.$field).then(|| $field.to_owned()),)* }
+            }
+
+            pub(super) fn whole(info: &Info) -> InfoChange {
+                InfoChange { $($field: Some(info.$field.to_owned()),)* }
             }
 
             pub(super) fn apply(&self, info: &mut Info) {

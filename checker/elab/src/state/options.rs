@@ -5,17 +5,25 @@ use quod_kernel::Name;
 use crate::Map;
 
 /// The flags that are on until a script unsets them.
-const ON_BY_DEFAULT: [&str; 9] = [
+const ON_BY_DEFAULT: &[&str] = &[
     "Auto Template Polymorphism",
     "Elimination Schemes",
     "Guard Checking",
     "Intuition Negation Unfolding",
+    "Keep Admitted Variables",
     "Positivity Checking",
     "Printing Notations",
     "Printing Records",
+    "Solve Unification Constraints",
     "Strict Implicit",
+    "Strict Universe Declaration",
     "Universe Checking",
+    "Universe Minimization ToSet",
 ];
+
+pub(crate) fn is_on_by_default(flag: &str) -> bool {
+    ON_BY_DEFAULT.contains(&flag)
+}
 
 #[derive(Clone, Default)]
 pub(super) struct Options {
@@ -25,7 +33,7 @@ pub(super) struct Options {
 
 impl Options {
     pub fn flag(&self, name: &str) -> bool {
-        self.flags.get(name).copied().unwrap_or_else(|| ON_BY_DEFAULT.contains(&name))
+        self.flags.get(name).copied().unwrap_or_else(|| is_on_by_default(name))
     }
 
     pub fn set_flag(&mut self, name: Name, value: bool) {
