@@ -6,25 +6,22 @@ Require Import Coq.Init.Logic.
 (** Case analysis on [x] that leaves, in each case, a premise saying what [x] is. *)
 Ltac case_eq x := generalize (@eq_refl _ x); pattern x at -1; case x.
 
-(** Trades the goal for the negation of the hypothesis [H], which is used up. *)
-Ltac absurd_hyp H :=
-  let statement := type of H in
-  absurd statement; [idtac | exact H].
+(** Trades the goal for two: the negation of what [H] says, and what it says. *)
+Ltac absurd_hyp H := let statement := type of H in absurd statement.
 
 (** Proves the goal by refuting [H]. A negated goal gives up its premise, which
     takes the name [H]; a negated [H] leaves its premise as the goal. *)
 Ltac contradict H :=
   let refute :=
-    lazymatch type of H with
-    | ~ _ => idtac; exfalso; apply H; clear H
-    | _ -> False => idtac; exfalso; apply H; clear H
-    | ?statement => idtac; exfalso; revert H; change (~ statement)
-    end in
-  let refute_under_premise :=
-    (let premise := fresh in intro premise; refute; rename premise into H) in
+    (exfalso;
+     lazymatch type of H with
+     | ~ _ => apply H; clear H
+     | _ -> False => apply H; clear H
+     | ?statement => revert H; change (~ statement)
+     end) in
   lazymatch goal with
-  | |- ~ _ => refute_under_premise
-  | |- _ -> False => refute_under_premise
+  | |- ~ _ => let premise := fresh in intro premise; refute; rename premise into H
+  | |- _ -> False => let premise := fresh in intro premise; refute; rename premise into H
   | |- _ => refute
   end.
 

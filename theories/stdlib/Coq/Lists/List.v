@@ -745,7 +745,8 @@ Lemma remove_In [A : Type] (eq_dec : forall x y : A, {x = y} + {x <> y}) (l : li
   ~ In x (remove eq_dec x l).
 Proof. intros member. exact (proj2 (in_remove eq_dec l x x member) eq_refl). Qed.
 
-Lemma count_occ_app [A : Type] (eq_dec : forall x y : A, {x = y} + {x <> y}) (l1 l2 : list A) (x : A) :
+Lemma count_occ_app [A : Type] (eq_dec : forall x y : A, {x = y} + {x <> y}) (l1 l2 : list A)
+    (x : A) :
   count_occ eq_dec (l1 ++ l2) x = count_occ eq_dec l1 x + count_occ eq_dec l2 x.
 Proof.
   induction l1 as [|y l1 IH]; [reflexivity |]. simpl. rewrite IH.

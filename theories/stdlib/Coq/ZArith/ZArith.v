@@ -1,6 +1,6 @@
 (** Binary integers, with the arithmetic of [nat]. *)
 
-Require Export Coq.Arith.PeanoNat.
+Require Export Coq.Arith.Arith_base.
 Require Export Coq.Numbers.BinNums Coq.PArith.BinPos Coq.PArith.Pnat Coq.NArith.BinNat.
 Require Export Coq.ZArith.BinInt Coq.ZArith.Zcompare Coq.ZArith.Zorder Coq.ZArith.Zeven.
 Require Export Coq.ZArith.Zmin Coq.ZArith.Zmax Coq.ZArith.Zabs Coq.ZArith.Znat.
