@@ -1,9 +1,12 @@
 //! Unification with evars, for the elaborator and for tactics.
 
-use quod_kernel::{EvarId, Relation, Term};
+mod assign;
+mod compare;
+
+use quod_kernel::{EvarId, Kind, Relation, Sort, Term};
 
 use crate::reduce::Delta;
-use crate::{Context, Engine, Result};
+use crate::{Context, Engine, EvarRole, Result, fail};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Options<'a> {
@@ -28,6 +31,7 @@ impl Engine<'_> {
     pub fn unify(&mut self, context: &Context, left: &Term, right: &Term, relation: Relation) -> Result<bool> {
         self.unify_with(context, left, right, relation, Options::ELABORATION)
     }
+
     pub fn unify_with(
         &mut self,
         context: &Context,
@@ -36,23 +40,119 @@ impl Engine<'_> {
         relation: Relation,
         options: Options,
     ) -> Result<bool> {
-        todo!()
+        let checkpoint = self.evars.checkpoint();
+        let (left, right) = (self.instantiate(left), self.instantiate(right));
+        let mut unifier = Unifier { engine: self, options };
+        let unified = unifier.compare(context, &left, &right, relation, Types::Unknown)?
+            && unifier.resume_postponed(&checkpoint)?;
+        if !unified {
+            self.evars.restore(&checkpoint);
+        }
+        Ok(unified)
     }
+
     /// Settles the postponed equations by their likeliest solutions.
     pub fn solve_postponed(&mut self) -> Result<()> {
-        todo!()
+        // An equation that is stuck on an evar may be freed by one that comes after it.
+        while let Some(waiting) = self.evars.postponed.take() {
+            let mut stuck = Vec::new();
+            for equation in waiting.iter() {
+                if !self.unify_with(
+                    &equation.context,
+                    &equation.left,
+                    &equation.right,
+                    equation.relation,
+                    Options::TACTIC,
+                )? {
+                    stuck.push(equation.clone());
+                }
+            }
+            match stuck.first() {
+                Some(equation) if stuck.len() == waiting.len() => {
+                    let (left, right) = (self.instantiate(&equation.left), self.instantiate(&equation.right));
+                    fail!(TypeMismatch, "Unable to unify \"{}\" with \"{}\".", left, right);
+                }
+                Some(_) => self.evars.postponed = Some(stuck.into()),
+                None => {}
+            }
+        }
+        Ok(())
     }
+
     /// `ty` reduced to a `Pi`. An evar is refined into one.
     pub fn as_product(&mut self, context: &Context, ty: &Term) -> Result<Option<Term>> {
-        todo!()
+        let ty = self.whnf_through_opaque(context, ty)?;
+        match ty.head().kind() {
+            Kind::Pi(..) => Ok(Some(ty)),
+            Kind::Evar(..) => {
+                let evar = self.absorb_arguments(context, &ty)?;
+                let entry = self.evars[evar].clone();
+                let domain = self.new_type_evar(&entry.context, entry.role, entry.span);
+                let name = crate::naming::fresh("x".into(), |name| entry.context.contains(name));
+                let argument = crate::Local::assume(name, domain);
+                let inner = entry.context.push(argument.clone());
+                let codomain = match self.whnf(&entry.context, &entry.ty)?.kind() {
+                    Kind::Sort(Sort::Prop) => self.evars.fresh(&inner, Term::prop(), entry.role),
+                    _ => self.new_type_evar(&inner, entry.role, entry.span),
+                };
+                self.evars.assign(evar, argument.pi(&codomain));
+                Ok(Some(self.whnf(context, &ty)?))
+            }
+            _ => Ok(None),
+        }
     }
+
     /// `ty` reduced to a sort. An evar is refined into one.
-    pub fn as_sort(&mut self, context: &Context, ty: &Term) -> Result<Option<quod_kernel::Sort>> {
-        todo!()
+    pub fn as_sort(&mut self, context: &Context, ty: &Term) -> Result<Option<Sort>> {
+        let ty = self.whnf_through_opaque(context, ty)?;
+        match ty.head().kind() {
+            Kind::Sort(sort) => Ok(Some(self.current_sort(sort))),
+            Kind::Evar(..) => {
+                let sort = self.new_flexible_sort();
+                let unified =
+                    self.unify_with(context, &ty, &Term::sort(sort.clone()), Relation::Equal, Options::TACTIC)?;
+                Ok(unified.then_some(sort))
+            }
+            _ => Ok(None),
+        }
     }
-    /// Replaces `evar` by a new one without the locals at the positions (oldest is 0) that `keep` refuses, nor those
-    /// that depend on them. `None` if its type needs one.
-    pub fn restrict(&mut self, evar: EvarId, keep: &[bool]) -> Option<EvarId> {
-        todo!()
+
+    /// Turns the evar at the head of `applied` into a function, whose body is the evar returned.
+    fn absorb_arguments(&mut self, context: &Context, applied: &Term) -> Result<EvarId> {
+        let applied = self.evars.resolve_head(applied);
+        let &Kind::Evar(evar, _) = applied.head().kind() else {
+            fail!(Internal, "An evar was expected in {}.", applied)
+        };
+        if applied.args().is_empty() {
+            return Ok(evar);
+        }
+        let entry = self.evars[evar].clone();
+        let product = self.as_product(&entry.context, &entry.ty)?;
+        let Some(Kind::Pi(_, domain, codomain)) = product.as_ref().map(Term::kind) else {
+            fail!(TypeMismatch, "The term \"{}\" is not a function.", applied.head());
+        };
+        let name = crate::naming::fresh("x".into(), |name| entry.context.contains(name));
+        let argument = crate::Local::assume(name, domain.clone());
+        let body = self.evars.fresh(
+            &entry.context.push(argument.clone()),
+            codomain.instantiate_one(&argument.var()),
+            EvarRole::Internal,
+        );
+        self.evars.assign(evar, argument.lambda(&body));
+        self.absorb_arguments(context, &applied)
     }
+}
+
+/// One run of unification. On failure it may leave assignments behind; whoever goes on undoes them.
+struct Unifier<'a, 'w> {
+    engine: &'a mut Engine<'w>,
+    options: Options<'a>,
+}
+
+/// What is known about the types of the two sides.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Types {
+    /// As for the arguments of one function, taken in order. An assignment then needs no check.
+    Agree,
+    Unknown,
 }
