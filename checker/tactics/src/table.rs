@@ -12,6 +12,7 @@ use crate::{Call, Goal};
 /// Each family's tactics. Of two rules that match equally far, the later wins.
 const FAMILIES: &[&[Primitive]] = &[
     // One family a line.
+    crate::lia::TACTICS,
 ];
 
 /// Acts on one goal and returns its subgoals. The caller undoes a failure.

@@ -1,0 +1,202 @@
+//! Refutes positive combinations of integer polynomial inequalities. It knows nothing of terms.
+//!
+//! The search is led by counterexamples. It solves the inequalities alone, splits only a disjunction that the solution
+//! violates, and drops a split again if a side's refutation does not use it.
+
+mod certificate;
+mod derivation;
+mod elimination;
+mod polynomial;
+mod products;
+#[cfg(test)]
+mod tests;
+
+pub use certificate::{Constraint, Fact, FactSupply, Refutation, Witness};
+pub use polynomial::{Atom, Polynomial};
+pub use products::Reasoning;
+
+use certificate::Known;
+use elimination::{Gap, Outcome};
+use num_bigint::BigInt;
+use num_integer::Integer;
+use num_traits::Signed;
+use polynomial::Model;
+use quod_kernel::with_stack;
+
+/// How many gaps between integers may be branched on, one inside another.
+const MOST_NESTED_GAPS: usize = 200;
+
+/// How many times in a row the consequences for products are drawn.
+const MOST_PRODUCT_ROUNDS: usize = 24;
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Failure {
+    /// The constraints have a solution, as far as the chosen [`Reasoning`] can tell.
+    Satisfiable,
+    TooLarge,
+    Interrupted,
+}
+
+type Search = Result<Refutation, Failure>;
+
+pub struct Problem<'p> {
+    /// Disjunctions are tried from the last constraint to the first.
+    pub constraints: &'p [Constraint],
+    /// For each atom, the least element of its type.
+    pub least: &'p [Option<u8>],
+    pub reasoning: Reasoning,
+    pub is_interrupted: &'p dyn Fn() -> bool,
+}
+
+impl Problem<'_> {
+    /// `supply` is the one that named the facts of the constraints.
+    pub fn refute(&self, supply: &mut FactSupply) -> Search {
+        let bounded = self.least.iter().enumerate().filter_map(|(atom, least)| {
+            let polynomial = Polynomial::atom(atom).offset(-i16::from((*least)?));
+            Some(Known { polynomial, witness: Witness::Type(atom) })
+        });
+        let mut solver = Solver { problem: self, supply, known: bounded.collect(), disjunctions: Vec::new(), gaps: 0 };
+        self.constraints.iter().for_each(|constraint| solver.learn(constraint));
+        solver.search()
+    }
+}
+
+/// The state of one branch of the search.
+struct Solver<'s> {
+    problem: &'s Problem<'s>,
+    supply: &'s mut FactSupply,
+    known: Vec<Known>,
+    disjunctions: Vec<(Fact, &'s [Constraint; 2])>,
+    gaps: usize,
+}
+
+impl<'s> Solver<'s> {
+    fn learn(&mut self, constraint: &'s Constraint) {
+        constraint.for_each_conjunct(&mut |fact, conjunct| match conjunct {
+            Constraint::Nonnegative(_, polynomial) => self.learn_inequality(fact, polynomial.clone()),
+            Constraint::Either(_, sides) => self.disjunctions.push((fact, sides)),
+            Constraint::Both(_) => {}
+        });
+    }
+
+    fn learn_inequality(&mut self, fact: Fact, polynomial: Polynomial) {
+        self.known.push(Known { polynomial, witness: Witness::Fact(fact) });
+    }
+
+    /// Runs `search`, then forgets what it has learnt.
+    fn locally(&mut self, search: impl FnOnce(&mut Self) -> Search) -> Search {
+        let (known, disjunctions, gaps) = (self.known.len(), self.disjunctions.len(), self.gaps);
+        let result = with_stack(|| search(self));
+        self.known.truncate(known);
+        self.disjunctions.truncate(disjunctions);
+        self.gaps = gaps;
+        result
+    }
+
+    fn eliminate(&mut self) -> Result<Outcome, Failure> {
+        if (self.problem.is_interrupted)() {
+            return Err(Failure::Interrupted);
+        }
+        Ok(elimination::solve(&self.known, self.supply))
+    }
+
+    fn search(&mut self) -> Search {
+        for round in 0..MOST_PRODUCT_ROUNDS {
+            let model = match self.eliminate()? {
+                Outcome::Refuted(refutation) => return Ok(refutation),
+                Outcome::Undecided(gap) => return self.close_gap(&gap),
+                // The consequences for products are a heuristic, which may give up.
+                Outcome::TooLarge if round > 0 => break,
+                Outcome::TooLarge => return Err(Failure::TooLarge),
+                Outcome::Solved(model) => model,
+            };
+            let is_violated = |sides: &[Constraint; 2]| !sides.iter().any(|side| side.is_satisfied(&model));
+            if let Some(&(fact, sides)) = self.disjunctions.iter().rfind(|(_, sides)| is_violated(sides)) {
+                return self.split(fact, sides);
+            }
+            if !self.learn_products(&model) {
+                break;
+            }
+        }
+        Err(Failure::Satisfiable)
+    }
+
+    fn split(&mut self, fact: Fact, sides: &'s [Constraint; 2]) -> Search {
+        let mut refute = |side: &'s Constraint| {
+            let refutation = self.locally(|solver| {
+                solver.learn(side);
+                solver.search()
+            })?;
+            Ok((side.is_among(&refutation.cited_facts()), refutation))
+        };
+        both_sides(|index| refute(&sides[index]), |refutations| Refutation::Cases(fact, refutations))
+    }
+
+    /// Refutes `0 <= polynomial` by `side(true)` and its negation by `side(false)`.
+    fn branch(&mut self, polynomial: Polynomial, side: impl Fn(&mut Self, bool) -> Search) -> Search {
+        let fact = self.supply.fresh();
+        let inequalities = [polynomial.clone(), polynomial.clone().negated().offset(-1)];
+        let refute = |index: usize| {
+            let refutation = self.locally(|solver| {
+                solver.learn_inequality(fact, inequalities[index].clone());
+                side(solver, index == 0)
+            })?;
+            Ok((refutation.cited_facts().contains(&fact), refutation))
+        };
+        both_sides(refute, |refutations| Refutation::Branch(fact, polynomial, refutations))
+    }
+
+    /// Either the gap cannot recur, or the lower bound takes one of finitely many values, each an equation.
+    fn close_gap(&mut self, gap: &Gap) -> Search {
+        self.gaps += 1;
+        if self.gaps > MOST_NESTED_GAPS {
+            return Err(Failure::TooLarge);
+        }
+        self.branch(gap.roomy.clone(), |solver, is_roomy| {
+            // The two ends of the range stand for all the values that the bounds exclude.
+            if is_roomy { solver.search() } else { solver.bisect(&gap.lower, &(-1).into(), &(&gap.greatest + 1)) }
+        })
+    }
+
+    /// Refutes each value of `polynomial` from `low` to `high`.
+    fn bisect(&mut self, polynomial: &Polynomial, low: &BigInt, high: &BigInt) -> Search {
+        if low == high {
+            return self.search();
+        }
+        if let Outcome::Refuted(refutation) = self.eliminate()? {
+            return Ok(refutation);
+        }
+        let middle = (low + high).div_ceil(&2.into());
+        self.branch(polynomial.clone().offset(-&middle), |solver, is_above| {
+            if is_above {
+                solver.bisect(polynomial, &middle, high)
+            } else {
+                solver.bisect(polynomial, low, &(&middle - 1))
+            }
+        })
+    }
+
+    /// Learns the consequences for products that `model` violates. `false` if there are none.
+    fn learn_products(&mut self, model: &Model) -> bool {
+        let is_premise = |known: &&Known| matches!(known.witness, Witness::Fact(_) | Witness::Type(_));
+        let (premises, drawn): (Vec<&Known>, Vec<&Known>) = self.known.iter().partition(is_premise);
+        let mut violated = products::consequences(&premises, &drawn, self.problem.reasoning);
+        violated.retain(|known| known.polynomial.value(model).is_negative());
+        let found = !violated.is_empty();
+        self.known.extend(violated);
+        found
+    }
+}
+
+/// `refute` says of each side's refutation whether it uses that side. One that does not serves for both.
+fn both_sides(
+    mut refute: impl FnMut(usize) -> Result<(bool, Refutation), Failure>,
+    join: impl FnOnce(Box<[Refutation; 2]>) -> Refutation,
+) -> Search {
+    let (is_needed, first) = refute(0)?;
+    if !is_needed {
+        return Ok(first);
+    }
+    let (is_needed, second) = refute(1)?;
+    Ok(if is_needed { join(Box::new([first, second])) } else { second })
+}
