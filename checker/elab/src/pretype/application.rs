@@ -1,0 +1,106 @@
+//! Applications: arguments are checked from left to right, each against the domain that the earlier ones give.
+
+use quod_kernel::{Kind, Name, Relation, Term};
+
+use super::{Expected, Pretyper, Typed};
+use crate::glob::GlobKind;
+use crate::{EvarRole, Glob, Result};
+
+/// A function type that is being applied. Arguments are substituted only into what is looked at.
+pub(super) struct Products {
+    rest: Term,
+    arguments: Vec<Term>,
+}
+
+impl Products {
+    pub fn new(ty: Term) -> Products {
+        Products { rest: ty, arguments: Vec::new() }
+    }
+
+    /// The next binder, if the type shows one without reduction.
+    pub fn domain(&self) -> Option<(Name, Term)> {
+        match self.rest.kind() {
+            Kind::Pi(name, domain, _) => Some((*name, domain.instantiate(&self.arguments))),
+            _ => None,
+        }
+    }
+
+    /// The next binder's name, type and value, if it is a `let`.
+    pub fn definition(&self) -> Option<(Name, Term, Term)> {
+        match self.rest.kind() {
+            Kind::Let(name, ty, value, _) => {
+                Some((*name, ty.instantiate(&self.arguments), value.instantiate(&self.arguments)))
+            }
+            _ => None,
+        }
+    }
+
+    /// Passes the binder that [`Products::domain`] or [`Products::definition`] has shown.
+    pub fn supply(&mut self, argument: Term) {
+        if let Kind::Pi(_, _, body) | Kind::Let(_, _, _, body) = self.rest.kind() {
+            self.rest = body.clone();
+            self.arguments.push(argument);
+        }
+    }
+
+    pub fn remainder(&self) -> Term {
+        self.rest.instantiate(&self.arguments)
+    }
+}
+
+impl Pretyper<'_, '_> {
+    pub(super) fn application(&mut self, head: &Glob, arguments: &[Glob], expected: &Expected) -> Result<Typed> {
+        let Typed { term: mut function, ty } = self.elaborate(head, &Expected::Anything)?;
+        let mut products = Products::new(ty);
+        let mut applied = Vec::with_capacity(arguments.len());
+        for argument in arguments {
+            let domain = loop {
+                if let Some((_, domain)) = products.domain() {
+                    break domain;
+                }
+                let partial = Typed { term: Term::app(function, applied.drain(..)), ty: products.remainder() };
+                let coerced = self.coerce_to_function(partial)?;
+                (function, products) = (coerced.term, Products::new(coerced.ty));
+            };
+            let term = match self.expected_predicate(&function, applied.len(), argument, &domain, expected)? {
+                Some(predicate) => predicate,
+                None => self.check(argument, &domain)?,
+            };
+            products.supply(term.clone());
+            applied.push(term);
+        }
+        let term = Term::app(function, applied);
+        match term.head().kind() {
+            Kind::Ind(path) if self.engine.world.inductive(*path).is_some_and(|inductive| inductive.is_template()) => {
+                self.with_type(self.engine.instantiate(&term))
+            }
+            _ => Ok(Typed { term, ty: products.remainder() }),
+        }
+    }
+
+    /// In `exist _ x p`, the type of `p` does not determine the predicate, so it is read off the expected type.
+    /// Parameters that are not functions come from the arguments, which decides how they are spelled.
+    fn expected_predicate(
+        &mut self,
+        function: &Term,
+        position: usize,
+        argument: &Glob,
+        domain: &Term,
+        expected: &Expected,
+    ) -> Result<Option<Term>> {
+        let (Kind::Construct(path, _), Kind::Pi(..), Expected::Of(ty)) = (function.kind(), domain.kind(), expected)
+        else {
+            return Ok(None);
+        };
+        if !matches!(*argument.kind, GlobKind::Hole(EvarRole::Hole | EvarRole::Implicit(..))) {
+            return Ok(None);
+        }
+        let family = self.engine.as_inductive(&self.scope.context, ty)?;
+        let family = family.filter(|family| family.inductive.path() == *path);
+        let Some(predicate) = family.and_then(|family| family.parameters.get(position).cloned()) else {
+            return Ok(None);
+        };
+        let found = self.with_type(predicate)?;
+        Ok(self.unify(&found.ty, domain, Relation::Subtype)?.then_some(found.term))
+    }
+}

@@ -1,0 +1,183 @@
+//! `forall`, `fun` and `let`. A run of binders of one kind is opened in a loop and closed at once.
+
+use quod_kernel::{Kind, Name, Relation, Sort, Term, anonymous};
+
+use super::application::Products;
+use super::{Expected, Opened, Pretyper, Typed};
+use crate::glob::{Binder, GlobKind};
+use crate::{Glob, Local, Result, error, fail};
+
+impl Pretyper<'_, '_> {
+    /// Elaborates a binder's type, and its value if it has one, and opens it.
+    pub fn open_binder(&mut self, binder: &Binder) -> Result<Opened> {
+        let (ty, value) = match &binder.value {
+            Some(value) if matches!(*binder.ty.kind, GlobKind::Hole(_)) => {
+                let value = self.elaborate(value, &Expected::Anything)?;
+                (self.engine.refresh_sort(&value.ty), Some(value.term))
+            }
+            value => {
+                let (ty, _) = self.elaborate_type(&binder.ty)?;
+                let value = value.as_ref().map(|value| self.check(value, &ty)).transpose()?;
+                (ty, value)
+            }
+        };
+        Ok(self.open_source(binder.name, ty, value))
+    }
+
+    pub fn open_binders(&mut self, binders: &[Binder]) -> Result<Vec<Opened>> {
+        binders.iter().map(|binder| self.open_binder(binder)).collect()
+    }
+
+    pub(super) fn products(&mut self, mut glob: &Glob) -> Result<Typed> {
+        self.scoped(|this| {
+            let (mut binders, mut sorts) = (Vec::new(), Vec::new());
+            while let GlobKind::Pi(binder, body) = &*glob.kind {
+                glob = body;
+                if binder.value.is_some() {
+                    binders.push(this.open_binder(binder)?);
+                    sorts.push(Sort::Prop);
+                    continue;
+                }
+                let (domain, sort) = this.elaborate_type(&binder.ty)?;
+                sorts.push(sort);
+                binders.push(match binder.name == anonymous() {
+                    true => Opened { shown: binder.name, local: Local::assume(binder.name, domain) },
+                    false => this.open_source(binder.name, domain, None),
+                });
+            }
+            let (body, mut sort) = this.elaborate_type(glob)?;
+            if !sort.is_prop() {
+                for (binder, domain_sort) in binders.iter().zip(sorts) {
+                    // A domain that has been inferred meanwhile can lie lower than its hole did.
+                    let domain_sort = match binder.local.ty.has_evar() && binder.local.value.is_none() {
+                        true => this.engine.sort_of(this.context(), &this.engine.instantiate(&binder.local.ty))?,
+                        false => domain_sort,
+                    };
+                    sort = Sort::product(&domain_sort, &sort);
+                }
+            }
+            Ok(Typed { term: this.close(&binders, &body, Term::pi), ty: Term::sort(sort) })
+        })
+    }
+
+    /// The expected type, unless it is still unknown and so cannot guide anything.
+    fn guiding_type<'t>(&self, expected: &'t Expected) -> Option<&'t Term> {
+        match expected {
+            Expected::Of(ty) if !self.is_unknown(ty) => Some(ty),
+            _ => None,
+        }
+    }
+
+    pub(super) fn lambdas(&mut self, glob: &Glob, expected: &Expected) -> Result<Typed> {
+        match self.guiding_type(expected) {
+            Some(ty) => Ok(Typed { term: self.scoped(|this| this.check_lambdas(glob, ty))?, ty: ty.clone() }),
+            None => {
+                let found = self.scoped(|this| this.infer_lambdas(glob))?;
+                self.coerce(found, expected)
+            }
+        }
+    }
+
+    fn infer_lambdas(&mut self, mut glob: &Glob) -> Result<Typed> {
+        let mut binders = Vec::new();
+        while let GlobKind::Lambda(binder, body) = &*glob.kind {
+            binders.push(self.open_binder(binder)?);
+            glob = body;
+        }
+        let body = self.elaborate(glob, &Expected::Anything)?;
+        Ok(Typed { term: self.close(&binders, &body.term, Term::lambda), ty: self.close(&binders, &body.ty, Term::pi) })
+    }
+
+    fn check_lambdas(&mut self, mut glob: &Glob, ty: &Term) -> Result<Term> {
+        let (mut binders, mut products) = (Vec::new(), Products::new(ty.clone()));
+        while let GlobKind::Lambda(binder, body) = &*glob.kind {
+            if binder.value.is_some() {
+                binders.push(self.open_binder(binder)?);
+                glob = body;
+                continue;
+            }
+            let Some((expected_name, domain)) = products.domain() else {
+                let rest = self.engine.whnf(&self.scope.context, &products.remainder())?;
+                let is_product = matches!(rest.kind(), Kind::Pi(..));
+                if !is_product && !self.is_unknown(&rest) {
+                    let found = self.infer_lambdas(glob)?;
+                    let found = self.coerce(found, &Expected::Of(products.remainder()));
+                    let body = found.map_err(|error| error.at(glob.span))?.term;
+                    return Ok(self.close(&binders, &body, Term::lambda));
+                }
+                products = Products::new(rest);
+                if is_product { continue } else { break }
+            };
+            let mut opened = self.open_against(binder, domain)?;
+            if opened.shown == anonymous() {
+                opened.shown = expected_name;
+            }
+            products.supply(opened.local.var());
+            binders.push(opened);
+            glob = body;
+        }
+        let body = self.check(glob, &products.remainder())?;
+        Ok(self.close(&binders, &body, Term::lambda))
+    }
+
+    /// Opens the binder of a function whose domain is known.
+    fn open_against(&mut self, binder: &Binder, domain: Term) -> Result<Opened> {
+        if matches!(*binder.ty.kind, GlobKind::Hole(_)) {
+            return Ok(self.open_source(binder.name, domain, None));
+        }
+        let (written, _) = self.elaborate_type(&binder.ty)?;
+        if !self.unify(&domain, &written, Relation::Equal)? {
+            let (written, domain) = (self.engine.instantiate(&written), self.engine.instantiate(&domain));
+            return Err(error!(TypeMismatch, "Found type \"{}\" where \"{}\" was expected.", written, domain)
+                .at(binder.ty.span));
+        }
+        Ok(self.open_source(binder.name, written, None))
+    }
+
+    pub(super) fn lets(&mut self, mut glob: &Glob, expected: &Expected) -> Result<Typed> {
+        let is_guided = matches!(expected, Expected::Type) || self.guiding_type(expected).is_some();
+        let found = self.scoped(|this| -> Result<Typed> {
+            let mut binders = Vec::new();
+            while let GlobKind::Let(binder, body) = &*glob.kind {
+                binders.push(this.open_binder(binder)?);
+                glob = body;
+            }
+            let body = this.elaborate(glob, if is_guided { expected } else { &Expected::Anything })?;
+            let ty = match expected {
+                Expected::Of(ty) if is_guided => ty.clone(),
+                _ => Opened::inline(&binders, &this.engine.instantiate(&body.ty)),
+            };
+            Ok(Typed { term: this.close(&binders, &body.term, Term::lambda), ty })
+        })?;
+        if is_guided { Ok(found) } else { self.coerce(found, expected) }
+    }
+
+    /// Opens the first `count` products of `ty` and the `let`s around them, and gives what remains of the type.
+    /// `open` gets the binders so far, and the next one's name, type and value.
+    pub(super) fn open_products(
+        &mut self,
+        ty: &Term,
+        count: usize,
+        mut open: impl FnMut(&mut Self, &[Opened], Name, Term, Option<Term>) -> Result<Opened>,
+    ) -> Result<(Vec<Opened>, Term)> {
+        let (mut binders, mut products, mut assumed) = (Vec::new(), Products::new(ty.clone()), 0);
+        loop {
+            let opened = if let Some((name, ty, value)) = products.definition() {
+                open(self, &binders, name, ty, Some(value))?
+            } else if assumed == count {
+                return Ok((binders, products.remainder()));
+            } else if let Some((name, domain)) = products.domain() {
+                assumed += 1;
+                open(self, &binders, name, domain, None)?
+            } else {
+                let Some(product) = self.engine.as_product(&self.scope.context, &products.remainder())? else {
+                    fail!(Internal, "The type \"{}\" has fewer than {} products.", ty, count)
+                };
+                products = Products::new(product);
+                continue;
+            };
+            products.supply(opened.local.var());
+            binders.push(opened);
+        }
+    }
+}

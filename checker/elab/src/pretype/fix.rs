@@ -1,0 +1,119 @@
+//! Fixpoints, and the search for their decreasing arguments.
+
+use quod_kernel::{FixBlock, FixFunction, Name, Relation, Term};
+
+use super::application::Products;
+use super::{Expected, Opened, Pretyper, Typed};
+use crate::glob::GlobFix;
+use crate::{Code, Result, error, fail};
+
+impl Pretyper<'_, '_> {
+    pub(super) fn fix(&mut self, functions: &[GlobFix], selected: usize, expected: &Expected) -> Result<Typed> {
+        let types = functions.iter().map(|function| self.scoped(|this| this.signature(function)));
+        let types = types.collect::<Result<Vec<Term>>>()?;
+        if let Expected::Of(ty) = expected {
+            // This only informs the bodies: a mismatch is reported once the term exists.
+            self.unify(&types[selected], ty, Relation::Subtype)?;
+        }
+        let (block, candidates) = self.scoped(|this| this.block(functions, &types))?;
+        let block = self.choose_decreasing(block, &candidates)?;
+        Ok(Typed {
+            ty: block[selected].ty.clone(),
+            term: Term::fix(FixBlock { functions: block.into() }, selected as u32),
+        })
+    }
+
+    fn signature(&mut self, function: &GlobFix) -> Result<Term> {
+        let binders = self.open_binders(&function.binders)?;
+        let (result, _) = self.elaborate_type(&function.result)?;
+        Ok(self.close(&binders, &result, Term::pi))
+    }
+
+    /// The functions, and for each the positions at which it may decrease.
+    fn block(&mut self, functions: &[GlobFix], types: &[Term]) -> Result<(Vec<FixFunction>, Vec<Vec<u32>>)> {
+        let callees: Vec<Opened> = functions
+            .iter()
+            .zip(types)
+            .map(|(function, ty)| self.open_source(function.name, ty.clone(), None))
+            .collect();
+        let bodies = functions.iter().zip(types).map(|(function, ty)| self.scoped(|this| this.body(function, ty)));
+        let bodies = bodies.collect::<Result<Vec<_>>>()?;
+        let names: Vec<Name> = callees.iter().map(|callee| callee.local.name).collect();
+        let finished = callees.iter().zip(bodies).map(|(callee, (body, candidates))| {
+            let body = self.engine.instantiate(&body).abstract_vars(&names);
+            let ty = self.engine.instantiate(&callee.local.ty);
+            (FixFunction { name: callee.shown, ty, body, decreasing: candidates[0] }, candidates)
+        });
+        Ok(finished.unzip())
+    }
+
+    fn body(&mut self, function: &GlobFix, ty: &Term) -> Result<(Term, Vec<u32>)> {
+        let (mut binders, mut products) = (Vec::new(), Products::new(self.engine.instantiate(ty)));
+        for binder in &function.binders {
+            let (ty, value) = match (products.domain(), products.definition()) {
+                (Some((_, ty)), _) => (ty, None),
+                (_, Some((_, ty, value))) => (ty, Some(value)),
+                _ => fail!(Internal, "The type of {} lacks one of its binders.", function.name),
+            };
+            let opened = self.open_source(binder.name, ty, value);
+            products.supply(opened.local.var());
+            binders.push(opened);
+        }
+        let body = self.check(&function.body, &products.remainder())?;
+        let candidates = match function.decreasing {
+            Some(position) => vec![position as u32],
+            None => self.inductive_positions(&binders)?,
+        };
+        Ok((self.close(&binders, &body, Term::lambda), candidates))
+    }
+
+    /// The arguments that have, or may yet get, an inductive type; failing that, the first, for the kernel to refuse.
+    fn inductive_positions(&self, binders: &[Opened]) -> Result<Vec<u32>> {
+        let arguments = || binders.iter().filter(|binder| binder.local.value.is_none());
+        if arguments().next().is_none() {
+            fail!(Guard, "A fixpoint needs at least one parameter.");
+        }
+        let mut positions = Vec::new();
+        for (position, binder) in (0..).zip(arguments()) {
+            let ty = &binder.local.ty;
+            if self.is_unknown(ty) || self.engine.as_inductive(self.context(), ty)?.is_some() {
+                positions.push(position);
+            }
+        }
+        Ok(if positions.is_empty() { vec![0] } else { positions })
+    }
+
+    /// The block with the first combination of candidates, in lexicographic order, that is guarded.
+    fn choose_decreasing(&self, first: Vec<FixFunction>, candidates: &[Vec<u32>]) -> Result<Vec<FixFunction>> {
+        let (mut block, mut choice) = (first.clone(), vec![0; candidates.len()]);
+        let mut first_error = None;
+        loop {
+            self.engine.world.check_interrupt()?;
+            let fix = Term::fix(FixBlock { functions: block.clone().into() }, 0);
+            match self.engine.check_guard(self.context(), &fix) {
+                Ok(()) => return Ok(block),
+                Err(error) if error.code == Code::Guard => first_error = first_error.or(Some(error)),
+                Err(error) => return Err(error),
+            }
+            let Some(last) = (0..choice.len()).rfind(|&function| choice[function] + 1 < candidates[function].len())
+            else {
+                break;
+            };
+            choice[last] += 1;
+            choice[last + 1..].fill(0);
+            for (function, (positions, chosen)) in block.iter_mut().zip(candidates.iter().zip(&choice)) {
+                function.decreasing = positions[*chosen];
+            }
+        }
+        match first_error {
+            Some(error) if self.engine.world.flag("Guard Checking") => {
+                Err(match candidates.iter().all(|positions| positions.len() == 1) {
+                    true => error,
+                    false => error!(Guard, "Cannot guess decreasing argument of fix.")
+                        .with_note(format!("With the first candidate: {}", self.engine.print_error(&error))),
+                })
+            }
+            _ => Ok(first),
+        }
+    }
+}
