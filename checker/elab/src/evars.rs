@@ -13,6 +13,8 @@ use crate::{Context, Global};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum EvarRole {
     Goal,
+    /// A goal that `admit` has set aside.
+    GivenUp,
     /// `_`.
     Hole,
     /// `?[x]`.

@@ -122,6 +122,8 @@ pub struct GlobFix {
 /// A term inside a tactic.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum TacticTerm {
+    /// Not a term: the `Ltac` definition or `Tactic Notation` that a call names.
+    Definition(quod_kernel::Path),
     /// In a proof's own sentence: resolved when it runs, since the goal's hypotheses hide globals.
     Source(Arc<Expr>),
     /// In a definition: resolved where it was written.

@@ -16,6 +16,7 @@ mod levels;
 pub mod matching;
 pub mod naming;
 pub mod notation;
+pub mod occurrences;
 pub mod pretype;
 pub mod print;
 pub mod reduce;

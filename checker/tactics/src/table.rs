@@ -7,11 +7,13 @@ use quod_kernel::Name;
 use quod_syntax::{Grammar, TacticRule};
 use rustc_hash::FxHashMap;
 
-use crate::{Call, Goal};
+use crate::{Call, Goal, tactics};
 
 /// Each family's tactics. Of two rules that match equally far, the later wins.
 const FAMILIES: &[&[Primitive]] = &[
     // One family a line.
+    tactics::control::TACTICS,
+    tactics::reduction::TACTICS,
     crate::lia::TACTICS,
 ];
 

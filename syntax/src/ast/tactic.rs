@@ -21,12 +21,20 @@
 
 use super::{BinderName, Expr, Ident, Name, Qualid, Span};
 use serde::{Deserialize, Serialize};
+use std::sync::Arc;
 
+/// Cloning is cheap: closures and choice points keep the tactics that they have yet to run.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Tactic<T = Expr> {
-    pub kind: TacticKind<T>,
+    pub kind: Arc<TacticKind<T>>,
     #[serde(skip)]
     pub span: Span,
+}
+
+impl<T> Tactic<T> {
+    pub fn new(kind: TacticKind<T>, span: Span) -> Tactic<T> {
+        Tactic { kind: Arc::new(kind), span }
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -80,6 +88,11 @@ pub enum TacticKind<T = Expr> {
     Call {
         head: Qualid,
         args: Vec<Tactic<T>>,
+    },
+    /// A call of an `Ltac` definition or a `Tactic Notation`, once its name is resolved. The parser never makes one.
+    Defined {
+        definition: T,
+        args: Vec<Arg<T>>,
     },
     /// `ltac:(tactic)`
     Quote(Box<Tactic<T>>),

@@ -4,6 +4,8 @@
 
 mod attribute;
 mod control;
+mod hint;
+pub mod ltac;
 mod module;
 mod option;
 mod require;
@@ -133,11 +135,11 @@ impl Run<'_> {
             Command::Query { .. } => todo!(),
 
             // Tactics and hints.
-            Command::Hint { .. } => todo!(),
-            Command::CreateHintDb { .. } => todo!(),
-            Command::RemoveHints { .. } => todo!(),
-            Command::Ltac(_) => todo!(),
-            Command::TacticNotation(_) => todo!(),
+            Command::Hint { hint, databases } => self.add_hints(hint, databases),
+            Command::CreateHintDb { name, .. } => self.create_hint_database(*name),
+            Command::RemoveHints { names, databases } => self.remove_hints(names, databases),
+            Command::Ltac(definitions) => self.define_ltac(definitions),
+            Command::TacticNotation(notation) => self.define_tactic_notation(notation),
 
             // The steps of a proof.
             Command::Proof { .. }

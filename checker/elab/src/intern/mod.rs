@@ -1,5 +1,6 @@
 //! Resolves names, expands notations and inserts implicit arguments.
 
+pub mod tactic;
 pub mod translate;
 
 use quod_kernel::Name;

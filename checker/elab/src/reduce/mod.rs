@@ -1,5 +1,6 @@
 //! The untrusted reducer behind unification and the reduction tactics. Loose `Rel`s are left alone.
 
+pub mod expression;
 mod machine;
 mod refold;
 

@@ -8,6 +8,7 @@ mod declare;
 mod discharge;
 mod frame;
 mod frozen;
+pub mod hints;
 mod lazy;
 mod library;
 mod module;
@@ -60,6 +61,10 @@ pub(crate) struct Tables {
     infos: Map<Global, Arc<Info>>,
     options: options::Options,
     pub grammar: Grammar,
+    pub tactics: Map<Path, Lazy<crate::commands::ltac::Definition>>,
+    /// By the key of its rule.
+    pub tactic_notations: Map<Name, Path>,
+    hints: hints::Hints,
 }
 
 /// A snapshot. Cloning takes constant time.

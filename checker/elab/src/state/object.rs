@@ -31,6 +31,11 @@ pub enum Locality {
 pub enum Object {
     Info(Global, Lazy<InfoChange>),
     Flag(Name, bool),
+    Ltac(Path, Lazy<crate::commands::ltac::Definition>),
+    /// The rule of a tactic notation, and the path of its definition.
+    TacticNotation(quod_syntax::TacticRule, Path),
+    /// A change to the hint database of that name.
+    Hints(Name, super::hints::HintChange),
     /// An option that takes a string; `None` unsets it.
     Setting(Name, Option<Name>),
 }
@@ -51,6 +56,12 @@ impl State {
                 change.apply(&mut info);
                 self.tables.infos.insert(*global, Arc::new(info));
             }
+            Object::Ltac(path, definition) => drop(self.tables.tactics.insert(*path, definition.clone())),
+            Object::TacticNotation(rule, path) => {
+                self.tables.grammar.add_tactic_rule(rule);
+                self.tables.tactic_notations.insert(rule.key, *path);
+            }
+            Object::Hints(database, change) => self.tables.hints.apply(*database, change),
             Object::Flag(name, value) => self.tables.options.set_flag(*name, *value),
             Object::Setting(name, value) => self.tables.options.set_setting(*name, *value),
         }

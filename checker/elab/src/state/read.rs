@@ -20,6 +20,14 @@ pub enum Read {
     Declaration(Path),
     Info(Global),
     Grammar,
+    Ltac(Path),
+    /// The tactic notation with this key.
+    TacticNotation(Name),
+    /// The hints of a database for one head symbol.
+    Hints(Name, Option<Global>),
+    /// Whether a database exists, and what it unfolds.
+    HintDatabase(Name),
+    HintDatabases,
     Option(Name),
     Dialect,
     SectionContext,
@@ -43,6 +51,11 @@ impl State {
             Read::AllNames => digest_of(&self.tables.names.all()),
             Read::Declaration(path) => self.declaration_fingerprint(path),
             Read::Info(global) => digest_of(self.info(global)),
+            Read::Ltac(path) => digest_of(&self.tables.tactics.get(&path)),
+            Read::TacticNotation(key) => digest_of(&self.tables.tactic_notations.get(&key)),
+            Read::Hints(database, head) => digest_of(&self.tables.hints.matching(database, head)),
+            Read::HintDatabase(database) => digest_of(&self.tables.hints.transparency(database)),
+            Read::HintDatabases => digest_of(&self.tables.hints.names()),
             Read::Grammar => digest_of(&self.tables.grammar.fingerprint()),
             Read::Option(name) => digest_of(&(self.tables.options.flag(&name), self.tables.options.setting(&name))),
             Read::Dialect => digest_of(&self.dialect),

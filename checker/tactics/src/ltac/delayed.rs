@@ -1,8 +1,9 @@
 //! Terms as primitive tactics receive them: not yet elaborated, so that the tactic chooses the context and the type.
 
 use quod_elab::glob::{GlobKind, TacticTerm};
-use quod_elab::intern::{Position, intern};
+use quod_elab::intern::{Position, intern, reference};
 use quod_elab::pretype::{Expected, Typed};
+use quod_elab::reduce::expression::{Operand, is_reference};
 use quod_elab::{Context, Engine, Glob, Global, LtacScope, Result, error};
 use quod_kernel::{Name, Term};
 use quod_syntax::Span;
@@ -36,6 +37,7 @@ impl Delayed {
         match &self.term {
             TacticTerm::Source(expr) => expr.span,
             TacticTerm::Resolved(glob) => glob.span,
+            TacticTerm::Definition(_) => Span::default(),
         }
     }
 
@@ -43,9 +45,9 @@ impl Delayed {
         &self.scope
     }
 
-    /// The same term with one more Ltac variable.
-    pub fn with(&self, name: Name, value: Value) -> Delayed {
-        Delayed::new(self.term.clone(), self.scope.bind(name, value))
+    /// The same term with the variables of a pattern in scope.
+    pub fn with_captures(&self, captures: quod_elab::matching::Captures) -> Delayed {
+        Delayed::new(self.term.clone(), self.scope.bind_captures(captures))
     }
 
     /// The term with its names resolved in `context`.
@@ -55,6 +57,7 @@ impl Delayed {
                 intern(engine.world, expr, position, &|name| self.scope.binds(name) || context.contains(name))
             }
             TacticTerm::Resolved(glob) => Ok(glob.clone()),
+            TacticTerm::Definition(_) => Err(error!(Internal, "Expected a term, found the name of a tactic.")),
         }
     }
 
@@ -90,6 +93,12 @@ impl Delayed {
 
     /// The global or hypothesis that it is, implicit arguments aside.
     pub fn as_reference(&self, engine: &Engine, context: &Context) -> Result<Option<Global>> {
+        if let TacticTerm::Source(expr) = &self.term
+            && is_reference(expr)
+            && self.scope.value_of(&self.term).is_none()
+        {
+            return reference(engine.world, expr, &|name| context.contains(name)).map(Some);
+        }
         let glob = self.glob(engine, context, Position::Term)?;
         engine.reference_in(&glob, &self.scope)
     }
@@ -99,23 +108,23 @@ impl Delayed {
         self.as_reference(engine, context)?
             .ok_or_else(|| error!(TacticFailed, "Expected the name of a global or a hypothesis.").at(self.span()))
     }
+}
 
-    /// The term as a pattern, in which `_` and `?x` match anything.
-    pub fn pattern(&self, engine: &Engine, context: &Context) -> Result<TermPattern> {
-        Ok(TermPattern { glob: self.glob(engine, context, Position::Pattern)?, scope: self.scope.clone() })
+impl Operand for Delayed {
+    fn glob(&self, engine: &Engine, context: &Context, position: Position) -> Result<Glob> {
+        Delayed::glob(self, engine, context, position)
     }
-}
 
-/// A pattern that is matched syntactically. It assigns no evar.
-#[derive(Clone)]
-pub struct TermPattern {
-    glob: Glob,
-    scope: Scope,
-}
+    fn as_reference(&self, engine: &Engine, context: &Context) -> Result<Option<Global>> {
+        // `f _` is a pattern, though `f` with its implicit arguments looks the same.
+        match &self.term {
+            TacticTerm::Source(expr) if !is_reference(expr) => Ok(None),
+            TacticTerm::Resolved(glob) if matches!(*glob.kind, GlobKind::App(..)) => Ok(None),
+            _ => Delayed::as_reference(self, engine, context),
+        }
+    }
 
-impl TermPattern {
-    /// What each `?x` stands for, if `term` matches.
-    pub fn matches(&self, engine: &Engine, context: &Context, term: &Term) -> Result<Option<Vec<(Name, Term)>>> {
-        todo!()
+    fn ltac(&self) -> Option<&dyn LtacScope> {
+        Some(&self.scope)
     }
 }

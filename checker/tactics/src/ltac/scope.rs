@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use quod_elab::glob::{GlobKind, TacticTerm};
 use quod_elab::intern::translate::Translate;
+use quod_elab::matching::{Capture, Captures, hole};
 use quod_elab::{Engine, Error, LtacScope, Quoted, Result, error};
 use quod_kernel::{EvarId, Name, Term};
 use quod_syntax::{
@@ -25,6 +26,31 @@ pub struct Scope(Option<Rc<(Frame, Scope)>>);
 impl Scope {
     pub fn bind(&self, name: Name, value: Value) -> Scope {
         Scope(Some(Rc::new((Frame::Variable(name, value), self.clone()))))
+    }
+
+    /// Binds in order, skipping `_`.
+    pub(crate) fn bind_all(&self, variables: impl Iterator<Item = (Option<Name>, Value)>) -> Scope {
+        variables.fold(self.clone(), |scope, (name, value)| match name {
+            Some(name) => scope.bind(name, value),
+            None => scope,
+        })
+    }
+
+    /// Binds the variables of a pattern to what they met.
+    pub fn bind_captures(&self, captures: Captures) -> Scope {
+        let value = |capture| match capture {
+            Capture::Term(term) => Value::Term(term),
+            Capture::UnderBinders(names, function) => Value::UnderBinders(names.into(), function),
+            Capture::Binder(name) => Value::Name(name),
+            Capture::Context(term) => Value::Context(term),
+        };
+        self.bind_all(captures.into_iter().map(|(name, capture)| (Some(name), value(capture))))
+    }
+
+    /// Whether some variable's value is this identifier, which `fresh` then avoids.
+    pub(crate) fn holds_name(&self, name: Name) -> bool {
+        std::iter::successors(self.0.as_deref(), |(_, outer)| outer.0.as_deref())
+            .any(|(frame, _)| matches!(frame, Frame::Variable(_, Value::Name(held)) if *held == name))
     }
 
     pub(crate) fn bind_recursive(&self, functions: Vec<(Name, Tactic<TacticTerm>)>) -> Scope {
@@ -76,6 +102,7 @@ pub(super) fn bare_name(term: &TacticTerm) -> Option<Name> {
             GlobKind::Var(name) => Some(name),
             _ => None,
         },
+        TacticTerm::Definition(_) => None,
     }
 }
 
@@ -99,7 +126,10 @@ impl LtacScope for Scope {
     }
 
     fn plug(&self, context: Name, term: &Term) -> Result<Term> {
-        todo!()
+        match self.get(context) {
+            Some(Value::Context(around)) => Ok(around.substitute_vars(&[(hole(), term.clone())])),
+            _ => Err(wrong_kind(Ident { name: context, span: Default::default() }, "a context")),
+        }
     }
 
     fn run(

@@ -2,13 +2,12 @@
 
 use std::rc::Rc;
 
+use quod_elab::Glob;
 use quod_elab::glob::TacticTerm;
-use quod_elab::{Engine, Glob, Result};
 use quod_kernel::{Kind, Name, Term};
 use quod_syntax::{Bindings, Clause, IntroPatternKind, Tactic, WithBindings};
 
 use super::{Delayed, Scope};
-use crate::Goal;
 
 #[derive(Clone)]
 pub enum Value {
@@ -69,15 +68,5 @@ pub struct Closure {
 impl Closure {
     pub fn new(body: Tactic<TacticTerm>, scope: Scope) -> Closure {
         Closure { body, scope, applied: 0 }
-    }
-
-    /// The first success on `goal`. The caller undoes a failure.
-    pub fn run(&self, engine: &mut Engine, goal: Goal) -> Result<Vec<Goal>> {
-        todo!()
-    }
-
-    /// The first success that leaves no subgoal, as `by` asks.
-    pub fn solve(&self, engine: &mut Engine, goal: Goal) -> Result<()> {
-        todo!()
     }
 }

@@ -1,0 +1,213 @@
+//! `Hint`, `Create HintDb` and `Remove Hints`.
+
+use quod_kernel::{Kind, Name, Path, Term};
+use quod_syntax::{Expr, ExprKind, Ident, Orientation, Qualid};
+
+use super::Run;
+use crate::intern::tactic::{Resolution, TacticInterner};
+use crate::intern::{Position, intern, reference};
+use crate::pretype::Expected;
+use crate::reduce::expression::is_reference;
+use crate::state::hints::{Hint, HintAction, HintChange, HintLemma, head_symbol};
+use crate::state::{Dialect, Lazy, Locality, Object};
+use crate::{Context, Engine, Error, Global, Result, error, fail};
+
+/// The cost of unfolding a definition, for `auto`.
+const UNFOLD_COST: u32 = 4;
+
+impl Engine<'_> {
+    /// The ways to use a proof of `ty` as a hint: as it is, unless it is a product, and as the product that it reduces
+    /// to. Each has a head symbol.
+    pub fn hint_lemmas(&self, context: &Context, term: &Term, ty: &Term) -> Result<Vec<HintLemma>> {
+        let exact = (!matches!(ty.kind(), Kind::Pi(..))).then(|| HintLemma::new(term.clone(), ty));
+        Ok(exact.into_iter().filter(|lemma| lemma.head().is_some()).chain(self.hint_rule(context, term, ty)?).collect())
+    }
+
+    /// A proof of `ty` as a hint, if `ty` reduces to a product whose conclusion has a head symbol.
+    pub fn hint_rule(&self, context: &Context, term: &Term, ty: &Term) -> Result<Option<HintLemma>> {
+        let product = match ty.head().kind() {
+            Kind::Ind(_) | Kind::Sort(_) => return Ok(None),
+            Kind::Pi(..) => ty.clone(),
+            _ => self.whnf_with(context, ty, crate::reduce::Flags::ALL)?,
+        };
+        let lemma = matches!(product.kind(), Kind::Pi(..)).then(|| HintLemma::new(term.clone(), &product));
+        Ok(lemma.filter(|lemma| lemma.head().is_some()))
+    }
+
+    /// One direction of a proof of `forall …, A <-> B`, and its type.
+    fn direction(&self, context: &Context, term: &Term, ty: &Term, orientation: Orientation) -> Result<(Term, Term)> {
+        let HintLemma { products, conclusion, .. } = HintLemma::new(term.clone(), ty);
+        let logic = |name| Path::new("Coq.Init.Logic", name);
+        let conjunction = self.whnf(context, &conclusion)?;
+        let (Kind::Ind(path), [forward, backward]) = (conjunction.head().kind(), conjunction.args()) else {
+            fail!(BadCommand, "The statement of {} is not an equivalence.", term)
+        };
+        if *path != logic("and") {
+            fail!(BadCommand, "The statement of {} is not an equivalence.", term);
+        }
+        let (projection, side) =
+            if orientation == Orientation::LeftToRight { ("proj1", forward) } else { ("proj2", backward) };
+        let instance = Term::app(term.clone(), (0..products.len() as u32).rev().map(Term::rel));
+        let proof = Term::app(Term::constant(logic(projection)), [forward.clone(), backward.clone(), instance]);
+        Ok(products.into_iter().rev().fold((proof, side.clone()), |(proof, ty), product| {
+            (Term::lambda(product.name, product.ty.clone(), proof), Term::pi(product.name, product.ty, ty))
+        }))
+    }
+}
+
+impl Run<'_> {
+    fn change_hints(&mut self, databases: &[Ident], changes: &[HintChange]) -> Result<()> {
+        let locality = match self.written_locality() {
+            Some(Locality::Global | Locality::Export) if self.state.in_section() => {
+                fail!(BadCommand, "A hint inside a section can only be local.")
+            }
+            Some(written) => written,
+            None if self.state.dialect() == Dialect::V9 => self.locality(Locality::Export),
+            None => self.locality(Locality::Global),
+        };
+        let core = databases.is_empty().then(|| Name::from("core"));
+        for database in databases.iter().map(|ident| ident.name).chain(core) {
+            for change in changes {
+                self.state.add(Object::Hints(database, change.clone()), locality);
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn create_hint_database(&mut self, name: Ident) -> Result<()> {
+        self.state.add(Object::Hints(name.name, HintChange::Create), self.locality(Locality::Global));
+        Ok(())
+    }
+
+    pub(super) fn remove_hints(&mut self, names: &[Qualid], databases: &[Ident]) -> Result<()> {
+        self.change_hints(databases, &[HintChange::Remove(self.globals(names)?)])
+    }
+
+    fn globals(&self, names: &[Qualid]) -> Result<Vec<Global>> {
+        let expr = |name: &Qualid| Expr {
+            kind: ExprKind::Ref { name: *name, explicit: true, universes: None },
+            span: name.span,
+        };
+        names.iter().map(|name| reference(&self.world(), &expr(name), &|_| false)).collect()
+    }
+
+    pub(super) fn add_hints(&mut self, hint: &quod_syntax::Hint, databases: &[Ident]) -> Result<()> {
+        let changes = match hint {
+            quod_syntax::Hint::Transparency { transparent, names } => {
+                vec![HintChange::Transparency(*transparent, self.globals(names)?)]
+            }
+            quod_syntax::Hint::Unfold(names) => {
+                let globals = self.globals(names)?;
+                let unfold = |&global: &Global| match global {
+                    Global::Ind(_) | Global::Construct(..) => fail!(BadCommand, "{} cannot be unfolded.", global),
+                    _ => Ok(Hint {
+                        head: Some(global),
+                        cost: UNFOLD_COST,
+                        source: Some(global),
+                        action: Lazy::new(HintAction::Unfold(global)),
+                    }),
+                };
+                vec![HintChange::Add(globals.iter().map(unfold).collect::<Result<_>>()?)]
+            }
+            hint => vec![HintChange::Add(self.hints(hint)?)],
+        };
+        self.change_hints(databases, &changes)
+    }
+
+    fn hints(&self, hint: &quod_syntax::Hint) -> Result<Vec<Hint>> {
+        let world = self.world();
+        let (engine, context) = (&mut Engine::new(&world), world.section_context());
+        let mut hints = Vec::new();
+        let mut resolve = |engine: &Engine, term: &Term, ty: &Term, cost: Option<u32>| {
+            let lemmas = engine.hint_lemmas(context, term, ty)?;
+            if lemmas.is_empty() {
+                fail!(BadCommand, "{} cannot be used as a hint: its conclusion has no head symbol.", term);
+            }
+            hints.extend(lemmas.into_iter().map(|lemma| Hint {
+                head: lemma.head(),
+                cost: cost.unwrap_or(lemma.cost()),
+                source: Global::of(term),
+                action: Lazy::new(HintAction::Apply(lemma)),
+            }));
+            Ok(())
+        };
+        match hint {
+            quod_syntax::Hint::Resolve { pattern: Some(_), .. } => {
+                return Err(Error::unsupported("a pattern in Hint Resolve"));
+            }
+            quod_syntax::Hint::Resolve { orientation, terms, cost, .. } => {
+                for expr in terms {
+                    let (mut term, mut ty) = self.hint_term(engine, expr)?;
+                    if let Some(orientation) = orientation {
+                        (term, ty) = engine.direction(context, &term, &ty, *orientation)?;
+                    }
+                    resolve(engine, &term, &ty, *cost).map_err(|error| error.at(expr.span))?;
+                }
+            }
+            quod_syntax::Hint::Constructors(names) => {
+                for global in self.globals(names)? {
+                    let Some(constructors) = engine.constructors_of(global) else {
+                        fail!(BadCommand, "{} is not an inductive type.", global)
+                    };
+                    for constructor in constructors {
+                        resolve(engine, &constructor.term(), &engine.type_of_global(context, constructor)?, None)?;
+                    }
+                }
+            }
+            quod_syntax::Hint::Immediate(terms) => {
+                for expr in terms {
+                    let (term, ty) = self.hint_term(engine, expr)?;
+                    let lemma = HintLemma::new(term.clone(), &engine.hnf(context, &ty)?);
+                    let unusable = || error!(BadCommand, "{} cannot be used as a hint.", &term).at(expr.span);
+                    let head = Some(head_symbol(&lemma.conclusion).ok_or_else(unusable)?);
+                    hints.push(Hint {
+                        head,
+                        cost: 1,
+                        source: Global::of(&term),
+                        action: Lazy::new(HintAction::Immediate(lemma)),
+                    });
+                }
+            }
+            quod_syntax::Hint::Extern { cost, pattern, tactic } => {
+                let mut interner = TacticInterner::new(&world, Resolution::Strict, &|_| false);
+                let mut variables = Vec::new();
+                let pattern =
+                    pattern.as_ref().map(|pattern| interner.pattern(pattern, Position::Pattern, &mut variables));
+                let pattern = pattern.transpose()?;
+                interner.variables = variables;
+                let head = pattern.as_ref().and_then(|pattern| pattern.head_global());
+                let action = Lazy::new(HintAction::Extern(pattern, interner.tactic(tactic)?));
+                hints.push(Hint { head, cost: *cost, source: None, action });
+            }
+            quod_syntax::Hint::Rewrite { .. } => return Err(Error::unsupported("Hint Rewrite")),
+            _ => return Err(Error::unsupported("Hint Mode")),
+        }
+        Ok(hints)
+    }
+
+    /// A name stands for its global without implicit arguments.
+    fn hint_term(&self, engine: &mut Engine, expr: &Expr) -> Result<(Term, Term)> {
+        let (world, context) = (engine.world, engine.world.section_context());
+        if is_reference(expr) {
+            let global = reference(world, expr, &|_| false)?;
+            return Ok((global.term(), engine.type_of_global(context, global)?));
+        }
+        let glob = intern(world, expr, Position::Term, &|_| false)?;
+        let typed = engine.elaborate(context, &glob, Expected::Anything, self.services.ltac())?;
+        let term = engine.instantiate(&typed.term);
+        if term.has_evar() || term.has_level() {
+            return Err(Error::unsupported("a hint that is a term with holes or universes").at(expr.span));
+        }
+        let ty = engine.type_of(context, &term)?;
+        Ok((term, ty))
+    }
+}
+
+impl Engine<'_> {
+    /// The constructors of `global`, if it is an inductive type.
+    pub fn constructors_of(&self, global: Global) -> Option<Vec<Global>> {
+        let Global::Ind(path) = global else { return None };
+        let count = self.world.inductive(path)?.constructors().len() as u32;
+        Some((0..count).map(|index| Global::Construct(path, index)).collect())
+    }
+}

@@ -1,0 +1,268 @@
+//! Proof mode: the goals between two sentences, and the finished term.
+
+mod finish;
+mod focus;
+
+use quod_elab::commands::with_controls;
+use quod_elab::glob::TacticTerm;
+use quod_elab::intern::tactic::{Resolution, intern_tactic};
+use quod_elab::{Context, Engine, Error, EvarRole, Evars, Piece, Result, World, error, fail};
+use quod_kernel::{Path, Term};
+use quod_syntax::{Command, Expr, Query, Selector, Sentence, Span, Tactic, TacticKind};
+
+pub(crate) use finish::holes;
+use focus::Focus;
+
+use crate::Goal;
+use crate::ltac::tacticals::select;
+use crate::ltac::{Closure, Delayed, Scope};
+
+/// How many goals an early `Qed` shows.
+const GOALS_SHOWN: usize = 5;
+
+/// An open proof. A clone is independent of the original.
+#[derive(Clone)]
+pub struct ProofState {
+    evars: Evars,
+    root: Goal,
+    focus: Focus,
+    /// The tactic of `Proof with`.
+    default: Option<Tactic<TacticTerm>>,
+}
+
+/// The open goals of a proof. [`ProofState::evars`] has their hypotheses and conclusions.
+pub struct OpenGoals {
+    pub focused: Vec<Goal>,
+    /// For each bullet and brace, innermost first, the goals before and after it.
+    pub unfocused: Vec<(Vec<Goal>, Vec<Goal>)>,
+    pub shelved: Vec<Goal>,
+    pub given_up: Vec<Goal>,
+}
+
+impl ProofState {
+    pub fn new(context: &Context, statement: Term) -> ProofState {
+        let mut evars = Evars::default();
+        let root = evars.create(context, statement, EvarRole::Goal, Span::default());
+        ProofState { evars, root, focus: Focus::on(root), default: None }
+    }
+
+    pub fn evars(&self) -> &Evars {
+        &self.evars
+    }
+
+    /// Lends an engine that has this proof's evars, as printing a goal or an error needs.
+    pub fn with_engine<T>(&mut self, world: &World, work: impl FnOnce(&mut Engine) -> T) -> T {
+        let mut engine = Engine::new(world);
+        engine.evars = std::mem::take(&mut self.evars);
+        let result = work(&mut engine);
+        self.evars = engine.evars;
+        result
+    }
+
+    pub fn focused(&self) -> &[Goal] {
+        &self.focus.goals
+    }
+
+    /// This walks the whole proof, to find the shelf.
+    pub fn goals(&self) -> OpenGoals {
+        let (focused, unfocused) = (self.focus.goals.clone(), self.focus.unfocused(&self.evars));
+        let listed: rustc_hash::FxHashSet<Goal> =
+            unfocused.iter().flat_map(|(before, after)| before.iter().chain(after)).chain(&focused).copied().collect();
+        let others = holes(&self.evars, &[self.root]).into_iter().filter(|goal| !listed.contains(goal));
+        let (given_up, shelved) = others.partition(|&goal| self.evars[goal].role == EvarRole::GivenUp);
+        OpenGoals { focused, unfocused, shelved, given_up }
+    }
+
+    /// Whether [`ProofState::run`] takes this command. The `using` of `Proof` is left to the caller.
+    pub fn accepts(command: &Command) -> bool {
+        matches!(
+            command,
+            Command::Tactic { .. }
+                | Command::Bullet(_)
+                | Command::OpenBrace(_)
+                | Command::CloseBrace
+                | Command::Unshelve
+                | Command::Proof { .. }
+                | Command::ProofTerm(_)
+                | Command::Query { query: Query::Show(_) | Query::ShowProof, .. }
+        )
+    }
+
+    /// Runs one step. If it fails, the proof is as it was.
+    pub fn run(&mut self, world: &World, sentence: &Sentence) -> Result<()> {
+        let (checkpoint, focus, default) = (self.evars.checkpoint(), self.focus.clone(), self.default.clone());
+        let step = || self.step(world, &sentence.command).map_err(|error| instantiate_error(&self.evars, error));
+        let result = with_controls(world, &sentence.controls, step);
+        if !matches!(result, Ok(Some(()))) {
+            self.evars.restore(&checkpoint);
+            (self.focus, self.default) = (focus, default);
+        }
+        result.map(drop).map_err(|error| error.at(sentence.span))
+    }
+
+    fn step(&mut self, world: &World, command: &Command) -> Result<()> {
+        match command {
+            Command::Tactic { selector, tactic, use_default } => {
+                self.tactic(world, selector.as_ref(), tactic, *use_default)
+            }
+            Command::Bullet(_) if world.setting("Bullet Behavior").is_some_and(|behavior| behavior == "None") => Ok(()),
+            Command::Bullet(bullet) => self.focus.bullet(&self.evars, *bullet),
+            Command::OpenBrace(selector) => self.focus.open_brace(&self.evars, selector.as_ref()),
+            Command::CloseBrace => self.focus.close_brace(&self.evars),
+            Command::Unshelve => {
+                let mut shelved = self.goals().shelved;
+                self.focus.goals.append(&mut shelved);
+                Ok(())
+            }
+            Command::Proof { with, .. } => {
+                self.default = with.as_ref().map(|tactic| self.resolve(world, tactic)).transpose()?;
+                Ok(())
+            }
+            Command::ProofTerm(term) => self.exact(world, term),
+            Command::Query { query: Query::Show(number), .. } => self.show(world, *number).map(|text| world.say(text)),
+            Command::Query { query: Query::ShowProof, .. } => {
+                let root = self.root;
+                world.say(self.with_engine(world, |engine| {
+                    engine.print_term(&engine.evars[root].context, &engine.instantiate(&engine.evars.term(root)))
+                }));
+                Ok(())
+            }
+            _ => fail!(Internal, "This command is not a step of a proof."),
+        }
+    }
+
+    fn resolve(&self, world: &World, tactic: &Tactic) -> Result<Tactic<TacticTerm>> {
+        let is_hypothesis = |name| self.focus.goals.iter().any(|&goal| self.evars[goal].context.contains(name));
+        intern_tactic(world, tactic, Resolution::Late, &is_hypothesis)
+    }
+
+    fn tactic(&mut self, world: &World, selector: Option<&Selector>, tactic: &Tactic, use_default: bool) -> Result<()> {
+        let mut tactic = self.resolve(world, tactic)?;
+        if let Some(default) = self.default.clone().filter(|_| use_default) {
+            tactic = Tactic::new(TacticKind::Then(Box::new(tactic), Box::new(default)), Span::default());
+        }
+        let selector = selector.cloned().unwrap_or_else(|| match world.setting("Default Goal Selector").as_deref() {
+            Some("!") => Selector::Single,
+            Some("all" | "par") => Selector::All,
+            setting => {
+                let number = setting.and_then(|number| number.parse().ok()).unwrap_or(1);
+                Selector::Ranges(vec![(number, number)])
+            }
+        });
+        if self.focus.goals.is_empty() && matches!(selector, Selector::Ranges(_) | Selector::Single) {
+            fail!(TacticFailed, "No such goal.{}", self.focus.advice(&self.evars).sentence());
+        }
+        let (tactic, goals) = (Closure::new(tactic, Scope::default()), self.focus.goals.clone());
+        self.focus.goals = self.with_engine(world, |engine| select(engine, &selector, &tactic, goals))?.goals;
+        Ok(())
+    }
+
+    fn exact(&mut self, world: &World, term: &Expr) -> Result<()> {
+        let (root, term) = (self.root, Delayed::new(TacticTerm::Source(term.clone().into()), Scope::default()));
+        if self.evars.is_assigned(root) {
+            fail!(BadCommand, "A proof term must be the whole proof.");
+        }
+        self.focus.goals.clear();
+        self.with_engine(world, |engine| {
+            let quod_elab::Evar { context, ty, .. } = engine.evars[root].clone();
+            let proof = term.closed(engine, &context, quod_elab::pretype::Expected::Of(ty))?;
+            engine.evars.assign(root, proof.term);
+            Ok(())
+        })
+    }
+
+    /// The goals as coqtop shows them, or the one with the given number.
+    pub fn show(&mut self, world: &World, number: Option<u32>) -> Result<String> {
+        let goals = self.focus.goals.clone();
+        let advice = self.focus.advice(&self.evars).sentence();
+        self.with_engine(world, |engine| match (number, &goals[..]) {
+            (Some(number), _) => {
+                let goal =
+                    goals.get((number as usize).wrapping_sub(1)).ok_or_else(|| error!(BadCommand, "No such goal."))?;
+                Ok(format!("goal {number} is:\n\n{}", print_goal(engine, *goal)))
+            }
+            (None, []) => Ok(format!("No goal is under focus.{advice}")),
+            (None, [first, others @ ..]) => {
+                let plural = if others.is_empty() { "" } else { "s" };
+                let mut text = format!("{} goal{plural}\n\n{}", goals.len(), print_goal(engine, *first));
+                for (&goal, number) in others.iter().zip(2..) {
+                    let evar = &engine.evars[goal];
+                    text += &format!(
+                        "\n\ngoal {number} is:\n {}",
+                        engine.print_term(&evar.context, &engine.instantiate(&evar.ty))
+                    );
+                }
+                Ok(text)
+            }
+        })
+    }
+
+    /// The proof term, ready for the kernel, with new levels named after `owner` from `first_level` on.
+    pub fn finish(&mut self, world: &World, owner: Path, first_level: u32) -> Result<Term> {
+        let Some(term) = finish::close(&self.evars, self.root) else { return Err(self.incomplete(world)) };
+        self.focus.check_closed()?;
+        let [term] = self.with_engine(world, |engine| engine.finish(owner, first_level, [&term]));
+        Ok(term)
+    }
+
+    fn incomplete(&mut self, world: &World) -> Error {
+        let OpenGoals { focused, unfocused, shelved, given_up } = self.goals();
+        let open = unfocused.into_iter().fold(focused, |inner, (before, after)| [before, inner, after].concat());
+        let (goals, state) = match (open.is_empty(), given_up.is_empty()) {
+            (false, _) => (open, "left"),
+            (true, false) => (given_up, "given up; end the proof with Admitted"),
+            (true, true) => (shelved, "on the shelf; Unshelve brings them back"),
+        };
+        let count = if goals.len() == 1 { "1 goal is".into() } else { format!("{} goals are", goals.len()) };
+        let mut error = error!(IncompleteProof, "Attempt to save an incomplete proof: {} {}.", count, state);
+        self.with_engine(world, |engine| {
+            for (&goal, number) in goals.iter().zip(1..).take(GOALS_SHOWN) {
+                error.notes.push(format!("goal {number}{}:\n{}", origin(engine, goal), print_goal(engine, goal)));
+            }
+        });
+        if goals.len() > GOALS_SHOWN {
+            error.notes.push(format!("and {} more", goals.len() - GOALS_SHOWN));
+        }
+        error
+    }
+}
+
+fn print_goal(engine: &Engine, goal: Goal) -> String {
+    let evar = &engine.evars[goal];
+    engine.print_goal(&evar.context, &engine.instantiate(&evar.ty))
+}
+
+/// The constructors by whose cases a goal arose, outermost first.
+fn origin(engine: &Engine, goal: Goal) -> String {
+    let cases = std::iter::successors(engine.evars[goal].case.as_deref(), |case| case.outer.as_deref());
+    let mut names: Vec<&str> = cases.map(|case| engine.base_name(case.constructor).as_str()).collect();
+    names.reverse();
+    if names.is_empty() { String::new() } else { format!(", in the case {}", names.join(" / ")) }
+}
+
+/// Fills in the evars of an error's terms, whose values are about to be undone.
+fn instantiate_error(evars: &Evars, mut error: Error) -> Error {
+    // Backtracking may have given an evar's number to another one.
+    let instantiate = |term: &Term| {
+        let mut is_current = true;
+        term.visit(|subterm| {
+            if let quod_kernel::Kind::Evar(evar, instance) = subterm.kind() {
+                is_current &= evars.get(*evar).is_some_and(|evar| evar.context.len() == instance.terms().len());
+            }
+            subterm.has_evar()
+        });
+        if is_current { evars.instantiate(term) } else { term.clone() }
+    };
+    for piece in &mut error.pieces {
+        if let Piece::Term(term) = piece {
+            *term = instantiate(term);
+        }
+    }
+    error.goal = error.goal.take().map(|(context, conclusion)| {
+        (
+            Context::default().extend(context.to_vec().iter().map(|local| local.map(instantiate))),
+            instantiate(&conclusion),
+        )
+    });
+    error
+}
