@@ -61,8 +61,8 @@ pub enum Error {
     NotAnArity { inductive: Path, arity: Term },
     #[error("the type of {0} does not start with the parameters of its block")]
     Parameters(Name),
-    #[error("the type of {constructor} must end in {inductive} applied to its parameters, not in {conclusion:?}")]
-    Conclusion { inductive: Path, constructor: Name, conclusion: Term },
+    #[error("the type {ty:?} of {constructor} must end in {inductive} applied to its parameters")]
+    Conclusion { inductive: Path, constructor: Name, ty: Term },
     #[error("universe inconsistency: cannot enforce {lower} <= {upper}")]
     Universe { lower: Sort, upper: Sort },
 }
@@ -79,6 +79,4 @@ pub enum GuardError {
         "the recursive call to {callee} is on {argument:?}, which is not a strict subterm of the decreasing argument"
     )]
     NotSmaller { callee: Name, argument: Term },
-    #[error("a recursive call occurs in the type of an argument")]
-    CallInArgumentType,
 }

@@ -18,18 +18,25 @@
 mod declaration;
 mod env;
 mod error;
+mod guard;
 mod host;
+mod inductive;
+mod machine;
 mod name;
 mod sort;
 mod term;
+mod typing;
 
 pub use declaration::{
     Bypasses, Checks, Constant, ConstantKind, Constructor, Dependencies, Inductive, InductiveEntry, InductiveTypeEntry,
     Variable,
 };
-pub use env::*;
+pub use env::{Certificate, Constraint, Env, Interrupt, Promise, Unit};
 pub use error::{Error, GuardError};
+pub use guard::check_guard;
 pub use host::Host;
+pub use machine::{Relation, convertible, normalize};
 pub use name::{Name, Path, anonymous};
 pub use sort::{Level, Sort, Universe};
 pub use term::{Digest, EvarId, FixBlock, FixFunction, Instance, Kind, Match, Numeral, Term, with_stack};
+pub use typing::infer;

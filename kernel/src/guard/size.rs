@@ -1,0 +1,210 @@
+//! How a term compares with the structural argument. Sizes are computed only when a recursive call asks.
+
+use super::shape::{Shape, conclusion};
+use crate::machine::{Fixpoint, Halting, Head, Machine, Scope, Thunk};
+use crate::{Kind, Match, Path, anonymous, with_stack};
+use rustc_hash::FxHashMap;
+
+#[derive(Clone)]
+pub(super) enum Size {
+    Unknown,
+    /// No larger than the structural argument, or if strict, smaller. A function has the size of its results.
+    Subterm {
+        strict: bool,
+        shape: Shape,
+    },
+    /// The result of a match with no branches, which never has a value.
+    Absurd,
+}
+
+impl Size {
+    /// The size of the structural argument itself.
+    pub fn whole(inductive: Path) -> Size {
+        Size::Subterm { strict: false, shape: Shape::plain(inductive) }
+    }
+
+    fn subterm(strict: bool, shape: Option<Shape>) -> Size {
+        shape.map_or(Size::Unknown, |shape| Size::Subterm { strict, shape })
+    }
+
+    pub fn is_strict_subterm_in(&self, inductive: Path) -> bool {
+        match self {
+            Size::Unknown => false,
+            Size::Subterm { strict, shape } => *strict && shape.inductive == inductive,
+            Size::Absurd => true,
+        }
+    }
+
+    /// What holds of a term that has one of two sizes.
+    fn either(self, other: Size) -> Size {
+        match (self, other) {
+            (Size::Absurd, size) | (size, Size::Absurd) => size,
+            (Size::Subterm { strict, shape }, Size::Subterm { strict: also, shape: other }) => {
+                Size::subterm(strict && also, shape.meet(&other))
+            }
+            _ => Size::Unknown,
+        }
+    }
+}
+
+/// Where a local gets its size from.
+#[derive(Clone, Copy)]
+enum Origin<'a> {
+    Field { scrutinee: Thunk<'a>, inductive: Path, constructor: usize, field: usize },
+    SameAs(Thunk<'a>),
+    Restricted { argument: Thunk<'a>, ty: Thunk<'a> },
+}
+
+pub(super) struct Sizes<'m, 'a> {
+    machine: &'m Machine<'a>,
+    origins: FxHashMap<usize, Origin<'a>>,
+    known: FxHashMap<usize, Size>,
+}
+
+impl<'m, 'a> Sizes<'m, 'a> {
+    pub fn new(machine: &'m Machine<'a>) -> Self {
+        Sizes { machine, origins: FxHashMap::default(), known: FxHashMap::default() }
+    }
+
+    pub fn declare(&mut self, local: Thunk<'a>, size: Size) {
+        self.known.insert(local.ordinal, size);
+    }
+
+    fn local(&mut self, origin: Origin<'a>) -> Thunk<'a> {
+        let local = self.machine.fresh(anonymous());
+        self.origins.insert(local.ordinal, origin);
+        local
+    }
+
+    /// Locals for the fields of one branch.
+    pub fn fields(&mut self, case: &Match, constructor: usize, scrutinee: Thunk<'a>) -> Vec<Thunk<'a>> {
+        let inductive = case.inductive;
+        let declared = self.machine.host.inductive(inductive).and_then(|found| found.constructors().get(constructor));
+        let count = declared.map_or(0, |declared| declared.field_count as usize);
+        (0..count).map(|field| self.local(Origin::Field { scrutinee, inductive, constructor, field })).collect()
+    }
+
+    /// Locals for the arguments of a fixpoint up to the structural one, which has the size of its actual value.
+    pub fn formals(&mut self, fix: Fixpoint<'a>, args: &[Thunk<'a>]) -> Vec<Thunk<'a>> {
+        let Some(structural) = args.get(fix.decreasing()) else { return Vec::new() };
+        let mut formals: Vec<_> = (0..fix.decreasing()).map(|_| self.machine.fresh(anonymous())).collect();
+        formals.push(self.local(Origin::SameAs(structural)));
+        formals
+    }
+
+    /// The return type at unknown indices, unless it plainly ignores them and the scrutinee.
+    /// A match whose return type varies can cast a term to another type, where its size means nothing.
+    fn varying_return_type(&self, case: &'a Match, scope: Scope<'a>) -> Option<Thunk<'a>> {
+        let machine = self.machine;
+        let count = machine.host.inductive(case.inductive).map_or(0, |inductive| inductive.index_count()) + 1;
+        let (mut body, mut lambdas, mut binders) = (&case.motive, 0, 0);
+        while lambdas < count
+            && let Kind::Lambda(_, _, inner) | Kind::Let(_, _, _, inner) = body.kind()
+        {
+            lambdas += u32::from(matches!(body.kind(), Kind::Lambda(..)));
+            (body, binders) = (inner, binders + 1);
+        }
+        (lambdas < count || body.any_rel(0, |index| index < binders)).then(|| {
+            let unknowns: Vec<_> = (0..count).map(|_| machine.fresh(anonymous())).collect();
+            machine.delay_apply(machine.delay(&case.motive, scope), &unknowns)
+        })
+    }
+
+    /// The arguments of a match, as its branches see them.
+    pub fn through_match(&mut self, case: &'a Match, scope: Scope<'a>, args: &[Thunk<'a>]) -> Halting<Vec<Thunk<'a>>> {
+        let varying = if args.is_empty() { None } else { self.varying_return_type(case, scope) };
+        let Some(ty) = varying else { return Ok(args.to_vec()) };
+        let domains = self.machine.telescope(ty)?.domains;
+        let pass = |(position, argument)| match domains.get(position) {
+            Some(&ty) => self.local(Origin::Restricted { argument, ty }),
+            None => self.machine.fresh(anonymous()),
+        };
+        Ok(args.iter().copied().enumerate().map(pass).collect())
+    }
+
+    fn restrict(&self, size: Size, ty: Thunk<'a>) -> Halting<Size> {
+        Ok(match size {
+            Size::Subterm { strict, shape } => Size::subterm(strict, shape.restrict(self.machine, ty)?),
+            Size::Absurd if matches!(conclusion(self.machine, ty)?.head, Head::Ind(_)) => Size::Absurd,
+            _ => Size::Unknown,
+        })
+    }
+
+    pub fn of(&mut self, thunk: Thunk<'a>) -> Halting<Size> {
+        if let Some(size) = self.known.get(&thunk.ordinal) {
+            return Ok(size.clone());
+        }
+        let size = with_stack(|| match self.origins.get(&thunk.ordinal) {
+            Some(&origin) => self.of_origin(origin),
+            None => self.of_value(thunk),
+        })?;
+        self.declare(thunk, size.clone());
+        Ok(size)
+    }
+
+    fn of_origin(&mut self, origin: Origin<'a>) -> Halting<Size> {
+        match origin {
+            Origin::Field { scrutinee, inductive, constructor, field } => Ok(match self.of(scrutinee)? {
+                Size::Subterm { shape, .. } if shape.inductive == inductive => {
+                    Size::subterm(true, shape.field(self.machine, constructor, field)?)
+                }
+                Size::Absurd => Size::Absurd,
+                _ => Size::Unknown,
+            }),
+            Origin::SameAs(thunk) => self.of(thunk),
+            Origin::Restricted { argument, ty } => self.of(argument).and_then(|size| self.restrict(size, ty)),
+        }
+    }
+
+    fn of_value(&mut self, thunk: Thunk<'a>) -> Halting<Size> {
+        let machine = self.machine;
+        let value = machine.whnf(thunk)?;
+        match value.head {
+            Head::Local(local) if local.ordinal != thunk.ordinal => self.of(local),
+            Head::Lambda(binder, _) => self.of(machine.open(binder, machine.fresh(binder.name))),
+            Head::Match(_, case, scope, scrutinee) => self.of_match(case, scope, scrutinee, value.args),
+            Head::Fix(fix) => self.of_fix(fix, value.args),
+            Head::Evar(..) => Ok(Size::Absurd),
+            _ => Ok(Size::Unknown),
+        }
+    }
+
+    /// A match is a subterm if all its branches are, as far as its return type confirms.
+    fn of_match(
+        &mut self,
+        case: &'a Match,
+        scope: Scope<'a>,
+        scrutinee: Thunk<'a>,
+        args: &[Thunk<'a>],
+    ) -> Halting<Size> {
+        let machine = self.machine;
+        let args = self.through_match(case, scope, args)?;
+        let mut size = Size::Absurd;
+        for (index, branch) in case.branches.iter().enumerate() {
+            let mut all = self.fields(case, index, scrutinee);
+            all.extend(&args);
+            size = size.either(self.of(machine.delay_apply(machine.delay(branch, scope), &all))?);
+            if let Size::Unknown = size {
+                return Ok(size);
+            }
+        }
+        match self.varying_return_type(case, scope) {
+            Some(ty) => self.restrict(size, ty),
+            None => Ok(size),
+        }
+    }
+
+    /// A fixpoint is a subterm if its body is, given that its own recursive calls are: so `n - m` is no larger than `n`.
+    fn of_fix(&mut self, fix: Fixpoint<'a>, args: &[Thunk<'a>]) -> Halting<Size> {
+        let machine = self.machine;
+        let Some(function) = fix.block.functions.get(fix.index) else { return Ok(Size::Unknown) };
+        let Head::Ind(result) = conclusion(machine, machine.delay(&function.ty, fix.scope))?.head else {
+            return Ok(Size::Unknown);
+        };
+        let functions = machine.fresh_functions(fix);
+        self.declare(functions[fix.index], Size::Subterm { strict: true, shape: Shape::plain(result) });
+        let body = machine.delay(&function.body, machine.bind_all(fix.scope, &functions));
+        let formals = self.formals(fix, args);
+        self.of(machine.delay_apply(body, &formals))
+    }
+}
