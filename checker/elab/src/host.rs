@@ -186,7 +186,7 @@ impl From<KernelError> for Error {
             KernelError::NotAnArity { inductive, arity } => {
                 error!(BadCommand, "The type \"{}\" of {} does not end in a sort.", arity, inductive.base())
             }
-            KernelError::Conclusion { inductive, constructor, conclusion } => error!(
+            KernelError::Conclusion { inductive, constructor, ty: conclusion } => error!(
                 BadCommand,
                 "The type of {} must end in {} applied to its parameters, not in \"{}\".",
                 constructor,

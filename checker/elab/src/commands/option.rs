@@ -58,8 +58,8 @@ const FIXED_FLAGS: &[&str] = &[
 
 /// Options that take a string, with the values that quod follows.
 const SETTINGS: &[(&str, &[&str])] = &[
-    ("Bullet Behavior", &["Strict Subproofs"]),
-    ("Default Goal Selector", &["1"]),
+    ("Bullet Behavior", &["Strict Subproofs", "None"]),
+    ("Default Goal Selector", &["1", "!", "all"]),
     ("Default Proof Mode", &["Classic"]),
     ("Loose Hint Behavior", &["Lax", "Warn"]),
 ];

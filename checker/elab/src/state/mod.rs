@@ -19,6 +19,8 @@ mod options;
 mod read;
 mod section;
 mod suggest;
+#[cfg(test)]
+mod tests;
 mod world;
 
 use std::sync::Arc;
