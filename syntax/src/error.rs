@@ -15,6 +15,10 @@ impl SyntaxError {
     pub(crate) fn new(message: impl Into<String>, span: Span) -> SyntaxError {
         SyntaxError { message: message.into(), span, unsupported: false }
     }
+
+    pub(crate) fn unsupported(feature: &str, span: Span) -> SyntaxError {
+        SyntaxError { message: format!("{feature} are not supported"), span, unsupported: true }
+    }
 }
 
 /// Why a notation or a tactic pattern gives no rule.

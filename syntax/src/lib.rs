@@ -1,60 +1,55 @@
-//! Text to syntax trees.
+//! Text to syntax trees. This crate knows no types and resolves no names.
+//!
+//! Scripts extend their own grammar, so they are read one sentence at a time. [`next_sentence`] finds a sentence
+//! without any grammar, and [`parse_sentence`] parses it with the [`Grammar`] that the earlier ones have built.
+//! LALRPOP owns the fixed grammar of commands, and hands terms and tactics over to a table-driven parser.
 
 mod ast;
+mod command;
 mod error;
 mod grammar;
+mod lexer;
+mod parser;
+mod splitter;
 
 pub use ast::*;
 pub use error::{RuleError, SyntaxError};
-pub use grammar::*;
+pub use grammar::{Grammar, NotationItem, NotationRule, Slot, TacticItem, TacticRule, VariableKind};
+pub use lexer::is_identifier;
+pub use splitter::{RawSentence, SentenceClass, next_sentence};
 
-/// What the leading words of a sentence say about it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SentenceClass {
-    /// A tactic, a bullet, a brace or `Unshelve`: it acts on the open proof alone.
-    Step,
-    /// A command that only prints.
-    Query,
-    /// `Proof`, `Proof using …` or `Proof with …`
-    Proof,
-    /// `Proof term.`, which ends the proof.
-    ProofTerm,
-    Qed,
-    Defined,
-    Admitted,
-    Abort,
-    /// A command whose effect outlives a proof.
-    Command,
-}
+use parser::Parser;
 
-/// A sentence that has been found but not parsed. The span includes its final period.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct RawSentence {
-    pub span: Span,
-    pub class: SentenceClass,
-}
-
-/// The first sentence at or after `offset`, or `None` when only blanks and comments are left.
-pub fn next_sentence(_text: &str, _offset: usize) -> Result<Option<RawSentence>, SyntaxError> {
-    todo!()
-}
-
-/// Parses the sentence that [`next_sentence`] found at `span`.
-pub fn parse_sentence(_text: &str, _span: Span, _grammar: &Grammar, _in_proof: bool) -> Result<Sentence, SyntaxError> {
-    todo!()
+/// Parses the sentence that [`next_sentence`] found at `span`. Tactics are sentences only `in_proof`.
+pub fn parse_sentence(text: &str, span: Span, grammar: &Grammar, in_proof: bool) -> Result<Sentence, SyntaxError> {
+    command::sentence(Parser::new(text, span, grammar)?, span, in_proof)
 }
 
 /// Parses all of `text` as a term.
-pub fn parse_term(_text: &str, _grammar: &Grammar) -> Result<Expr, SyntaxError> {
-    todo!()
+pub fn parse_term(text: &str, grammar: &Grammar) -> Result<Expr, SyntaxError> {
+    Parser::new(text, Span::new(0, text.len()), grammar)?.complete(Parser::term)
 }
 
 /// Parses all of `text`, which has no final period, as a tactic.
-pub fn parse_tactic(_text: &str, _grammar: &Grammar) -> Result<Tactic, SyntaxError> {
-    todo!()
+pub fn parse_tactic(text: &str, grammar: &Grammar) -> Result<Tactic, SyntaxError> {
+    Parser::new(text, Span::new(0, text.len()), grammar)?.complete(Parser::tactic)
 }
 
 /// The `Require` commands of a script, up to its first lexical error.
-pub fn requirements(_text: &str) -> Vec<Require> {
-    todo!()
+pub fn requirements(text: &str) -> Vec<Require> {
+    let grammar = Grammar::default();
+    let mut requirements = Vec::new();
+    let mut offset = 0;
+    let Some(last_mention) = text.rfind("Require") else { return requirements };
+    while offset <= last_mention
+        && let Ok(Some(RawSentence { span, .. })) = next_sentence(text, offset)
+    {
+        offset = span.range().end;
+        if text[span.range()].contains("Require")
+            && let Ok(Sentence { command: Command::Require(require), .. }) = parse_sentence(text, span, &grammar, false)
+        {
+            requirements.push(require);
+        }
+    }
+    requirements
 }

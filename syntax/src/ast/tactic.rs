@@ -17,7 +17,8 @@
 //! | `<kind*>`, `<kind+>`, `<kind,*>`, `<kind,+>` | [`Arg::List`]; the last two are separated by commas |
 //! | `[items]` | [`Arg::Optional`] of the group's argument, or of an [`Arg::List`] if it has none or several |
 //!
-//! Rules may share their first word: the longest match wins, and of two equally long the later rule.
+//! Rules may share their first word. The longest match wins; of two equally long, the one that matched more words,
+//! symbols, `<typed>` and `<definition>` items; and then the later rule.
 
 use super::{BinderName, Expr, Ident, Name, Qualid, Span};
 use serde::{Deserialize, Serialize};

@@ -295,3 +295,25 @@ impl Expr {
         self.as_qualid()?.as_ident()
     }
 }
+
+impl NotationUse {
+    /// A use of a notation whose variables are all plain terms.
+    pub fn new(key: NotationKey, terms: Vec<Expr>) -> NotationUse {
+        NotationUse { key, terms, term_lists: Vec::new(), binders: Vec::new(), binder_lists: Vec::new() }
+    }
+}
+
+impl Binder {
+    pub fn untyped(name: BinderName) -> Binder {
+        Binder::Assumption { names: vec![name], kind: BinderKind::Explicit, ty: None }
+    }
+
+    /// `'pattern`, or a plain binder if the pattern is a name or `_`.
+    pub(crate) fn from_pattern(pattern: Expr) -> Binder {
+        match (pattern.as_ident(), &pattern.kind) {
+            (Some(ident), _) => Binder::untyped(ident.into()),
+            (None, ExprKind::Hole) => Binder::untyped(BinderName { name: None, span: pattern.span }),
+            _ => Binder::Pattern(pattern),
+        }
+    }
+}

@@ -1,0 +1,162 @@
+//! The parts of commands that the grammar hands over, because unreserved words or terms decide their form.
+
+use crate::parser::{Parsed, Parser};
+use crate::{
+    Associativity, Expr, ExprKind, LevelSpec, Modifier, Query, Reduction, SectionSubset, SyntaxError, VariableSpec,
+};
+
+impl Parser<'_> {
+    /// `Eval reduction in term`, or a term.
+    pub(super) fn definition_body(&mut self) -> Parsed<(Option<Reduction>, Expr)> {
+        Ok((self.after("Eval", |parser| parser.until("in", Self::reduction))?, self.term()?))
+    }
+
+    /// `{ field := value; … }` or a term, and whether it is the former.
+    pub(super) fn instance_body(&mut self) -> Parsed<(Expr, bool)> {
+        let start = self.position;
+        Ok(match self.after("{", |parser| parser.until("}", Self::record_fields))? {
+            Some(fields) => (Expr::new(ExprKind::Record(fields), self.span_from(start)), true),
+            None => (self.term()?, false),
+        })
+    }
+
+    /// The `+ ! -` of `Hint Mode`.
+    pub(super) fn modes(&mut self) -> Parsed<Vec<char>> {
+        let is_modes = |text: &str| !text.is_empty() && text.chars().all(|mode| "+!-".contains(mode));
+        let parts = self.each(|parser| is_modes(&parser.peek().text).then(|| parser.advance().text.as_str()));
+        Ok(parts.concat().chars().collect())
+    }
+
+    pub(super) fn search(&mut self) -> Parsed<Query> {
+        let items = self.many(|parser| {
+            if parser.at("inside") || parser.at("outside") {
+                return Ok(None);
+            }
+            let wanted = !parser.eat("-");
+            if parser.at("[") || parser.ahead(1).text == ":" {
+                return parser.abort(SyntaxError::unsupported("search filters and alternatives", parser.peek().span));
+            }
+            Ok(parser.try_constr()?.map(|item| (wanted, item)))
+        })?;
+        let inside = if self.eat("inside") || self.eat("in") { self.each(Self::try_qualid) } else { Vec::new() };
+        let outside = if self.eat("outside") { self.each(Self::try_qualid) } else { Vec::new() };
+        Ok(Query::Search { items, inside, outside })
+    }
+
+    pub(super) fn section_subset(&mut self) -> Parsed<SectionSubset> {
+        self.nested(|parser| {
+            let mut subset = parser.subset_operand()?;
+            while parser.at("+") || parser.at("-") {
+                let combine =
+                    if parser.advance().text == "+" { SectionSubset::Union } else { SectionSubset::Difference };
+                subset = combine(Box::new(subset), Box::new(parser.subset_operand()?));
+                parser.deepen()?;
+            }
+            Ok(subset)
+        })
+    }
+
+    fn subset_operand(&mut self) -> Parsed<SectionSubset> {
+        if self.eat("-") {
+            return Ok(SectionSubset::Complement(Box::new(self.nested(Self::subset_operand)?)));
+        }
+        let parts = self.many(|parser| {
+            let part = if parser.eat("Type") {
+                SectionSubset::Type
+            } else if parser.eat("()") {
+                SectionSubset::Names(Vec::new())
+            } else if parser.eat("(") {
+                parser.until(")", Self::section_subset)?
+            } else if let Some(name) = parser.try_ident() {
+                SectionSubset::Names(vec![name])
+            } else {
+                return Ok(None);
+            };
+            parser.deepen()?;
+            Ok(Some(if parser.eat("*") { SectionSubset::ForwardClosure(Box::new(part)) } else { part }))
+        })?;
+        let union = parts.into_iter().reduce(|left, right| match (left, right) {
+            (SectionSubset::Names(left), SectionSubset::Names(right)) => SectionSubset::Names([left, right].concat()),
+            (left, right) => SectionSubset::Union(Box::new(left), Box::new(right)),
+        });
+        Ok(union.unwrap_or(SectionSubset::Names(Vec::new())))
+    }
+
+    /// The parenthesised modifiers of a notation.
+    pub(super) fn modifiers(&mut self) -> Parsed<Vec<Modifier>> {
+        self.expect("(")?;
+        Ok(self.until(")", |parser| parser.separated(",", Self::modifier))?.concat())
+    }
+
+    fn modifier(&mut self) -> Parsed<Vec<Modifier>> {
+        const FIXED: [(&[&str], Modifier); 5] = [
+            (&["left", "associativity"], Modifier::Associativity(Associativity::Left)),
+            (&["right", "associativity"], Modifier::Associativity(Associativity::Right)),
+            (&["no", "associativity"], Modifier::Associativity(Associativity::None)),
+            (&["only", "parsing"], Modifier::OnlyParsing),
+            (&["only", "printing"], Modifier::OnlyPrinting),
+        ];
+        if let Some((_, modifier)) = FIXED.into_iter().find(|(words, _)| self.eat_all(words)) {
+            return Ok(vec![modifier]);
+        }
+        if self.eat_all(&["in", "custom"]) {
+            let entry = Modifier::InCustom(self.ident()?.name);
+            return Ok([entry].into_iter().chain(self.try_level()?.map(Modifier::Level)).collect());
+        }
+        if let Some(level) = self.try_level()? {
+            return Ok(vec![Modifier::Level(level)]);
+        }
+        if self.eat("format") {
+            let format = self.try_string();
+            return Ok(vec![Modifier::Format(self.required("a string", format)?)]);
+        }
+        let names = self.separated(",", |parser| parser.ident().map(|ident| ident.name))?;
+        if self.eat_all(&["in", "scope"]) {
+            return Ok(vec![Modifier::Scope(names, self.ident()?.name)]);
+        }
+        let spec = self.variable_spec()?;
+        // How a term may serve as a binder follows from the notation's body.
+        if self.eat("as") {
+            self.eat("strict");
+            self.ident()?;
+        }
+        Ok(vec![Modifier::Variables(names, spec)])
+    }
+
+    fn try_level(&mut self) -> Parsed<Option<u32>> {
+        if self.eat_all(&["at", "level"]) { self.natural().map(Some) } else { Ok(None) }
+    }
+
+    fn try_level_spec(&mut self) -> Parsed<Option<LevelSpec>> {
+        if self.eat_all(&["at", "next", "level"]) {
+            Ok(Some(LevelSpec::Next))
+        } else {
+            Ok(self.try_level()?.map(LevelSpec::Level))
+        }
+    }
+
+    fn variable_spec(&mut self) -> Parsed<VariableSpec> {
+        if let Some(level) = self.try_level_spec()? {
+            return Ok(VariableSpec::AtLevel(level));
+        }
+        if self.at("as") {
+            return Ok(VariableSpec::Constr(None));
+        }
+        self.eat("strict");
+        Ok(match self.advance().text.as_str() {
+            "ident" => VariableSpec::Ident,
+            "name" => VariableSpec::Name,
+            "global" => VariableSpec::Global,
+            "bigint" => VariableSpec::Bigint,
+            "binder" => VariableSpec::Binder,
+            "closed" if self.eat("binder") => VariableSpec::ClosedBinder,
+            "pattern" => VariableSpec::Pattern(self.try_level()?),
+            "constr" => VariableSpec::Constr(self.try_level_spec()?),
+            "custom" => VariableSpec::Custom(self.ident()?.name, self.try_level_spec()?),
+            _ => {
+                self.position -= 1;
+                return self.fail("a level or a kind of variable");
+            }
+        })
+    }
+}
