@@ -35,7 +35,7 @@ impl Parser<'_> {
     }
 
     fn tactic_node(&self, kind: TacticKind, start: usize) -> Tactic {
-        Tactic { kind, span: self.span_from(start) }
+        Tactic::new(kind, self.span_from(start))
     }
 
     pub(super) fn try_tactic_at(&mut self, level: u8) -> Parsed<Option<Tactic>> {
@@ -221,7 +221,7 @@ impl Parser<'_> {
     fn dispatch(&mut self) -> Parsed<Dispatch> {
         let mut dispatch = Dispatch { first: Vec::new(), repeated: None, last: Vec::new() };
         loop {
-            let empty = Tactic { kind: TacticKind::Idtac(Vec::new()), span: self.peek().span };
+            let empty = Tactic::new(TacticKind::Idtac(Vec::new()), self.peek().span);
             let branch = self.try_tactic_at(TOP_LEVEL)?.unwrap_or(empty);
             if dispatch.repeated.is_some() {
                 dispatch.last.push(branch);
@@ -339,11 +339,8 @@ impl Parser<'_> {
 impl Tactic {
     /// `fun params => self`, or `self` without parameters.
     pub(crate) fn abstracted(self, params: Vec<BinderName>) -> Tactic {
-        match params.first() {
-            None => self,
-            Some(first) => {
-                Tactic { span: first.span.to(self.span), kind: TacticKind::Fun { params, body: Box::new(self) } }
-            }
-        }
+        let Some(first) = params.first() else { return self };
+        let span = first.span.to(self.span);
+        Tactic::new(TacticKind::Fun { params, body: Box::new(self) }, span)
     }
 }

@@ -8,8 +8,8 @@ fn parse(text: &str) -> Tactic {
 }
 
 fn primitive(text: &str) -> (Name, Vec<Arg>) {
-    match parse(text).kind {
-        TacticKind::Primitive { key, args } => (key, args),
+    match &*parse(text).kind {
+        TacticKind::Primitive { key, args } => (*key, args.clone()),
         other => panic!("{text} gives {other:?}"),
     }
 }
@@ -46,7 +46,7 @@ fn the_longest_and_most_specific_rule_wins() {
     ] {
         assert_eq!(primitive(text).0, key);
     }
-    assert!(matches!(parse("simple x").kind, TacticKind::Call { .. }));
+    assert!(matches!(*parse("simple x").kind, TacticKind::Call { .. }));
     assert!(parse_tactic("apply; auto", &grammar()).unwrap_err().message.contains("expected a term"));
 }
 
@@ -81,8 +81,9 @@ fn each_item_gives_one_argument() {
 #[test]
 fn tactic_notations_become_rules() {
     let grammar = grammar_with(r#"Tactic Notation "use" ne_constr_list_sep(l, ",") "==>" tactic3(t) := idtac."#);
-    let TacticKind::Then(first, _) = parse_tactic("use a, b ==> auto; idtac", &grammar).unwrap().kind else { panic!() };
-    assert!(matches!(&first.kind, TacticKind::Primitive { args, .. }
+    let tactic = parse_tactic("use a, b ==> auto; idtac", &grammar).unwrap();
+    let TacticKind::Then(first, _) = &*tactic.kind else { panic!("{tactic:?}") };
+    assert!(matches!(&*first.kind, TacticKind::Primitive { args, .. }
         if matches!(&args[..], [Arg::List(terms), Arg::Tactic(_)] if terms.len() == 2)));
 }
 
