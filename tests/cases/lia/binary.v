@@ -29,6 +29,7 @@ Goal forall p, Z.of_N (N.of_nat (Pos.to_nat p)) = - Z.neg p. Proof. lia. Qed.
 Goal forall x y, (x + y) ^ 2 = x * x + 2 * y * x + y ^ 2. Proof. lia. Qed.
 Goal forall x y z, x = y + 1 -> x * z = y * z + z. Proof. lia. Qed.
 Goal forall x y, 0 < x -> 0 < y -> 0 < x * y. Proof. lia. Qed.
+Goal forall x y, x * y = 0 <-> x = 0 \/ y = 0. Proof. lia. Qed.
 Goal forall n m k : nat, (k <= k + n * m)%nat. Proof. lia. Qed.
 Goal forall x, 0 <= x -> 0 < 2 ^ x. Proof. lia. Qed.
 

@@ -176,7 +176,7 @@ impl<'r> Reifier<'r> {
     }
 
     fn atom(&mut self, domain: Domain, term: &Term) -> Expression {
-        let met = self.atoms.iter().position(|atom| atom.term == *term);
+        let met = self.atoms.iter().position(|atom| self.engine.same_term(&atom.term, term));
         Expression::Atom(met.unwrap_or_else(|| {
             self.atoms.push(AtomTerm { term: term.clone(), domain });
             self.atoms.len() - 1

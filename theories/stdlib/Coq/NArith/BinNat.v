@@ -533,7 +533,6 @@ Lemma square_spec : forall n : N, N.square n = n * n. Proof. lia. Qed.
 
 (** * Division *)
 
-Lemma div2_div : forall a : N, N.div2 a = a / 2. Proof. lia. Qed.
 Lemma div_0_l : forall a : N, a <> 0 -> 0 / a = 0. Proof. reflexivity. Qed.
 Lemma div_1_l : forall a : N, 1 < a -> 1 / a = 0. Proof. intros a. name_division q r. lia. Qed.
 Lemma div_1_r : forall a : N, a / 1 = a. Proof. intros a. name_division q r. lia. Qed.
@@ -798,6 +797,9 @@ Proof.
 Qed.
 
 Lemma lt_wf_0 : well_founded N.lt. Proof. apply (bounded_descent N _ N.to_nat). lia. Qed.
+
+Lemma div2_div : forall a : N, N.div2 a = a / 2.
+Proof. intro a. apply (div_unique a 2 _ (if N.even a then 0 else 1)); by_parity. Qed.
 
 End N.
 

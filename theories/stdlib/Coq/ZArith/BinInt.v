@@ -660,13 +660,11 @@ Lemma pow_0_r : forall n : Z, n ^ 0 = 1. Proof. lia. Qed.
 Lemma pow_1_r : forall a : Z, a ^ 1 = a. Proof. lia. Qed.
 Lemma pow_2_r : forall a : Z, a ^ 2 = a * a. Proof. lia. Qed.
 Lemma pow_nonneg : forall a b : Z, 0 <= a -> 0 <= a ^ b. Proof. lia. Qed.
-Lemma pow_pos_fold : forall (n : Z) (p : positive), Z.pow_pos n p = n ^ Z.pos p. Proof. lia. Qed.
 Lemma pow_pos_nonneg : forall a b : Z, 0 < a -> 0 <= b -> 0 < a ^ b. Proof. lia. Qed.
 Lemma square_spec : forall n : Z, Z.square n = n * n. Proof. lia. Qed.
 
 (** * Division *)
 
-Lemma div2_div : forall a : Z, Z.div2 a = a / 2. Proof. lia. Qed.
 Lemma div_0_l : forall a : Z, a <> 0 -> 0 / a = 0. Proof. reflexivity. Qed.
 Lemma div_1_l : forall a : Z, 1 < a -> 1 / a = 0.
 Proof. intros a. name_division q r. generalize (product_sign a (q + 1)). lia. Qed.
@@ -1027,6 +1025,12 @@ Proof. intros n m p q. generalize (product_sign (m - n) p) (product_sign m (q - 
 Lemma lt_wf : forall z : Z, well_founded (fun n m : Z => z <= n < m).
 Proof. intro z. apply (bounded_descent Z _ (fun n => Z.to_nat (n - z))). lia. Qed.
 
+Lemma div2_div : forall a : Z, Z.div2 a = a / 2.
+Proof. intro a. apply (div_unique a 2 _ (if Z.even a then 0 else 1)); by_parity. Qed.
+
+Lemma pow_pos_fold : forall (n : Z) (p : positive), Z.pow_pos n p = n ^ Z.pos p.
+Proof. reflexivity. Qed.
+
 End Z.
 
 Module Pos2Z.
@@ -1060,7 +1064,6 @@ Lemma inj_neg_iff : forall p q : positive, Z.neg p = Z.neg q <-> p = q. Proof. l
 Lemma inj_pos : forall p q : positive, Z.pos p = Z.pos q -> p = q. Proof. lia. Qed.
 Lemma inj_pos_iff : forall p q : positive, Z.pos p = Z.pos q <-> p = q. Proof. lia. Qed.
 Lemma inj_pow : forall p q : positive, Z.pos (p ^ q) = Z.pos p ^ Z.pos q. Proof. lia. Qed.
-Lemma inj_pow_pos : forall p q : positive, Z.pos (p ^ q) = Z.pow_pos (Z.pos p) q. Proof. lia. Qed.
 Lemma inj_pred : forall p : positive, p <> 1%positive -> Z.pos (Pos.pred p) = Z.pred (Z.pos p).
 Proof. lia. Qed.
 Lemma inj_square : forall p : positive, Z.pos (Pos.square p) = Z.square (Z.pos p).
@@ -1090,6 +1093,9 @@ Lemma pos_le_pos : forall p q : positive, (p <= q)%positive -> Z.pos p <= Z.pos 
 Lemma pos_lt_pos : forall p q : positive, (p < q)%positive -> Z.pos p < Z.pos q. Proof. lia. Qed.
 Lemma pos_xI : forall p : positive, Z.pos p~1 = 2 * Z.pos p + 1. Proof. lia. Qed.
 Lemma pos_xO : forall p : positive, Z.pos p~0 = 2 * Z.pos p. Proof. lia. Qed.
+
+Lemma inj_pow_pos : forall p q : positive, Z.pos (p ^ q) = Z.pow_pos (Z.pos p) q.
+Proof. exact Operations.pos_pow. Qed.
 
 End Pos2Z.
 

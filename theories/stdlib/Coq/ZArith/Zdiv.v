@@ -58,7 +58,6 @@ Lemma Z_mult_div_ge : forall a b : Z, b > 0 -> b * (a / b) <= a.
 Proof. intros a b. name_division q r. lia. Qed.
 Lemma Z_mult_div_ge_neg : forall a b : Z, b < 0 -> b * (a / b) >= a.
 Proof. intros a b. name_division q r. lia. Qed.
-Lemma Zdiv2_div : forall a : Z, Z.div2 a = a / 2. Proof. lia. Qed.
 Lemma Zdiv_0_l : forall a : Z, 0 / a = 0. Proof. reflexivity. Qed.
 Lemma Zdiv_0_r : forall a : Z, a / 0 = 0. Proof. intros a. destruct a; reflexivity. Qed.
 Lemma Zdiv_1_l : forall a : Z, 1 < a -> 1 / a = 0.
@@ -87,3 +86,5 @@ Lemma Zmod_eq_full : forall a b : Z, b <> 0 -> a mod b = a - a / b * b.
 Proof. intros a b. name_division q r. lia. Qed.
 Lemma Zmod_le : forall a b : Z, 0 < b -> 0 <= a -> a mod b <= a.
 Proof. intros a b. name_division q r. generalize (product_sign b (q + 1)). lia. Qed.
+
+Lemma Zdiv2_div : forall a : Z, Z.div2 a = a / 2. Proof. exact Z.div2_div. Qed.

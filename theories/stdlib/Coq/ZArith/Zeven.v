@@ -8,4 +8,3 @@ Lemma Zdiv2_odd_eqn : forall n : Z, n = 2 * Z.div2 n + (if Z.odd n then 1 else 0
 Proof. intros n. by_parity. Qed.
 Lemma Zeven_odd_bool : forall n : Z, Z.even n = negb (Z.odd n). Proof. intros n. by_parity. Qed.
 Lemma Zodd_even_bool : forall n : Z, Z.odd n = negb (Z.even n). Proof. intros n. by_parity. Qed.
-Lemma Zquot2_quot : forall n : Z, Z.quot2 n = n ÷ 2. Proof. lia. Qed.

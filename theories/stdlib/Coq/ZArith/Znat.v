@@ -13,7 +13,6 @@ Lemma inj_abs_N : forall z : Z, Z.of_N (Z.abs_N z) = Z.abs z. Proof. lia. Qed.
 Lemma inj_add : forall n m : N, Z.of_N (n + m) = Z.of_N n + Z.of_N m. Proof. lia. Qed.
 Lemma inj_compare : forall n m : N, (Z.of_N n ?= Z.of_N m) = (n ?= m)%N.
 Proof. intros n m. by_tests. Qed.
-Lemma inj_div2 : forall n : N, Z.of_N (N.div2 n) = Z.div2 (Z.of_N n). Proof. lia. Qed.
 Lemma inj_ge : forall n m : N, (n >= m)%N <-> Z.of_N n >= Z.of_N m. Proof. lia. Qed.
 Lemma inj_gt : forall n m : N, (n > m)%N <-> Z.of_N n > Z.of_N m. Proof. lia. Qed.
 Lemma inj_iff : forall n m : N, Z.of_N n = Z.of_N m <-> n = m. Proof. lia. Qed.
@@ -26,7 +25,6 @@ Lemma inj_pos : forall p : positive, Z.of_N (N.pos p) = Z.pos p. Proof. lia. Qed
 Lemma inj_pow : forall n m : N, Z.of_N (n ^ m) = Z.of_N n ^ Z.of_N m. Proof. lia. Qed.
 Lemma inj_pred : forall n : N, (0 < n)%N -> Z.of_N (N.pred n) = Z.pred (Z.of_N n). Proof. lia. Qed.
 Lemma inj_pred_max : forall n : N, Z.of_N (N.pred n) = Z.max 0 (Z.pred (Z.of_N n)). Proof. lia. Qed.
-Lemma inj_rem : forall n m : N, Z.of_N (n mod m) = Z.rem (Z.of_N n) (Z.of_N m). Proof. lia. Qed.
 Lemma inj_sub : forall n m : N, (m <= n)%N -> Z.of_N (n - m) = Z.of_N n - Z.of_N m. Proof. lia. Qed.
 Lemma inj_sub_max : forall n m : N, Z.of_N (n - m) = Z.max 0 (Z.of_N n - Z.of_N m). Proof. lia. Qed.
 Lemma inj_succ : forall n : N, Z.of_N (N.succ n) = Z.succ (Z.of_N n). Proof. lia. Qed.
@@ -37,6 +35,9 @@ Proof. intros n m. exact (proj1 (of_N_division n m)). Qed.
 
 Lemma inj_mod : forall n m : N, Z.of_N (n mod m) = Z.of_N n mod Z.of_N m.
 Proof. intros n m. exact (proj2 (of_N_division n m)). Qed.
+
+Lemma inj_div2 : forall n : N, Z.of_N (N.div2 n) = Z.div2 (Z.of_N n).
+Proof. intros [| [p | p |]]; reflexivity. Qed.
 
 End N2Z.
 

@@ -47,6 +47,13 @@ impl Constraint {
         found
     }
 
+    pub(super) fn is_linear(&self) -> bool {
+        match self {
+            Constraint::Nonnegative(_, polynomial) => polynomial.is_linear(),
+            Constraint::Both(parts) | Constraint::Either(_, parts) => with_stack(|| parts.iter().all(Self::is_linear)),
+        }
+    }
+
     pub(super) fn is_satisfied(&self, model: &Model) -> bool {
         match self {
             Constraint::Nonnegative(_, polynomial) => !polynomial.value(model).is_negative(),

@@ -55,7 +55,14 @@ impl Problem<'_> {
             let polynomial = Polynomial::atom(atom).offset(-i16::from((*least)?));
             Some(Known { polynomial, witness: Witness::Type(atom) })
         });
-        let mut solver = Solver { problem: self, supply, known: bounded.collect(), disjunctions: Vec::new(), gaps: 0 };
+        let mut solver = Solver {
+            problem: self,
+            supply,
+            known: bounded.collect(),
+            disjunctions: Vec::new(),
+            decided: Vec::new(),
+            gaps: 0,
+        };
         self.constraints.iter().for_each(|constraint| solver.learn(constraint));
         solver.search()
     }
@@ -67,6 +74,8 @@ struct Solver<'s> {
     supply: &'s mut FactSupply,
     known: Vec<Known>,
     disjunctions: Vec<(Fact, &'s [Constraint; 2])>,
+    /// The disjunctions of which one side has been assumed.
+    decided: Vec<Fact>,
     gaps: usize,
 }
 
@@ -85,10 +94,12 @@ impl<'s> Solver<'s> {
 
     /// Runs `search`, then forgets what it has learnt.
     fn locally(&mut self, search: impl FnOnce(&mut Self) -> Search) -> Search {
-        let (known, disjunctions, gaps) = (self.known.len(), self.disjunctions.len(), self.gaps);
+        let (known, disjunctions) = (self.known.len(), self.disjunctions.len());
+        let (decided, gaps) = (self.decided.len(), self.gaps);
         let result = with_stack(|| search(self));
         self.known.truncate(known);
         self.disjunctions.truncate(disjunctions);
+        self.decided.truncate(decided);
         self.gaps = gaps;
         result
     }
@@ -118,12 +129,18 @@ impl<'s> Solver<'s> {
                 break;
             }
         }
-        Err(Failure::Satisfiable)
+        // A solution may satisfy a disjunction only through a product whose value is not that of its factors.
+        let has_products = !self.problem.constraints.iter().all(Constraint::is_linear);
+        match self.disjunctions.iter().rfind(|(fact, _)| has_products && !self.decided.contains(fact)) {
+            Some(&(fact, sides)) => self.split(fact, sides),
+            None => Err(Failure::Satisfiable),
+        }
     }
 
     fn split(&mut self, fact: Fact, sides: &'s [Constraint; 2]) -> Search {
         let mut refute = |side: &'s Constraint| {
             let refutation = self.locally(|solver| {
+                solver.decided.push(fact);
                 solver.learn(side);
                 solver.search()
             })?;

@@ -61,7 +61,7 @@ impl Builder {
         }
     }
 
-    fn is_refuted(mut self) -> bool {
+    fn refutes(mut self) -> bool {
         self.refute(Reasoning::Linear).is_some()
     }
 }
@@ -115,31 +115,31 @@ fn witnessed(witness: &Witness, known: &BTreeMap<Fact, &Constraint>) -> Polynomi
 
 #[test]
 fn an_even_number_is_not_odd() {
-    assert!(Builder::default().zero(linear(&[1, -2, 0, 0])).zero(linear(&[1, 0, -2, -1])).is_refuted());
+    assert!(Builder::default().zero(linear(&[1, -2, 0, 0])).zero(linear(&[1, 0, -2, -1])).refutes());
 }
 
 #[test]
 fn equations_without_a_unit_coefficient_are_solved() {
-    assert!(!Builder::default().zero(linear(&[6, 10, 15, -1])).is_refuted());
-    assert!(Builder::default().zero(linear(&[6, 10, 15, -1])).zero(linear(&[0, 0, 1, -2, 0])).is_refuted());
+    assert!(!Builder::default().zero(linear(&[6, 10, 15, -1])).refutes());
+    assert!(Builder::default().zero(linear(&[6, 10, 15, -1])).zero(linear(&[0, 0, 1, -2, 0])).refutes());
 }
 
 #[test]
 fn a_region_without_integer_points_needs_branching() {
     let region = Builder::default().between(27, linear(&[11, 13, 0]), 45).between(-10, linear(&[7, -9, 0]), 4);
-    assert!(region.is_refuted());
+    assert!(region.refutes());
 }
 
 #[test]
-fn an_unbounded_region_without_integer_points_is_refuted() {
+fn an_unbounded_region_without_integer_points_refutes() {
     let prism = Builder::default().between(27, linear(&[11, 13, -24, 0]), 45).between(-10, linear(&[7, -9, 2, 0]), 4);
-    assert!(prism.is_refuted());
+    assert!(prism.refutes());
 }
 
 #[test]
 fn coefficients_may_exceed_a_machine_word() {
     let multiple = Polynomial::atom(0).scaled(&BigInt::from(10).pow(40));
-    assert!(Builder::default().between(1, multiple, i64::MAX).is_refuted());
+    assert!(Builder::default().between(1, multiple, i64::MAX).refutes());
 }
 
 #[test]
@@ -154,9 +154,9 @@ fn irrelevant_disjunctions_leave_no_trace() {
 fn equations_and_bounds_reach_under_products() {
     let [x, y, z] = [0, 1, 2].map(Polynomial::atom);
     let substituted = Builder::default().zero(linear(&[1, -1, 0])).nonzero(x.times(&z).plus(&y.times(&z).negated()));
-    assert!(substituted.is_refuted());
+    assert!(substituted.refutes());
     let signs = Builder::default().nonnegative(x.clone()).nonnegative(y.clone());
-    assert!(signs.nonnegative(x.times(&y).negated().offset(-1)).is_refuted());
+    assert!(signs.nonnegative(x.times(&y).negated().offset(-1)).refutes());
 }
 
 #[test]
