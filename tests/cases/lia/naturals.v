@@ -31,3 +31,7 @@ Definition index := nat.
 Goal forall i j : index, @eq index i j -> i <= j. Proof. lia. Qed.
 Goal forall n, let m := n + 1 in n < m. Proof. lia. Qed.
 Goal forall n, n < n + 2. Proof. intro n. set (m := n + 2). lia. Qed.
+
+(** An atom is not evaluated when the proof is checked. *)
+Fixpoint tower (n : nat) : nat := match n with 0 => 1 | S k => 2 ^ tower k end.
+Goal forall n, n < tower 9 -> n + 1 <= tower 9. Proof. lia. Qed.

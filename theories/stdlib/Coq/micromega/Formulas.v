@@ -310,8 +310,14 @@ Proof.
     destruct wanted; unfold covers; simpl; tauto.
 Qed.
 
+(** [holds] with its helpers inlined. The kernel runs a [fix] or a [match] before it unfolds a
+    constant, so it reaches each atom of the goal without evaluating it, even one like [fact 100]. *)
+Definition meaning : atoms -> formula -> Prop :=
+  Eval cbv beta delta [holds related Z_related Z_meaning nat_meaning pos_meaning N_meaning
+                       unsigned_meaning first_value] in holds.
+
 Theorem certified (xs : atoms) (f : formula) (r : refutation) :
-  refutes xs (learn (constraint_of xs false f) NoFacts) r = true -> holds xs f.
+  refutes xs (learn (constraint_of xs false f) NoFacts) r = true -> meaning xs f.
 Proof.
   intro checked. destruct (constraint_of_covers xs f false) as [counterexample | H].
   - destruct (refutes_sound xs r _ checked (learn_satisfied xs _ NoFacts counterexample I)).
