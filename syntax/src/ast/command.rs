@@ -16,6 +16,8 @@ pub struct Sentence {
     /// The prefixes `Local`, `Global`, `Program`, `Polymorphic`, … are here as `local`, `global`, `program`,
     /// `polymorphic`, …, and so is the `Export` of `Export Set`.
     pub attributes: Vec<Attribute>,
+    /// The universes that the declared names bind, as in `Definition f@{u v}`.
+    pub universes: Vec<Ident>,
     pub command: Command,
     #[serde(skip)]
     pub span: Span,

@@ -2,7 +2,8 @@
 
 use crate::parser::{Parsed, Parser};
 use crate::{
-    Associativity, Expr, ExprKind, LevelSpec, Modifier, Query, Reduction, SectionSubset, SyntaxError, VariableSpec,
+    Associativity, Expr, ExprKind, Ident, LevelSpec, Modifier, Query, Reduction, SectionSubset, SyntaxError,
+    VariableSpec,
 };
 
 impl Parser<'_> {
@@ -18,6 +19,18 @@ impl Parser<'_> {
             Some(fields) => (Expr::new(ExprKind::Record(fields), self.span_from(start)), true),
             None => (self.term()?, false),
         })
+    }
+
+    /// `@{u v}` or `@{u +}` after a declared name.
+    pub(super) fn universe_binders(&mut self) -> Parsed<Vec<Ident>> {
+        self.expect("@{")?;
+        let names = self.each(Self::try_ident);
+        self.eat("+");
+        if self.at("|") {
+            return self.abort(SyntaxError::unsupported("declared universe constraints", self.peek().span));
+        }
+        self.expect("}")?;
+        Ok(names)
     }
 
     /// The `+ ! -` of `Hint Mode`.

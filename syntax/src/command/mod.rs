@@ -18,12 +18,16 @@ pub(crate) fn sentence(mut parser: Parser<'_>, span: Span, in_proof: bool) -> Re
     let selector = parser.run(Parser::try_selector)?;
     let start = parser.position;
     let head = heads::find(parser.words());
+    let mut universes = Vec::new();
     let command = match head {
         Some((spelling, None)) => Command::Unsupported(spelling.into()),
         Some((spelling, Some(terminal))) => {
             let head_span = parser.peek().span;
             parser.position += spelling.split(' ').count();
-            match (Reader::new(parser, terminal).command()?, selector) {
+            let reader = Reader::new(parser, terminal);
+            let command = reader.command()?;
+            universes = reader.into_universes();
+            match (command, selector) {
                 (Command::Query { query, .. }, selector) => Command::Query { selector, query },
                 (command, None) => command,
                 (_, Some(_)) => {
@@ -34,7 +38,7 @@ pub(crate) fn sentence(mut parser: Parser<'_>, span: Span, in_proof: bool) -> Re
         None if in_proof && attributes.is_empty() => parser.complete(|parser| parser.proof_step(selector))?,
         None => return Err(parser.unexpected(start, vec!["a command".into()])),
     };
-    Ok(Sentence { controls, attributes, command, span })
+    Ok(Sentence { controls, attributes, universes, command, span })
 }
 
 impl Parser<'_> {

@@ -56,6 +56,7 @@ pub type GrammarError = ParseError<usize, Terminal, SyntaxError>;
 pub struct Reader<'a> {
     parser: RefCell<Parser<'a>>,
     head: Terminal,
+    universes: RefCell<Vec<Ident>>,
 }
 
 impl<'a> Reader<'a> {
@@ -64,7 +65,7 @@ impl<'a> Reader<'a> {
         // `Coercion f : A >-> B` and `Coercion f : T := t` differ too late for one token of lookahead.
         let defines = matches!(head, Terminal::Symbol("Coercion")) && parser.words().any(|word| word == ":=");
         let head = if defines { Terminal::Definition(DefinitionKind::Coercion) } else { head };
-        Reader { parser: RefCell::new(parser), head }
+        Reader { parser: RefCell::new(parser), head, universes: RefCell::default() }
     }
 
     pub(super) fn command(&self) -> Result<Command, SyntaxError> {
@@ -91,6 +92,19 @@ impl<'a> Reader<'a> {
             return Err(parser.unexpected(start, vec!["the rest of the command".into()]).into());
         }
         Ok(value)
+    }
+
+    pub(super) fn bind_universes(&self) -> Result<(), GrammarError> {
+        let names = self.hand_over(Parser::universe_binders)?;
+        let mut universes = self.universes.borrow_mut();
+        // Mutual declarations each repeat the same binders.
+        universes.retain(|known| names.iter().all(|name| name.name != known.name));
+        universes.extend(names);
+        Ok(())
+    }
+
+    pub(super) fn into_universes(self) -> Vec<Ident> {
+        self.universes.into_inner()
     }
 
     pub(super) fn unused_name(&self, stem: &str) -> Name {
@@ -132,7 +146,6 @@ impl<'a> Reader<'a> {
 
     fn unsupported_feature(&self, text: &str) -> Option<&'static str> {
         match (&self.head, text) {
-            (_, "@{") => Some("universe binders"),
             (_, "#[") => Some("attributes inside a declaration"),
             (Terminal::Import(_) | Terminal::Symbol("From" | "Require"), "(" | "-") => Some("partial imports"),
             (Terminal::LiteralNotation(_), "(") => Some("options of number and string notations"),
@@ -146,8 +159,8 @@ fn symbol(text: &'static str) -> Option<Terminal> {
     match text {
         "`(" | "`{" | "`[" => Some(Terminal::Symbol("`")),
         "!" | "%" | "&" | "'" | "(" | ")" | "," | "-" | "->" | "." | "/" | ":" | "::" | "::=" | ":=" | ":>" | ";"
-        | "<+" | "<-" | "<:" | "=>" | ">->" | "[" | "]" | "{" | "|" | "}" | "at" | "for" | "in" | "using" | "where"
-        | "with" => Some(Terminal::Symbol(text)),
+        | "<+" | "<-" | "<:" | "=>" | ">->" | "[" | "]" | "{" | "|" | "}" | "@{" | "at" | "for" | "in" | "using"
+        | "where" | "with" => Some(Terminal::Symbol(text)),
         _ => None,
     }
 }
@@ -166,6 +179,7 @@ fn describe(expected: &[String]) -> Vec<String> {
                 continue;
             }
             "|" if expects("OTHER") => continue,
+            "@{" => continue,
             "IDENT" | "QUALIFIED" | "UNDERSCORE" => "a name".into(),
             "NUMBER" => "a number".into(),
             "STRING" => "a string".into(),

@@ -3,6 +3,9 @@
 use super::{Parsed, Parser};
 use crate::{Binder, BinderKind, BinderName, Expr, ExprKind, Ident, NotationKey, NotationUse, RecursionOrder};
 
+/// The binders of a recursive function, and what it recurses on.
+pub type OrderedBinders = (Vec<Binder>, Option<RecursionOrder>);
+
 impl Parser<'_> {
     /// Zero or more closed binders.
     pub fn binders(&mut self) -> Parsed<Vec<Binder>> {
@@ -10,7 +13,7 @@ impl Parser<'_> {
     }
 
     /// Closed binders with `{struct x}` or its kin somewhere among them.
-    pub fn recursive_binders(&mut self) -> Parsed<(Vec<Binder>, Option<RecursionOrder>)> {
+    pub fn recursive_binders(&mut self) -> Parsed<OrderedBinders> {
         let mut binders = Vec::new();
         let mut order = None;
         loop {

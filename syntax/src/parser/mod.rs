@@ -13,6 +13,8 @@ mod primitive;
 mod reduction;
 mod term;
 
+pub(crate) use binder::OrderedBinders;
+
 use crate::lexer::{Token, TokenKind, tokenize};
 use crate::{BinderName, Grammar, Ident, Name, Qualid, Span, SyntaxError};
 

@@ -44,6 +44,12 @@ fn declarations() {
 }
 
 #[test]
+fn declared_names_bind_universes() {
+    let universes = sentence("Inductive a@{u v} (A : Type@{u}) : Type@{max(u, v+1)} := with b@{u v} := .").universes;
+    assert_eq!(universes.iter().map(|universe| universe.name).collect::<Vec<_>>(), ["u", "v"]);
+}
+
+#[test]
 fn settings_and_hints() {
     assert_command!("Arguments f {A B}%type !n / _ : simpl nomatch, rename.",
         Command::Arguments(Arguments { slash: Some(3), specs, flags, .. }) if specs[1].scope_key.is_some() && specs[2].bang && flags.len() == 2);
@@ -87,7 +93,7 @@ fn errors_say_what_was_expected() {
         let error = run(text, &mut grammar()).unwrap_err();
         assert!(error.message.contains(message) && !error.unsupported, "{text}: {error}");
     }
-    assert!(run("Definition a@{u} := 1.", &mut grammar()).unwrap_err().unsupported);
+    assert!(run("Definition a@{u | Set < u} := 1.", &mut grammar()).unwrap_err().unsupported);
     let outside_proof = parse_sentence("auto.", Span::new(0, 5), &grammar(), false).unwrap_err();
     assert!(outside_proof.message.contains("expected a command"));
 }
