@@ -13,6 +13,8 @@ pub enum Quoted {
     Term(Term),
     /// A `uconstr`, with the scope in which it was written.
     Untyped(Glob, Rc<dyn LtacScope>),
+    /// What a pattern found under its binders, as a function of the variables with their names.
+    UnderBinders(Rc<[Name]>, Term),
     /// A name: a hypothesis where it is used, the name to take where it is bound.
     Name(Name),
 }

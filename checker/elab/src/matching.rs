@@ -124,6 +124,11 @@ impl Matcher<'_, '_> {
         Ok(match ltac.quote(name)?.unwrap_or(Quoted::Name(name)) {
             Quoted::Name(name) => Global::of(term) == Some(Global::Var(name)),
             Quoted::Term(value) => self.engine.same_term(&self.engine.instantiate(&value), term),
+            Quoted::UnderBinders(names, function) => {
+                let variables: Option<Vec<Term>> =
+                    names.iter().map(|&name| self.index_of(name).map(Term::rel)).collect();
+                variables.is_some_and(|variables| self.engine.same_term(&function.apply_beta(&variables), term))
+            }
             Quoted::Untyped(glob, scope) => self.matches(&glob, &*scope, term)?,
         })
     }
@@ -409,6 +414,7 @@ impl Engine<'_> {
                 None => Some(Global::Var(*name)),
                 Some(Quoted::Name(name)) => Some(Global::Var(name)),
                 Some(Quoted::Term(term)) => of_term(&term),
+                Some(Quoted::UnderBinders(..)) => None,
                 Some(Quoted::Untyped(glob, scope)) => self.reference_in(&glob, &*scope)?,
             },
             _ => None,

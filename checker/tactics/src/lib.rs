@@ -7,6 +7,7 @@ mod goal;
 mod lia;
 pub mod ltac;
 mod proof;
+mod search;
 mod table;
 pub mod tactics;
 

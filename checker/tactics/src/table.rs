@@ -15,6 +15,7 @@ const FAMILIES: &[&[Primitive]] = &[
     tactics::control::TACTICS,
     tactics::reduction::TACTICS,
     crate::lia::TACTICS,
+    crate::search::TACTICS,
 ];
 
 /// Acts on one goal and returns its subgoals. The caller undoes a failure.

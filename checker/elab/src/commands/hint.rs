@@ -16,22 +16,21 @@ use crate::{Context, Engine, Error, Global, Result, error, fail};
 const UNFOLD_COST: u32 = 4;
 
 impl Engine<'_> {
-    /// The ways to use a proof of `ty` as a hint: as it is, unless it is a product, and as the product that it reduces
-    /// to. Each has a head symbol.
-    pub fn hint_lemmas(&self, context: &Context, term: &Term, ty: &Term) -> Result<Vec<HintLemma>> {
-        let exact = (!matches!(ty.kind(), Kind::Pi(..))).then(|| HintLemma::new(term.clone(), ty));
-        Ok(exact.into_iter().filter(|lemma| lemma.head().is_some()).chain(self.hint_rule(context, term, ty)?).collect())
+    /// The statements under which a proof of `ty` is a hint: `ty` itself, unless it is a product, and the product that
+    /// it reduces to. Each has a head symbol.
+    pub fn hint_types(&self, context: &Context, ty: &Term) -> Result<Vec<Term>> {
+        let exact = Some(ty.clone()).filter(|ty| !matches!(ty.kind(), Kind::Pi(..)) && head_symbol(ty).is_some());
+        Ok(exact.into_iter().chain(self.hint_product(context, ty)?).collect())
     }
 
-    /// A proof of `ty` as a hint, if `ty` reduces to a product whose conclusion has a head symbol.
-    pub fn hint_rule(&self, context: &Context, term: &Term, ty: &Term) -> Result<Option<HintLemma>> {
+    /// The product that `ty` reduces to, if it does and its conclusion has a head symbol.
+    pub fn hint_product(&self, context: &Context, ty: &Term) -> Result<Option<Term>> {
         let product = match ty.head().kind() {
             Kind::Ind(_) | Kind::Sort(_) => return Ok(None),
             Kind::Pi(..) => ty.clone(),
-            _ => self.whnf_with(context, ty, crate::reduce::Flags::ALL)?,
+            _ => self.whnf(context, ty)?,
         };
-        let lemma = matches!(product.kind(), Kind::Pi(..)).then(|| HintLemma::new(term.clone(), &product));
-        Ok(lemma.filter(|lemma| lemma.head().is_some()))
+        Ok(Some(product).filter(|product| matches!(product.kind(), Kind::Pi(..)) && head_symbol(product).is_some()))
     }
 
     /// One direction of a proof of `forall …, A <-> B`, and its type.
@@ -119,11 +118,11 @@ impl Run<'_> {
         let (engine, context) = (&mut Engine::new(&world), world.section_context());
         let mut hints = Vec::new();
         let mut resolve = |engine: &Engine, term: &Term, ty: &Term, cost: Option<u32>| {
-            let lemmas = engine.hint_lemmas(context, term, ty)?;
-            if lemmas.is_empty() {
+            let types = engine.hint_types(context, ty)?;
+            if types.is_empty() {
                 fail!(BadCommand, "{} cannot be used as a hint: its conclusion has no head symbol.", term);
             }
-            hints.extend(lemmas.into_iter().map(|lemma| Hint {
+            hints.extend(types.iter().map(|ty| HintLemma::new(term.clone(), ty)).map(|lemma| Hint {
                 head: lemma.head(),
                 cost: cost.unwrap_or(lemma.cost()),
                 source: Global::of(term),

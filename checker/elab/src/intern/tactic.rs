@@ -35,6 +35,11 @@ pub fn intern_tactic(
     TacticInterner::new(world, resolution, is_local).tactic(tactic)
 }
 
+/// Tactics that Rocq or its library has and quod lacks. Using one is not a mistake of the script.
+const LACKING: &str = "autoapply autorewrite btauto cofix cutrewrite dependent dintuition dtauto field field_simplify \
+    firstorder functional gintuition lra nra nsatz program_simpl psatz rewrite_strat ring ring_simplify rtauto \
+    setoid_reflexivity setoid_replace setoid_rewrite setoid_symmetry setoid_transitivity stepl stepr typeclasses zify";
+
 type Interned = Tactic<TacticTerm>;
 
 pub(crate) struct TacticInterner<'a> {
@@ -223,6 +228,9 @@ impl<'a> TacticInterner<'a> {
             }
         }
         match name {
+            Some(name) if !is_term && LACKING.split(' ').any(|lacking| name == lacking) => {
+                Err(crate::Error::unsupported(format!("the tactic `{name}`")).at(head.span))
+            }
             // It may be an Ltac variable around `ltac:(…)`.
             Some(name) if self.resolution == Resolution::Lenient && (self.is_local)(name) => {
                 Ok(TacticKind::Call { head: *head, args })

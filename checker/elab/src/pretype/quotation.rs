@@ -45,6 +45,11 @@ impl Pretyper<'_, '_> {
         let found = match quoted {
             Quoted::Term(term) => self.with_type(term)?,
             Quoted::Name(name) => self.named(name)?,
+            Quoted::UnderBinders(names, function) => {
+                let variables = names.iter().map(|&name| Ok(self.variable(name, &Expected::Anything)?.term));
+                let term = function.apply_beta(&variables.collect::<Result<Vec<_>>>()?);
+                self.with_type(term)?
+            }
             Quoted::Untyped(glob, closure) => {
                 let (outer, bound) = (self.closure.replace(closure), std::mem::take(&mut self.scope.bound));
                 let outcome = self.elaborate(&glob, expected);

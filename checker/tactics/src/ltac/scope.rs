@@ -120,6 +120,7 @@ impl LtacScope for Scope {
             None => return Ok(None),
             Some(Value::Name(name)) => Quoted::Name(name),
             Some(Value::Term(term)) => Quoted::Term(term),
+            Some(Value::UnderBinders(names, function)) => Quoted::UnderBinders(names, function),
             Some(Value::Untyped(glob, scope)) => Quoted::Untyped(glob, Rc::new(scope)),
             Some(_) => return Err(wrong_kind(Ident { name, span: Default::default() }, "a term")),
         }))

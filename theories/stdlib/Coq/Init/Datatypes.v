@@ -45,6 +45,8 @@ Definition is_true (b : bool) : Prop := b = true.
 
 Inductive eq_true : bool -> Prop := is_eq_true : eq_true true.
 
+#[global] Hint Constructors eq_true : eq_true.
+
 (** [BoolSpec P Q b]: [P] holds if [b] is true, and [Q] if it is false. *)
 Inductive BoolSpec (P Q : Prop) : bool -> Prop :=
 | BoolSpecT : P -> BoolSpec P Q true

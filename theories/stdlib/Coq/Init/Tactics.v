@@ -2,6 +2,7 @@
 
 Require Import Coq.Init.Notations.
 Require Import Coq.Init.Logic.
+Require Import Coq.Init.Datatypes.
 
 (** Case analysis on [x] that leaves, in each case, a premise saying what [x] is. *)
 Ltac case_eq x := generalize (@eq_refl _ x); pattern x at -1; case x.
@@ -45,3 +46,35 @@ Ltac destruct_all T := repeat match goal with x : T |- _ => destruct x end.
 
 (** States the goal again, as [statement], for the reader's sake. *)
 Ltac now_show statement := change statement.
+
+(** [easy] closes goals that need no thought, and fails on any other. It takes
+    conjunctions apart on both sides, and looks for a hypothesis that no
+    constructor can have built. *)
+Local Ltac evident :=
+  solve [trivial with eq_true | reflexivity | symmetry; trivial | contradiction].
+
+Local Ltac take_premise :=
+  let premise := fresh in
+  intro premise;
+  lazymatch type of premise with
+  | _ /\ _ => first [exact premise | case premise; clear premise; do 2 take_premise]
+  | _ => try solve [inversion premise]
+  end.
+
+Local Ltac evident_in_parts :=
+  first [ evident
+        | take_premise; evident_in_parts
+        | solve [split; evident_in_parts] ].
+
+Ltac easy :=
+  first [ evident
+        | repeat match goal with
+                 | both : _ /\ _ |- _ =>
+                     first [exact both | case both; clear both; do 2 take_premise]
+                 end;
+          first [ evident_in_parts
+                | match goal with absurd : _ |- _ => solve [inversion absurd] end ]
+        | fail 1 "Cannot solve this goal" ].
+
+(** [now t] runs [t] and closes all that it leaves by [easy]. *)
+Tactic Notation "now" tactic(steps) := steps; easy.
