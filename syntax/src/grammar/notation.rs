@@ -52,7 +52,7 @@ pub enum VariableKind {
 }
 
 /// The lists of a [`crate::NotationUse`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Slot {
     Term,
     TermList,

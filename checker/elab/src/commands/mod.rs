@@ -7,6 +7,7 @@ mod control;
 mod hint;
 pub mod ltac;
 mod module;
+pub mod notation;
 mod option;
 mod require;
 mod run;
@@ -22,6 +23,7 @@ pub use control::with_controls;
 pub(crate) use run::Run;
 pub use statement::Statement;
 
+use crate::notation::NotationChange;
 use crate::state::{Declared, Interrupt, Library, Message, Monitor};
 use crate::{Error, LtacScope, Result, State, fail};
 
@@ -99,7 +101,7 @@ impl Run<'_> {
             Command::Scheme(_) => todo!(),
             Command::CombinedScheme { .. } => todo!(),
             Command::Arguments(_) => todo!(),
-            Command::ImplicitTypes(_) => todo!(),
+            Command::ImplicitTypes(groups) => self.implicit_types(groups),
             Command::Generalizable(_) => todo!(),
             Command::Transparency { .. } => todo!(),
             Command::Instance(_) | Command::ExistingInstances { .. } | Command::ExistingClass(_) => {
@@ -118,17 +120,19 @@ impl Run<'_> {
             Command::SetOption { name, value } => self.set_option(*name, value),
 
             // Notations.
-            Command::Notation(_) => todo!(),
-            Command::ReservedNotation { .. } => todo!(),
-            Command::Abbreviation { .. } => todo!(),
-            Command::LiteralNotation { .. } => todo!(),
-            Command::DeclareScope(_) => todo!(),
-            Command::OpenScope(_) => todo!(),
-            Command::CloseScope(_) => todo!(),
-            Command::DelimitScope { .. } => todo!(),
-            Command::UndelimitScope(_) => todo!(),
-            Command::BindScope { .. } => todo!(),
-            Command::DeclareCustomEntry(_) => todo!(),
+            Command::Notation(declaration) => self.notation(declaration),
+            Command::ReservedNotation { notation, modifiers } => self.reserve_notation(notation, modifiers),
+            Command::Abbreviation { name, params, body, modifiers } => {
+                self.abbreviation(*name, params, body, modifiers)
+            }
+            Command::LiteralNotation { .. } => Err(Error::unsupported("number and string notations")),
+            Command::DeclareScope(scope) => self.declare_scope(*scope),
+            Command::OpenScope(scope) => self.switch_scope(*scope, NotationChange::Open),
+            Command::CloseScope(scope) => self.switch_scope(*scope, NotationChange::Close),
+            Command::DelimitScope { scope, key } => self.delimit_scope(*scope, Some(*key)),
+            Command::UndelimitScope(scope) => self.delimit_scope(*scope, None),
+            Command::BindScope { scope, classes } => self.bind_scope(*scope, classes),
+            Command::DeclareCustomEntry(entry) => self.declare_custom_entry(*entry),
 
             // Queries.
             Command::Query { query: Query::PrintAssumptions(name), .. } => self.print_assumptions(name),

@@ -1,20 +1,13 @@
-//! Notations, scopes and numerals.
+//! Notations, scopes and numerals: what they mean, and the table that holds them.
 
-use quod_kernel::{Name, Term};
+pub(crate) mod numeral;
+mod scope;
+mod table;
+mod template;
 
-use crate::World;
-
-/// The scope that `Bind Scope` gives to the values of `ty`.
-pub fn scope_of_type(world: &World, ty: &Term) -> Option<Name> {
-    todo!()
-}
-
-/// The scope of each argument of a function of type `ty`.
-pub fn argument_scopes(world: &World, ty: &Term) -> Vec<Option<Name>> {
-    todo!()
-}
-
-/// The scope that `%key` opens.
-pub fn delimited_scope(world: &World, key: quod_syntax::Ident) -> crate::Result<Name> {
-    todo!()
-}
+pub(crate) use scope::{Opened, argument_scope, visible_scopes};
+pub use scope::{ScopeClass, argument_scopes, delimited_scope, scope_of_type};
+pub(crate) use table::Notations;
+pub use table::{Meaning, NotationChange, NotationRead, Printer, Spelling};
+pub use template::Template;
+pub(crate) use template::{Repetition, Scopes, Variable, ellipsis, is_ellipsis};

@@ -63,6 +63,7 @@ pub(crate) struct Tables {
     infos: Map<Global, Arc<Info>>,
     options: options::Options,
     pub grammar: Grammar,
+    pub notations: crate::notation::Notations,
     pub tactics: Map<Path, Lazy<crate::commands::ltac::Definition>>,
     /// By the key of its rule.
     pub tactic_notations: Map<Name, Path>,

@@ -3,10 +3,12 @@
 use std::sync::{Arc, LazyLock};
 
 use quod_kernel::{Name, Path};
+use quod_syntax::NotationRule;
 use serde::{Deserialize, Serialize};
 
 use super::frame::Event;
 use super::{Lazy, State};
+use crate::notation::NotationChange;
 use crate::{Global, Implicit, Info, Unfolding};
 
 /// How far an effect reaches. Whatever it says, only options and changes to an [`Info`] outlive a section.
@@ -30,6 +32,9 @@ pub enum Locality {
 #[serde(bound(deserialize = "'de: 'static"))]
 pub enum Object {
     Info(Global, Lazy<InfoChange>),
+    Notation(NotationChange),
+    NotationRule(Lazy<NotationRule>),
+    CustomEntry(Name),
     Flag(Name, bool),
     Ltac(Path, Lazy<crate::commands::ltac::Definition>),
     /// The rule of a tactic notation, and the path of its definition.
@@ -62,6 +67,9 @@ impl State {
                 self.tables.tactic_notations.insert(rule.key, *path);
             }
             Object::Hints(database, change) => self.tables.hints.apply(*database, change),
+            Object::Notation(change) => self.tables.notations.apply(change),
+            Object::NotationRule(rule) => self.tables.grammar.add_rule(rule),
+            Object::CustomEntry(entry) => self.tables.grammar.add_custom_entry(*entry),
             Object::Flag(name, value) => self.tables.options.set_flag(*name, *value),
             Object::Setting(name, value) => self.tables.options.set_setting(*name, *value),
         }

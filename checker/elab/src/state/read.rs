@@ -20,6 +20,7 @@ pub enum Read {
     Declaration(Path),
     Info(Global),
     Grammar,
+    Notation(crate::notation::NotationRead),
     Ltac(Path),
     /// The tactic notation with this key.
     TacticNotation(Name),
@@ -57,6 +58,7 @@ impl State {
             Read::HintDatabase(database) => digest_of(&self.tables.hints.transparency(database)),
             Read::HintDatabases => digest_of(&self.tables.hints.names()),
             Read::Grammar => digest_of(&self.tables.grammar.fingerprint()),
+            Read::Notation(read) => self.tables.notations.fingerprint(read),
             Read::Option(name) => digest_of(&(self.tables.options.flag(&name), self.tables.options.setting(&name))),
             Read::Dialect => digest_of(&self.dialect),
             Read::SectionContext => {
