@@ -1,0 +1,22 @@
+//! The kernel on hand-built terms, with no elaborator in front of it to catch mistakes first.
+
+mod conversion;
+mod environment;
+mod guard;
+mod inductive;
+mod notation;
+mod scale;
+mod terms;
+mod typing;
+mod universes;
+
+/// Asserts that a result is an error that matches the pattern.
+macro_rules! refused {
+    ($result:expr, $error:pat) => {
+        match $result.map(drop) {
+            Err($error) => {}
+            other => panic!("expected {}, found {other:?}", stringify!($error)),
+        }
+    };
+}
+use refused;
