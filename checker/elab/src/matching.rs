@@ -93,8 +93,7 @@ impl Matcher<'_, '_> {
                 same
             }
             (GlobKind::Fix(functions, selected), Kind::Fix(block, index)) => {
-                let is_open = |glob: &Glob| matches!(*glob.kind, GlobKind::Hole(_));
-                if !functions.iter().all(|function| is_open(&function.body)) {
+                if !functions.iter().all(|function| function.body.is_hole()) {
                     return Err(Error::unsupported("the body of a fixpoint in a pattern").at(glob.span));
                 }
                 functions.len() == block.functions.len() && *selected == *index as usize
@@ -204,7 +203,7 @@ impl Matcher<'_, '_> {
             (Some((name, names)), Kind::Lambda(actual, ty, inner)) => {
                 self.under(*name, *actual, ty, |this| this.fields(names, body, ltac, inner))
             }
-            (Some(_), _) => Ok(matches!(*body.kind, GlobKind::Hole(_))),
+            (Some(_), _) => Ok(body.is_hole()),
         }
     }
 
@@ -407,9 +406,7 @@ impl Engine<'_> {
         Ok(match &*glob.kind {
             GlobKind::Global(global) => Some(*global),
             GlobKind::Term(term) => of_term(term),
-            GlobKind::App(head, arguments) if arguments.iter().all(|each| matches!(*each.kind, GlobKind::Hole(_))) => {
-                self.reference_in(head, ltac)?
-            }
+            GlobKind::App(head, arguments) if arguments.iter().all(Glob::is_hole) => self.reference_in(head, ltac)?,
             GlobKind::Var(name) => match ltac.quote(*name)? {
                 None => Some(Global::Var(*name)),
                 Some(Quoted::Name(name)) => Some(Global::Var(name)),

@@ -79,3 +79,17 @@ pub(crate) fn action(key: Name) -> Option<Action> {
         LazyLock::new(|| primitives().map(|primitive| (primitive.pattern.into(), primitive.action)).collect());
     ACTIONS.get(&key).copied()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_rule_is_well_formed_and_listed_once() {
+        let mut seen = rustc_hash::FxHashSet::default();
+        for Primitive { pattern, .. } in primitives() {
+            assert_eq!(TacticRule::from_pattern(pattern).map(|rule| rule.key).ok(), Some(Name::from(pattern)));
+            assert!(seen.insert(pattern), "`{pattern}` is listed twice");
+        }
+    }
+}

@@ -170,8 +170,7 @@ impl Run<'_> {
             quod_syntax::Hint::Extern { cost, pattern, tactic } => {
                 let mut interner = TacticInterner::new(&world, Resolution::Strict, &|_| false);
                 let mut variables = Vec::new();
-                let pattern =
-                    pattern.as_ref().map(|pattern| interner.pattern(pattern, Position::Pattern, &mut variables));
+                let pattern = pattern.as_ref().map(|pattern| interner.pattern(pattern, Position::Type, &mut variables));
                 let pattern = pattern.transpose()?;
                 interner.variables = variables;
                 let head = pattern.as_ref().and_then(|pattern| pattern.head_global());

@@ -4,13 +4,13 @@
 //! from its other values. They do not see the body's own binders, which are renamed if they could capture.
 
 use quod_kernel::{Name, anonymous, with_stack};
-use quod_syntax::{BinderKind, Expr, Ident, NotationUse, Slot, Span};
+use quod_syntax::{BinderKind, Expr, Ident, NotationUse, Slot, Span, Tactic, TacticKind, TermMode};
 use smallvec::SmallVec;
 
 use super::Interner;
 use super::binders::{Abstraction, Entered, Single, name_of};
 use super::matches::{combinations, default_alias};
-use crate::glob::{Arm, Binder, GlobFix, GlobKind, GlobMatch, Pattern, Scrutinee};
+use crate::glob::{Arm, Binder, GlobFix, GlobKind, GlobMatch, Pattern, Scrutinee, TacticTerm};
 use crate::notation::{Repetition, Scopes, Template, Variable, is_ellipsis};
 use crate::{Error, Glob, Result, error, fail};
 
@@ -176,12 +176,23 @@ impl<'e> Expansion<'e, '_> {
             }
             GlobKind::Fix(functions, selected) => GlobKind::Fix(self.scoped(|this| this.fix(functions))?, *selected),
             GlobKind::Plug(context, term) => GlobKind::Plug(*context, self.term(term)?),
-            GlobKind::Tactic(_) if !self.template.variables.is_empty() => {
-                return Err(Error::unsupported("`ltac:(…)` in a notation that has variables"));
-            }
+            GlobKind::Tactic(body) if !self.template.variables.is_empty() => GlobKind::Tactic(self.tactic(body)?),
             _ => return Ok(Glob { kind: glob.kind.clone(), span: self.span }),
         };
         Ok(self.node(kind))
+    }
+
+    /// A tactic sees the notation's variables as Ltac variables that hold untyped terms.
+    fn tactic(&mut self, body: &Tactic<TacticTerm>) -> Result<Tactic<TacticTerm>> {
+        let (mut bindings, span) = (Vec::new(), self.span);
+        for variable in &self.template.variables {
+            if variable.is_list() {
+                return Err(Error::unsupported("`ltac:(…)` in a recursive notation"));
+            }
+            let value = TacticKind::Term(TermMode::Uconstr, TacticTerm::Resolved(self.variable(variable.name)?));
+            bindings.push((Ident { name: variable.name, span }.into(), Tactic::new(value, span)));
+        }
+        Ok(Tactic::new(TacticKind::Let { recursive: false, bindings, body: Box::new(body.clone()) }, span))
     }
 
     fn round(&mut self, round: Round<'e>) -> Result<Glob> {

@@ -325,21 +325,25 @@ impl<'a> TacticInterner<'a> {
         Ok(glob)
     }
 
-    fn match_pattern(&mut self, pattern: &MatchPattern, bound: &mut Vec<Name>) -> Result<MatchPattern<TacticTerm>> {
-        let (MatchPattern::Term(expr) | MatchPattern::Context(_, expr)) = pattern;
-        let term = TacticTerm::Resolved(self.pattern(expr, Position::Pattern, bound)?);
+    /// `position` is that of a pattern for the whole term.
+    fn match_pattern(
+        &mut self,
+        pattern: &MatchPattern,
+        position: Position,
+        bound: &mut Vec<Name>,
+    ) -> Result<MatchPattern<TacticTerm>> {
         Ok(match pattern {
-            MatchPattern::Term(_) => MatchPattern::Term(term),
-            MatchPattern::Context(name, _) => {
+            MatchPattern::Term(expr) => MatchPattern::Term(TacticTerm::Resolved(self.pattern(expr, position, bound)?)),
+            MatchPattern::Context(name, expr) => {
                 bound.extend(name.map(|ident| ident.name));
-                MatchPattern::Context(*name, term)
+                MatchPattern::Context(*name, TacticTerm::Resolved(self.pattern(expr, Position::Pattern, bound)?))
             }
         })
     }
 
     fn term_arm(&mut self, arm: &TermArm, is_value: bool) -> Result<TermArm<TacticTerm>> {
         let mut bound = Vec::new();
-        let pattern = self.match_pattern(&arm.pattern, &mut bound)?;
+        let pattern = self.match_pattern(&arm.pattern, Position::Pattern, &mut bound)?;
         self.variables.append(&mut bound);
         Ok(TermArm { pattern, body: self.expression(&arm.body, is_value)? })
     }
@@ -348,11 +352,12 @@ impl<'a> TacticInterner<'a> {
         let mut bound = Vec::new();
         let hypothesis = |HypothesisPattern { name, value, ty }: &HypothesisPattern| {
             bound.extend(name.name);
-            let value = value.as_ref().map(|value| self.match_pattern(value, &mut bound)).transpose()?;
-            Ok(HypothesisPattern { name: *name, value, ty: self.match_pattern(ty, &mut bound)? })
+            let value =
+                value.as_ref().map(|value| self.match_pattern(value, Position::Pattern, &mut bound)).transpose()?;
+            Ok(HypothesisPattern { name: *name, value, ty: self.match_pattern(ty, Position::Type, &mut bound)? })
         };
         let hypotheses = arm.hypotheses.iter().map(hypothesis).collect::<Result<_>>()?;
-        let conclusion = self.match_pattern(&arm.conclusion, &mut bound)?;
+        let conclusion = self.match_pattern(&arm.conclusion, Position::Type, &mut bound)?;
         self.variables.append(&mut bound);
         Ok(GoalArm { hypotheses, conclusion, body: self.expression(&arm.body, is_value)? })
     }
@@ -421,14 +426,7 @@ fn pattern_variables(glob: &Glob, found: &mut Vec<Name>) {
         GlobKind::Pi(binder, _) | GlobKind::Lambda(binder, _) | GlobKind::Let(binder, _) => found.push(binder.name),
         _ => {}
     }
-    let children: Vec<&Glob> = match &*glob.kind {
-        GlobKind::App(head, arguments) => arguments.iter().chain([head]).collect(),
-        GlobKind::Pi(binder, body) | GlobKind::Lambda(binder, body) | GlobKind::Let(binder, body) => {
-            binder.value.iter().chain([&binder.ty, body]).collect()
-        }
-        _ => Vec::new(),
-    };
-    for child in children {
+    for child in glob.children() {
         with_stack(|| pattern_variables(child, found));
     }
 }

@@ -131,3 +131,50 @@ pub(crate) fn holes(evars: &Evars, roots: &[EvarId]) -> Vec<EvarId> {
     holes.sort();
     holes.into_iter().map(|(_, evar)| evar).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use quod_elab::{Context, Local};
+
+    use super::*;
+
+    fn goal(evars: &mut Evars, context: &Context) -> EvarId {
+        evars.create(context, Term::prop(), EvarRole::Goal, Default::default())
+    }
+
+    #[test]
+    fn introductions_become_binders() {
+        const COUNT: u32 = 1500;
+        let (mut evars, mut context) = (Evars::default(), Context::default());
+        let root = goal(&mut evars, &context);
+        let mut current = root;
+        for number in 0..COUNT {
+            let local = Local::assume(Name::from(&format!("x{number}")), Term::prop());
+            context = context.push(local.clone());
+            let next = goal(&mut evars, &context);
+            evars.assign(current, local.lambda(&evars.term(next)));
+            current = next;
+        }
+        assert!(close(&evars, root).is_none());
+        assert_eq!(holes(&evars, &[root]), [current]);
+
+        evars.assign(current, Term::app(Term::var("x0".into()), [Term::var("x7".into())]));
+        let body = Term::app(Term::rel(COUNT - 1), [Term::rel(COUNT - 8)]);
+        let expected = (0..COUNT).fold(body, |body, _| Term::lambda("x".into(), Term::prop(), body));
+        assert!(close(&evars, root) == Some(expected));
+    }
+
+    #[test]
+    fn an_evar_that_occurs_twice_is_shared() {
+        let (mut evars, context) = (Evars::default(), Context::default());
+        let root = goal(&mut evars, &context);
+        let last = (0..100).fold(root, |current, _| {
+            let next = goal(&mut evars, &context);
+            evars.assign(current, Term::app(Term::var("f".into()), [evars.term(next), evars.term(next)]));
+            next
+        });
+        evars.assign(last, Term::prop());
+        let term = close(&evars, root).expect("every evar is assigned");
+        assert!(term.args()[0].same(&term.args()[1]));
+    }
+}

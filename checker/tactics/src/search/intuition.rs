@@ -74,6 +74,9 @@ struct Prover<'e, 'w> {
 /// The subgoals of a rule, or `None` if it does not apply.
 type Applied = Result<Option<Vec<Goal>>>;
 
+/// A rule that takes one hypothesis apart.
+type LeftRule<'e, 'w> = fn(&mut Prover<'e, 'w>, Goal, &Local, &Shape<'w>) -> Applied;
+
 impl<'e, 'w> Prover<'e, 'w> {
     fn new(engine: &'e mut Engine<'w>, solver: Solver) -> Self {
         Prover { engine, solver, iff: logic("iff"), not: logic("not"), falsity: Term::ind(logic("False")) }
@@ -259,7 +262,7 @@ impl<'e, 'w> Prover<'e, 'w> {
     /// Applies the first invertible rule that fits.
     fn simplify(&mut self, goal: Goal, hypotheses: &[(Local, Shape<'w>)]) -> Applied {
         let context = self.engine.context(goal);
-        let on_hypotheses: [fn(&mut Self, Goal, &Local, &Shape<'w>) -> Applied; 4] = [
+        let on_hypotheses: [LeftRule<'e, 'w>; 4] = [
             |this, goal, local, shape| {
                 if let Shape::And(ty) = shape { this.eliminate(goal, local, ty) } else { Ok(None) }
             },

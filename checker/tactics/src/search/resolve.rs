@@ -208,6 +208,13 @@ pub(super) fn resolve(
         premises.push(premise);
         arguments[position] = proof;
     }
+    // Contracting a redex can drop a variable from the premises, as in `exists n, True`. It is then a goal itself.
+    if has_function && !holes.is_empty() {
+        let types = premises.iter().chain(&holes).chain([&goal]).map(|&evar| &engine.evars[evar].ty);
+        let needed: Vec<Goal> = types.flat_map(|ty| engine.evars.unassigned_in(ty)).collect();
+        holes.retain(|hole| !engine.evars.is_assigned(*hole) && !needed.contains(hole));
+        premises.splice(0..0, holes);
+    }
     engine.evars.assign(goal, Term::app(rule.term.clone(), arguments));
     Ok(Some(premises))
 }

@@ -17,6 +17,11 @@ pub const TACTICS: &[Primitive] = &[
     Primitive::on_focus("cycle <integer>", cycle),
     Primitive::on_focus("swap <integer> <integer>", swap),
     Primitive::on_focus("revgoals", |_, goals, _| Ok(goals.into_iter().rev().collect())),
+    Primitive::on_focus("guard <integer> = <integer>", |_, goals, call| guard(goals, call, i64::eq)),
+    Primitive::on_focus("guard <integer> < <integer>", |_, goals, call| guard(goals, call, i64::lt)),
+    Primitive::on_focus("guard <integer> <= <integer>", |_, goals, call| guard(goals, call, i64::le)),
+    Primitive::on_focus("guard <integer> > <integer>", |_, goals, call| guard(goals, call, i64::gt)),
+    Primitive::on_focus("guard <integer> >= <integer>", |_, goals, call| guard(goals, call, i64::ge)),
     Primitive::new("assert_succeeds <tactic3>", |engine, goal, call| assert_outcome(engine, goal, call, true)),
     Primitive::new("assert_fails <tactic3>", |engine, goal, call| assert_outcome(engine, goal, call, false)),
     Primitive::new("evar <constr>", |engine, goal, call| evar(engine, goal, None, &call.get(0)?)),
@@ -102,6 +107,13 @@ fn swap(_: &mut Engine, mut goals: Vec<Goal>, call: &Call) -> Result<Vec<Goal>> 
     };
     let (first, second) = (index(0)?, index(1)?);
     goals.swap(first, second);
+    Ok(goals)
+}
+
+fn guard(goals: Vec<Goal>, call: &Call, holds: fn(&i64, &i64) -> bool) -> Result<Vec<Goal>> {
+    if !holds(&call.get(0)?, &call.get(1)?) {
+        fail!(TacticFailed, "The condition is not satisfied.");
+    }
     Ok(goals)
 }
 
