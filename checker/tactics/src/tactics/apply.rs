@@ -1,0 +1,285 @@
+//! `apply`, backwards on the conclusion and forwards in a hypothesis.
+
+use quod_elab::pretype::Typed;
+use quod_elab::unify::Options;
+use quod_elab::{Context, Engine, Error, Local, Result, error, fail};
+use quod_kernel::{Kind, Match, Name, Relation, Term, anonymous, with_stack};
+use quod_syntax::{Bindings, Occurrences, WithBindings};
+
+use super::intro_pattern::match_hypothesis;
+use super::lemma::{Lemma, Positional, count_products, elaborate_lemma};
+use crate::goal::{Goals, for_each_goal, refuse_new_evars, replace_hypothesis};
+use crate::ltac::InAs;
+use crate::{Call, Delayed, Goal, Primitive};
+
+pub const TACTICS: &[Primitive] = &[
+    Primitive::new("apply <constr_with_bindings,+> <in_as>", |engine, goal, call| run(engine, goal, call, Strength::Full, false)),
+    Primitive::new("eapply <constr_with_bindings,+> <in_as>", |engine, goal, call| run(engine, goal, call, Strength::Full, true)),
+    Primitive::new("simple apply <constr_with_bindings,+> <in_as>", |engine, goal, call| run(engine, goal, call, Strength::Simple, false)),
+    Primitive::new("simple eapply <constr_with_bindings,+> <in_as>", |engine, goal, call| run(engine, goal, call, Strength::Simple, true)),
+    Primitive::new("lapply <constr>", lapply),
+];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Strength {
+    /// Unfolds definitions, and looks inside conjunctions.
+    Full,
+    Simple,
+}
+
+impl Strength {
+    fn options(self) -> Options<'static> {
+        match self {
+            Strength::Full => Options::TACTIC,
+            Strength::Simple => Options { delta: quod_elab::reduce::Delta::Only(&[]), ..Options::TACTIC },
+        }
+    }
+}
+
+fn run(engine: &mut Engine, goal: Goal, call: &Call, strength: Strength, allow_evars: bool) -> Result<Vec<Goal>> {
+    let lemmas: Vec<WithBindings<Delayed>> = call.get(0)?;
+    let InAs(hypotheses) = call.get(1)?;
+    if hypotheses.is_empty() {
+        let mut goals = vec![goal];
+        for lemma in &lemmas {
+            let Some(last) = goals.pop() else { fail!(TacticFailed, "No goal is left for the next lemma.") };
+            let first = engine.evars.next_id();
+            let typed = elaborate_lemma(engine, &engine.context(last), &lemma.term)?;
+            let application = Application { bindings: &lemma.bindings, strength, first_new: (!allow_evars).then_some(first) };
+            goals.extend(application.backwards(engine, last, &typed)?);
+        }
+        return Ok(goals);
+    }
+    let (mut mains, mut sides) = (vec![goal], Vec::new());
+    for (hypothesis, pattern) in &hypotheses {
+        mains = for_each_goal(engine, mains, |engine, mut main| {
+            for lemma in &lemmas {
+                let (next, premises) = apply_in(engine, main, lemma, hypothesis.name, allow_evars)?;
+                main = next;
+                sides.splice(0..0, premises);
+            }
+            pattern.as_ref().map_or(Ok(vec![main]), |pattern| match_hypothesis(engine, main, hypothesis.name, pattern, allow_evars))
+        })?;
+    }
+    mains.extend(sides);
+    Ok(mains)
+}
+
+/// `apply proof`, or `eapply proof`.
+pub fn apply(engine: &mut Engine, goal: Goal, proof: Term, bindings: &Bindings<Delayed>, allow_evars: bool) -> Result<Vec<Goal>> {
+    let context = engine.context(goal);
+    let ty = engine.tidy(&context, &engine.type_of(&context, &proof)?)?;
+    let first_new = (!allow_evars).then(|| engine.evars.next_id());
+    Application { bindings, strength: Strength::Full, first_new }.backwards(engine, goal, &Typed { term: proof, ty })
+}
+
+/// `apply lemma in name`: the goal with the new hypothesis, and the lemma's other premises.
+pub fn apply_in(engine: &mut Engine, goal: Goal, lemma: &WithBindings<Delayed>, name: Name, allow_evars: bool) -> Result<(Goal, Vec<Goal>)> {
+    let first_new = (!allow_evars).then(|| engine.evars.next_id());
+    let hypothesis = engine.hypothesis(goal, name)?;
+    let typed = elaborate_lemma(engine, &engine.context(goal), &lemma.term)?;
+    Application { bindings: &lemma.bindings, strength: Strength::Full, first_new }.forwards(engine, goal, &typed, &hypothesis)
+}
+
+/// Unifies a lemma's conclusion with `target`. `?P a` is first read as `target` abstracted over `a`, unless `target`
+/// is an application of as many arguments.
+pub fn unify_conclusion(engine: &mut Engine, context: &Context, conclusion: &Term, target: &Term, options: Options) -> Result<bool> {
+    let conclusion = engine.instantiate(conclusion);
+    let (head, arguments) = conclusion.spine();
+    if matches!(head.kind(), Kind::Evar(..)) && !arguments.is_empty() && arguments.len() != target.args().len() {
+        let abstracted = engine.attempt(|engine| {
+            let mut predicate = target.clone();
+            for argument in arguments.iter().rev() {
+                let (body, count) = engine.abstract_occurrences(&predicate, argument, &Occurrences::All)?;
+                if count == 0 && argument.has_evar() {
+                    fail!(TacticFailed, "Found no subterm matching \"{}\".", argument);
+                }
+                let ty = engine.type_of(context, argument)?;
+                predicate = Term::lambda(engine.initial_of(&ty), ty, body);
+            }
+            engine.check(context, &predicate)?;
+            match engine.unify_with(context, head, &predicate, Relation::Equal, options)? {
+                true => Ok(()),
+                false => fail!(TacticFailed, "Unable to unify \"{}\" with \"{}\".", head, predicate),
+            }
+        })?;
+        if abstracted.is_some() {
+            return Ok(true);
+        }
+    }
+    engine.unify_with(context, &conclusion, target, Relation::Subtype, options)
+}
+
+struct Application<'a> {
+    bindings: &'a Bindings<Delayed>,
+    strength: Strength,
+    /// Evars from this one on must not stay open.
+    first_new: Option<Goal>,
+}
+
+/// The first of several failures is the one that is reported.
+struct Attempts(Option<Error>);
+
+impl Attempts {
+    fn run<T>(&mut self, engine: &mut Engine, attempt: impl FnOnce(&mut Engine) -> Result<T>) -> Result<Option<T>> {
+        let checkpoint = engine.evars.checkpoint();
+        match attempt(engine) {
+            Err(error) if error.is_catchable() => {
+                engine.evars.restore(&checkpoint);
+                self.0.get_or_insert(error);
+                Ok(None)
+            }
+            outcome => outcome.map(Some),
+        }
+    }
+
+    fn failure(self, otherwise: impl FnOnce() -> Error) -> Error {
+        self.0.unwrap_or_else(otherwise)
+    }
+}
+
+impl Application<'_> {
+    /// Tries the lemma with as many products left as the goal has; then with its conclusion unfolded step by step;
+    /// then with none left; then each part of a conjunction.
+    fn backwards(&self, engine: &mut Engine, goal: Goal, lemma: &Typed) -> Result<Vec<Goal>> {
+        let (context, target) = (engine.context(goal), engine.conclusion(goal));
+        let (products, mut attempts) = (count_products(&target), Attempts(None));
+        let mut ty = lemma.ty.clone();
+        loop {
+            if let Some(opened) = count_products(&ty).checked_sub(products)
+                && let Some(goals) = attempts.run(engine, |engine| self.resolve(engine, goal, &lemma.term, &ty, opened))?
+            {
+                return Ok(goals);
+            }
+            engine.world.check_interrupt()?;
+            let Some(unfolded) = engine.red(&context, &ty)? else { break };
+            ty = unfolded;
+        }
+        if products > 0
+            && let Some(goals) = attempts.run(engine, |engine| self.resolve(engine, goal, &lemma.term, &ty, count_products(&ty)))?
+        {
+            return Ok(goals);
+        }
+        for part in self.conjuncts(engine, &context, lemma)? {
+            if let Some(goals) = attempts.run(engine, |engine| with_stack(|| self.backwards(engine, goal, &part)))? {
+                return Ok(goals);
+            }
+        }
+        Err(attempts.failure(|| cannot_unify(lemma.ty.clone(), target)))
+    }
+
+    fn resolve(&self, engine: &mut Engine, goal: Goal, proof: &Term, ty: &Term, opened: usize) -> Result<Vec<Goal>> {
+        let (context, target) = (engine.context(goal), engine.conclusion(goal));
+        let lemma = Lemma::open(engine, &context, proof.clone(), ty, Some(opened));
+        lemma.bind(engine, &context, self.bindings, Positional::Missing)?;
+        if !unify_conclusion(engine, &context, &lemma.conclusion, &target, self.strength.options())? {
+            return Err(cannot_unify(engine.pin_evar_names(&lemma.conclusion), target));
+        }
+        let goals = lemma.subgoals(engine, goal)?;
+        if engine.evars.is_assigned(goal) {
+            fail!(TacticFailed, "The goal occurs in its own statement.");
+        }
+        engine.evars.assign(goal, lemma.proof());
+        self.check_evars(engine, goal, &goals)?;
+        Ok(goals)
+    }
+
+    fn check_evars(&self, engine: &Engine, goal: Goal, subgoals: &[Goal]) -> Result<()> {
+        self.first_new.map_or(Ok(()), |first| refuse_new_evars(engine, goal, subgoals, first))
+    }
+
+    /// Matches the hypothesis with the lemma's premises, last first; then with those that unfolding shows; then
+    /// tries each part of a conjunction.
+    fn forwards(&self, engine: &mut Engine, goal: Goal, typed: &Typed, hypothesis: &Local) -> Result<(Goal, Vec<Goal>)> {
+        let (context, mut attempts) = (engine.context(goal), Attempts(None));
+        let direct = attempts.run(engine, |engine| {
+            let mut lemma = Lemma::open(engine, &context, typed.term.clone(), &typed.ty, None);
+            lemma.bind(engine, &context, self.bindings, Positional::All).or_else(|_| lemma.bind(engine, &context, self.bindings, Positional::Missing))?;
+            let mut tried = 0;
+            loop {
+                let premises = lemma.arguments[tried..].iter().rev().filter(|argument| argument.is_premise());
+                for premise in premises.filter(|premise| !engine.evars.is_assigned(premise.evar)).collect::<Vec<_>>() {
+                    let wanted = engine.conclusion(premise.evar);
+                    if engine.unify_with(&context, &hypothesis.ty, &wanted, Relation::Subtype, self.strength.options())? {
+                        engine.evars.assign(premise.evar, hypothesis.var());
+                        return Ok(lemma);
+                    }
+                }
+                tried = lemma.arguments.len();
+                if !lemma.extend_by_reduction(engine, &context)? {
+                    fail!(TacticFailed, "Unable to apply lemma of type \"{}\" on hypothesis of type \"{}\".", &typed.ty, &hypothesis.ty);
+                }
+            }
+        })?;
+        if let Some(lemma) = direct {
+            let premises = lemma.subgoals(engine, goal)?;
+            let ty = engine.tidy(&context, &lemma.conclusion)?;
+            let main = replace_hypothesis(engine, goal, hypothesis.name, ty, lemma.proof())?;
+            self.check_evars(engine, goal, &[&premises[..], &[main]].concat())?;
+            return Ok((main, premises));
+        }
+        for part in self.conjuncts(engine, &context, typed)? {
+            if let Some(goals) = attempts.run(engine, |engine| with_stack(|| self.forwards(engine, goal, &part, hypothesis)))? {
+                return Ok(goals);
+            }
+        }
+        Err(attempts.failure(|| error!(TacticFailed, "Unable to apply the lemma in {}.", hypothesis.name)))
+    }
+
+    /// For `forall x, A /\ B`, proofs of `forall x, A` and `forall x, B`. Any plain tuple counts as a conjunction.
+    fn conjuncts(&self, engine: &mut Engine, context: &Context, lemma: &Typed) -> Result<Vec<Typed>> {
+        let (mut inner, mut binders, mut ty) = (context.clone(), Vec::<(Name, Local)>::new(), engine.whnf(context, &lemma.ty)?);
+        while let Kind::Pi(name, domain, codomain) = ty.kind() {
+            let local;
+            (inner, local) = inner.open(domain.clone(), None);
+            let codomain = codomain.instantiate_one(&local.var());
+            binders.push((*name, local));
+            ty = engine.whnf(&inner, &codomain)?;
+        }
+        let is_tuple = |tuple: &quod_elab::InductiveType| {
+            tuple.inductive.constructors().len() == 1 && tuple.indices.is_empty() && !tuple.inductive.is_recursive()
+        };
+        let Some(tuple) = engine.as_inductive(&inner, &ty)?.filter(|tuple| self.strength == Strength::Full && is_tuple(tuple)) else {
+            return Ok(Vec::new());
+        };
+        let (mut fields, mut rest) = (Vec::new(), tuple.constructor_type(0));
+        while let Kind::Pi(_, field, body) = rest.kind() {
+            fields.push(field.clone());
+            rest = body.clone();
+        }
+        let whole = Term::app(lemma.term.clone(), binders.iter().map(|(_, local)| local.var()));
+        let close = |term: Term, binder| binders.iter().rev().fold(term, |body, (name, local)| local.bind(*name, &body, binder));
+        let mut parts = Vec::new();
+        for (position, field) in fields.iter().enumerate().filter(|(_, field)| field.is_closed()) {
+            if !tuple.inductive.large_elimination() && !engine.sort_of(&inner, field)?.is_prop() {
+                continue;
+            }
+            let chosen = Term::rel((fields.len() - 1 - position) as u32);
+            let branch = fields.iter().rev().fold(chosen, |body, field| Term::lambda(anonymous(), field.clone(), body));
+            let motive = Term::lambda(anonymous(), ty.clone(), field.clone());
+            let projection = Term::case(Match { inductive: tuple.inductive.path(), motive, scrutinee: whole.clone(), branches: [branch].into() });
+            parts.push(Typed { term: close(projection, Term::lambda), ty: engine.tidy(context, &close(field.clone(), Term::pi))? });
+        }
+        Ok(parts)
+    }
+}
+
+pub fn cannot_unify(left: Term, right: Term) -> Error {
+    error!(TacticFailed, "Unable to unify \"{}\" with \"{}\".", left, right)
+}
+
+/// From `A -> B`: the goals `B -> goal` and `A`.
+fn lapply(engine: &mut Engine, goal: Goal, call: &Call) -> Result<Vec<Goal>> {
+    let context = engine.context(goal);
+    let lemma = call.get::<Delayed>(0)?.closed(engine, &context, quod_elab::pretype::Expected::Anything)?;
+    let ty = engine.hnf(&context, &lemma.ty)?;
+    match ty.kind() {
+        Kind::Pi(_, premise, conclusion) if conclusion.is_closed() => {
+            let (main, function) = engine.subgoal(goal, &context, Term::arrow(conclusion.clone(), engine.conclusion(goal)));
+            let (side, argument) = engine.subgoal(goal, &context, premise.clone());
+            engine.evars.assign(goal, Term::app(function, [Term::app(lemma.term, [argument])]));
+            Ok(vec![main, side])
+        }
+        _ => fail!(TacticFailed, "lapply needs a non-dependent product."),
+    }
+}

@@ -1,0 +1,206 @@
+//! Proving a goal by a term, by a hypothesis, or from a contradiction.
+
+use quod_elab::pretype::Expected;
+use quod_elab::unify::Options;
+use quod_elab::{Context, Engine, Result, fail};
+use quod_kernel::{Kind, Match, Relation, Term, anonymous};
+use quod_syntax::WithBindings;
+
+use super::intro::intro_all;
+use super::lemma::{Lemma, Positional, elaborate_lemma};
+use crate::goal::{Goals, refuse_new_evars};
+use crate::{Call, Delayed, Goal, Primitive, logic};
+
+pub const TACTICS: &[Primitive] = &[
+    Primitive::new("exact <constr>", |engine, goal, call| exact(engine, goal, call, false)),
+    Primitive::new("eexact <constr>", |engine, goal, call| exact(engine, goal, call, true)),
+    Primitive::new("exact_no_check <constr>", exact_no_check),
+    Primitive::new("vm_cast_no_check <constr>", exact_no_check),
+    Primitive::new("refine <constr>", |engine, goal, call| refine(engine, goal, call, true)),
+    Primitive::new("simple refine <constr>", |engine, goal, call| refine(engine, goal, call, false)),
+    Primitive::new("assumption", |engine, goal, _| solved_if(assumption(engine, goal)?, "No such assumption.")),
+    Primitive::new("eassumption", |engine, goal, _| solved_if(unifying_assumption(engine, goal)?, "No applicable assumption.")),
+    Primitive::new("exfalso", |engine, goal, _| Ok(vec![exfalso(engine, goal)])),
+    Primitive::new("absurd <constr>", absurd),
+    Primitive::new("contradiction", |engine, goal, _| solved_if(contradiction(engine, goal)?, "No such contradiction.")),
+    Primitive::new("contradiction <constr_with_bindings>", contradiction_by),
+];
+
+fn solved_if(solved: bool, failure: &'static str) -> Result<Vec<Goal>> {
+    if solved { Ok(Vec::new()) } else { fail!(TacticFailed, "{}", failure) }
+}
+
+/// Proves `goal` by `proof`, whose elaboration might have assigned it.
+fn conclude(engine: &mut Engine, goal: Goal, proof: Term) -> Result<()> {
+    if engine.evars.is_assigned(goal) || proof.has_evar() && engine.evars.unassigned_in(&proof).contains(&goal) {
+        fail!(TacticFailed, "The goal occurs in its own proof.");
+    }
+    engine.evars.assign(goal, proof);
+    Ok(())
+}
+
+fn exact(engine: &mut Engine, goal: Goal, call: &Call, allow_evars: bool) -> Result<Vec<Goal>> {
+    let (context, first) = (engine.context(goal), engine.evars.next_id());
+    let proof = call.get::<Delayed>(0)?.elaborate(engine, &context, Expected::Of(engine.conclusion(goal)))?.term;
+    conclude(engine, goal, proof)?;
+    if !allow_evars {
+        refuse_new_evars(engine, goal, &[], first)?;
+    }
+    Ok(Vec::new())
+}
+
+/// The type is left for the kernel to compare at `Qed`.
+fn exact_no_check(engine: &mut Engine, goal: Goal, call: &Call) -> Result<Vec<Goal>> {
+    let proof = call.get::<Delayed>(0)?.closed(engine, &engine.context(goal), Expected::Anything)?.term;
+    conclude(engine, goal, proof).map(|()| Vec::new())
+}
+
+/// The holes become goals. With `shelve`, those on which others depend are left to unification, and the rest tidied.
+fn refine(engine: &mut Engine, goal: Goal, call: &Call, shelve: bool) -> Result<Vec<Goal>> {
+    let (context, first) = (engine.context(goal), engine.evars.next_id());
+    let proof = call.get::<Delayed>(0)?.elaborate(engine, &context, Expected::Of(engine.conclusion(goal)))?.term;
+    let mut holes = engine.evars.unassigned_in(&proof);
+    holes.retain(|hole| hole.0 >= first.0);
+    holes.sort_by_key(|hole| hole.0);
+    conclude(engine, goal, proof)?;
+    if !shelve {
+        return Ok(holes);
+    }
+    let mut needed = Vec::new();
+    for &hole in &holes {
+        let entry = &engine.evars[hole];
+        let statements = entry.context.iter().flat_map(|local| std::iter::once(&local.ty).chain(&local.value)).chain([&entry.ty]);
+        needed.extend(statements.flat_map(|statement| engine.evars.unassigned_in(statement)));
+    }
+    let mut goals = Vec::new();
+    for hole in holes.into_iter().filter(|hole| !needed.contains(hole)) {
+        let context = engine.context(hole);
+        let (subgoal, proof) = engine.subgoal(goal, &context, engine.tidy(&context, &engine.conclusion(hole))?);
+        engine.evars.assign(hole, proof);
+        goals.push(subgoal);
+    }
+    Ok(goals)
+}
+
+/// Proves `goal` by the newest hypothesis that is the conclusion, else by the newest that converts to it.
+pub fn assumption(engine: &mut Engine, goal: Goal) -> Result<bool> {
+    let (context, conclusion) = (engine.context(goal), engine.conclusion(goal));
+    let mut found = context.iter().find(|local| engine.instantiate(&local.ty) == conclusion);
+    for local in context.iter() {
+        if found.is_none() && engine.convertible(&context, &engine.instantiate(&local.ty), &conclusion, Relation::Subtype)? {
+            found = Some(local);
+        }
+    }
+    Ok(found.map(|local| engine.evars.assign(goal, local.var())).is_some())
+}
+
+/// `eassumption`: the newest hypothesis that unifies with the conclusion.
+pub fn unifying_assumption(engine: &mut Engine, goal: Goal) -> Result<bool> {
+    let (context, conclusion) = (engine.context(goal), engine.conclusion(goal));
+    for local in context.iter() {
+        if engine.unify_with(&context, &local.ty, &conclusion, Relation::Subtype, Options::TACTIC)? {
+            return conclude(engine, goal, local.var()).map(|()| true);
+        }
+    }
+    Ok(false)
+}
+
+/// `match proof with end`, at the type `conclusion`. The inductive type `empty` has no constructor and no index.
+pub fn eliminate_empty(empty: &Term, proof: Term, conclusion: Term) -> Term {
+    let inductive = match empty.head().kind() {
+        Kind::Ind(path) => *path,
+        _ => logic::path("False"),
+    };
+    Term::case(Match { inductive, motive: Term::lambda(anonymous(), empty.clone(), conclusion), scrutinee: proof, branches: [].into() })
+}
+
+pub fn exfalso(engine: &mut Engine, goal: Goal) -> Goal {
+    let (absurdity, proof) = engine.subgoal(goal, &engine.context(goal), logic::falsehood());
+    engine.evars.assign(goal, eliminate_empty(&logic::falsehood(), proof, engine.conclusion(goal)));
+    absurdity
+}
+
+fn absurd(engine: &mut Engine, goal: Goal, call: &Call) -> Result<Vec<Goal>> {
+    let context = engine.context(goal);
+    let statement = call.get::<Delayed>(0)?.closed(engine, &context, Expected::Type)?.term;
+    let (negative, refutation) = engine.subgoal(goal, &context, logic::lemma("not", [statement.clone()]));
+    let (positive, proof) = engine.subgoal(goal, &context, statement);
+    engine.evars.assign(goal, eliminate_empty(&logic::falsehood(), Term::app(refutation, [proof]), engine.conclusion(goal)));
+    Ok(vec![negative, positive])
+}
+
+/// `ty`, reduced, if it is an inductive type without constructors or indices.
+fn as_empty(engine: &Engine, context: &Context, ty: &Term) -> Result<Option<Term>> {
+    let inductive = engine.as_inductive(context, ty)?;
+    Ok(inductive.filter(|ty| ty.inductive.constructors().is_empty() && ty.indices.is_empty()).map(|ty| ty.at([])))
+}
+
+/// For a negation: what it denies, and the empty type in which it ends.
+fn as_negation(engine: &Engine, context: &Context, ty: &Term) -> Result<Option<(Term, Term)>> {
+    let ty = engine.whnf(context, ty)?;
+    let Kind::Pi(_, denied, conclusion) = ty.kind() else { return Ok(None) };
+    Ok(if conclusion.is_closed() { as_empty(engine, context, conclusion)?.map(|empty| (denied.clone(), empty)) } else { None })
+}
+
+/// A proof of `ty` by its only constructor, if that takes nothing: `I`, `eq_refl`.
+fn trivial_proof(engine: &Engine, context: &Context, ty: &Term) -> Result<Option<Term>> {
+    let Some(unit) = engine.as_inductive(context, ty)? else { return Ok(None) };
+    let is_unit = matches!(unit.inductive.constructors(), [only] if only.field_count == 0);
+    Ok((is_unit && engine.convertible(context, &unit.constructor_type(0), ty, Relation::Equal)?).then(|| unit.constructor(0)))
+}
+
+/// After `intros`, proves `goal` from an empty type, or from a negation of a hypothesis or of something trivial.
+pub fn contradiction(engine: &mut Engine, goal: Goal) -> Result<bool> {
+    let checkpoint = engine.evars.checkpoint();
+    let goal = intro_all(engine, goal)?;
+    let context = engine.context(goal);
+    for local in context.iter() {
+        let mut absurdity = as_empty(engine, &context, &local.ty)?.map(|empty| (empty, local.var()));
+        if let Some((denied, empty)) = as_negation(engine, &context, &local.ty)? {
+            let mut proof = trivial_proof(engine, &context, &denied)?;
+            for other in context.iter() {
+                if proof.is_none() && engine.convertible(&context, &other.ty, &denied, Relation::Subtype)? {
+                    proof = Some(other.var());
+                }
+            }
+            absurdity = proof.map(|proof| (empty, Term::app(local.var(), [proof])));
+        }
+        if let Some((empty, proof)) = absurdity {
+            engine.evars.assign(goal, eliminate_empty(&empty, proof, engine.conclusion(goal)));
+            return Ok(true);
+        }
+    }
+    engine.evars.restore(&checkpoint);
+    Ok(false)
+}
+
+/// The term ends in an empty type, and its premises are left; or else a hypothesis denies it.
+fn contradiction_by(engine: &mut Engine, goal: Goal, call: &Call) -> Result<Vec<Goal>> {
+    let (context, first) = (engine.context(goal), engine.evars.next_id());
+    let WithBindings::<Delayed> { term, bindings } = call.get(0)?;
+    let typed = elaborate_lemma(engine, &context, &term)?;
+    let mut lemma = Lemma::open(engine, &context, typed.term.clone(), &typed.ty, None);
+    while lemma.extend_by_reduction(engine, &context)? {}
+    if let Some(empty) = as_empty(engine, &context, &lemma.conclusion)? {
+        lemma.bind(engine, &context, &bindings, Positional::All)?;
+        let mut premises = lemma.subgoals(engine, goal)?;
+        engine.evars.assign(goal, eliminate_empty(&empty, lemma.proof(), engine.conclusion(goal)));
+        refuse_new_evars(engine, goal, &premises, first)?;
+        let mut left = Vec::new();
+        for premise in premises.drain(..) {
+            if !assumption(engine, premise)? {
+                left.push(premise);
+            }
+        }
+        return Ok(left);
+    }
+    for local in context.iter() {
+        if let Some((denied, empty)) = as_negation(engine, &context, &local.ty)?
+            && engine.convertible(&context, &typed.ty, &denied, Relation::Subtype)?
+        {
+            engine.evars.assign(goal, eliminate_empty(&empty, Term::app(local.var(), [typed.term]), engine.conclusion(goal)));
+            return Ok(Vec::new());
+        }
+    }
+    fail!(TacticFailed, "Not a contradiction.")
+}
