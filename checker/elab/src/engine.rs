@@ -2,11 +2,11 @@
 
 use std::rc::Rc;
 
-use quod_kernel::{EvarId, Name, Term};
+use quod_kernel::{EvarId, Kind, Name, Term};
 use quod_syntax::Tactic;
 
 use crate::glob::TacticTerm;
-use crate::{Evars, Glob, Result, World};
+use crate::{EvarRole, Evars, Glob, Result, World};
 
 /// What an Ltac variable means inside a term.
 pub enum Quoted {
@@ -55,6 +55,20 @@ impl<'w> Engine<'w> {
             }
             Err(error) => Err(error),
         }
+    }
+
+    /// `term` for the message of an error that backtracking will outlive: open evars become their names.
+    pub fn pin_evar_names(&self, term: &Term) -> Term {
+        self.instantiate(term).replace(|subterm, _| match subterm.kind() {
+            _ if !subterm.has_evar() => Some(subterm.clone()),
+            Kind::Evar(evar, _) => match self.evars.get(*evar)?.role {
+                EvarRole::Argument(name) | EvarRole::Implicit(_, name) => {
+                    Some(Term::var(Name::from(&format!("?{name}"))))
+                }
+                _ => None,
+            },
+            _ => None,
+        })
     }
 
     /// Replaces every assigned evar by its value.

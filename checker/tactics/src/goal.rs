@@ -1,10 +1,10 @@
 //! Reading goals, making subgoals, and the edits of a context that all tactics share.
 
 use quod_elab::{Context, Engine, EvarRole, Local, Result, error, fail};
-use quod_kernel::{Name, Term};
+use quod_kernel::{Kind, Name, Term};
 use quod_syntax::Span;
 
-use crate::Goal;
+pub type Goal = quod_kernel::EvarId;
 
 pub trait Goals {
     /// The hypotheses. Their types may hold assigned evars.
@@ -61,7 +61,9 @@ pub fn position_of(context: &Context, name: Name) -> Result<usize> {
 
 /// Whether `term` uses the variable, once its evars are instantiated.
 pub fn mentions(engine: &Engine, term: &Term, name: Name) -> bool {
-    term.may_mention_var(name) && term.mentions_var(name) && (!term.has_evar() || engine.instantiate(term).mentions_var(name))
+    term.may_mention_var(name)
+        && term.mentions_var(name)
+        && (!term.has_evar() || engine.instantiate(term).mentions_var(name))
 }
 
 /// Whether the type or the value of `local` uses the variable.
@@ -150,9 +152,16 @@ pub fn used_through_global(engine: &Engine, term: &Term, variables: &[Name]) -> 
     }
     let mut used = None;
     engine.instantiate(term).visit(|subterm| {
-        if let Some(global) = quod_elab::Global::of(subterm) {
-            used = used.or_else(|| variables.iter().copied().find(|&variable| engine.world.takes_variable(global, variable)));
-        }
+        let taken = match subterm.kind() {
+            Kind::Const(path) => engine.world.constant(*path).map(|constant| constant.dependencies()),
+            Kind::Ind(path) | Kind::Construct(path, _) => {
+                engine.world.inductive(*path).map(|inductive| inductive.dependencies())
+            }
+            _ => None,
+        };
+        used = used.or_else(|| {
+            variables.iter().copied().find(|variable| taken.is_some_and(|taken| taken.variables.contains(variable)))
+        });
         used.is_none()
     });
     used
@@ -201,9 +210,9 @@ pub fn refuse_new_evars(engine: &Engine, goal: Goal, subgoals: &[Goal], first: G
     let inherits = |evar: Goal| {
         (0..first.0).map(quod_kernel::EvarId).any(|older| {
             engine.evars[older].role != EvarRole::Goal
-                && engine.evars[older].value().is_some_and(|value| {
-                    matches!(engine.evars.resolve_head(value).kind(), quod_kernel::Kind::Evar(heir, _) if *heir == evar)
-                })
+                && engine.evars[older].value().is_some_and(
+                    |value| matches!(engine.evars.resolve_head(value).kind(), Kind::Evar(heir, _) if *heir == evar),
+                )
         })
     };
     match open.find(|evar| used.contains(evar) && !inherits(*evar)) {
@@ -216,7 +225,11 @@ pub fn refuse_new_evars(engine: &Engine, goal: Goal, subgoals: &[Goal], first: G
 }
 
 /// Runs `tactic` on each goal that is still open, in order.
-pub fn for_each_goal(engine: &mut Engine, goals: Vec<Goal>, mut tactic: impl FnMut(&mut Engine, Goal) -> Result<Vec<Goal>>) -> Result<Vec<Goal>> {
+pub fn for_each_goal(
+    engine: &mut Engine,
+    goals: Vec<Goal>,
+    mut tactic: impl FnMut(&mut Engine, Goal) -> Result<Vec<Goal>>,
+) -> Result<Vec<Goal>> {
     let mut results = Vec::new();
     for goal in goals {
         if !engine.evars.is_assigned(goal) {

@@ -3,8 +3,9 @@
 //! A goal is an evar: its hypotheses and conclusion are the evar's context and type, and a tactic assigns it a term.
 //! Nothing here is trusted: the kernel checks the finished term.
 
-mod goal;
+pub mod goal;
 mod lia;
+pub mod logic;
 pub mod ltac;
 mod proof;
 mod search;

@@ -12,6 +12,13 @@ use crate::{Call, Goal, tactics};
 /// Each family's tactics. Of two rules that match equally far, the later wins.
 const FAMILIES: &[&[Primitive]] = &[
     // One family a line.
+    tactics::intro::TACTICS,
+    tactics::exact::TACTICS,
+    tactics::apply::TACTICS,
+    tactics::constructor::TACTICS,
+    tactics::context::TACTICS,
+    tactics::forward::TACTICS,
+    tactics::abbreviate::TACTICS,
     tactics::control::TACTICS,
     tactics::reduction::TACTICS,
     crate::lia::TACTICS,
