@@ -11,6 +11,7 @@ mod evars;
 pub mod glob;
 mod global;
 mod host;
+mod implicit;
 pub mod intern;
 mod levels;
 pub mod matching;

@@ -29,6 +29,11 @@ pub fn fresh(name: Name, taken: impl Fn(Name) -> bool) -> Name {
     if taken(name) { next_from(restart(name), taken) } else { name }
 }
 
+/// A variable name that no script can write and no context holds.
+pub(crate) fn placeholder(family: &str, number: usize) -> Name {
+    Name::from(&format!("%{family}{number}"))
+}
+
 fn restart(name: Name) -> Name {
     match split_subscript(&name) {
         (_, "") => name,
@@ -72,6 +77,11 @@ impl Engine<'_> {
                 _ => return Global::of(&term).map_or("y".into(), |global| lowercase_initial(&self.base_name(global))),
             };
         }
+    }
+
+    /// `name`, or for an anonymous binder the initial of its type.
+    pub fn name_or_initial(&self, name: Name, ty: &Term) -> Name {
+        if name == anonymous() { self.initial_of(ty) } else { name }
     }
 
     /// The last component of a global's name.

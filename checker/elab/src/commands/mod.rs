@@ -2,7 +2,15 @@
 //!
 //! [`execute`] runs one sentence. Each family of commands is a set of methods of [`Run`], in a file of its own.
 
+mod arguments;
+mod assumption;
 mod attribute;
+mod declaration;
+mod definition;
+mod fixpoint;
+mod inductive;
+mod record;
+mod scheme;
 mod control;
 mod hint;
 pub mod ltac;
@@ -24,7 +32,7 @@ pub(crate) use run::Run;
 pub use statement::Statement;
 
 use crate::notation::NotationChange;
-use crate::state::{Declared, Interrupt, Library, Message, Monitor};
+use crate::state::{DeclarationKind, Declared, Interrupt, Library, Message, Monitor};
 use crate::{Error, LtacScope, Result, State, fail};
 
 /// What commands need from outside the elaborator.
@@ -91,19 +99,20 @@ impl Run<'_> {
     fn dispatch(&mut self) -> Result<()> {
         match &self.sentence.command {
             // Declarations.
-            Command::Definition(_) => todo!(),
-            Command::Theorem { .. } => todo!(),
-            Command::Goal(_) => todo!(),
-            Command::Fixpoint { .. } => todo!(),
-            Command::Inductive { .. } => todo!(),
-            Command::Context(_) => todo!(),
-            Command::Assumption { .. } => todo!(),
-            Command::Scheme(_) => todo!(),
-            Command::CombinedScheme { .. } => todo!(),
-            Command::Arguments(_) => todo!(),
+            Command::Definition(definition) => self.definition(definition),
+            Command::Theorem { statements, .. } => self.theorem(statements),
+            Command::Goal(statement) => self.goal(statement),
+            Command::Fixpoint { corecursive: true, .. } => Err(Error::unsupported("cofixpoints")),
+            Command::Fixpoint { functions, .. } => self.fixpoint(functions),
+            Command::Inductive { kind, types } => self.inductive(*kind, types),
+            Command::Context(binders) => self.assume(binders, DeclarationKind::Variable),
+            Command::Assumption { kind, groups } => self.assumptions(*kind, groups),
+            Command::Scheme(schemes) => self.schemes(schemes),
+            Command::CombinedScheme { name, schemes } => self.combined_scheme(*name, schemes),
+            Command::Arguments(arguments) => self.arguments(arguments),
             Command::ImplicitTypes(groups) => self.implicit_types(groups),
-            Command::Generalizable(_) => todo!(),
-            Command::Transparency { .. } => todo!(),
+            Command::Generalizable(_) => Err(Error::unsupported("generalizable variables")),
+            Command::Transparency { transparent, names } => self.transparency(*transparent, names),
             Command::Instance(_) | Command::ExistingInstances { .. } | Command::ExistingClass(_) => {
                 Err(Error::unsupported("type classes"))
             }

@@ -11,6 +11,7 @@ use crate::{Error, Result, error, fail};
 /// Flags that quod follows.
 const FLAGS: &[&str] = &[
     "Asymmetric Patterns",
+    "Contextual Implicit",
     "Elimination Schemes",
     "Guard Checking",
     "Implicit Arguments",
@@ -30,7 +31,6 @@ const FIXED_FLAGS: &[&str] = &[
     "Auto Template Polymorphism",
     "Boolean Equality Schemes",
     "Case Analysis Schemes",
-    "Contextual Implicit",
     "Cumulative StrictProp",
     "Decidable Equality Schemes",
     "Default Clearing Used Hypotheses",

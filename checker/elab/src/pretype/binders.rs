@@ -11,7 +11,7 @@ impl Pretyper<'_, '_> {
     /// Elaborates a binder's type, and its value if it has one, and opens it.
     pub fn open_binder(&mut self, binder: &Binder) -> Result<Opened> {
         let (ty, value) = match &binder.value {
-            Some(value) if matches!(*binder.ty.kind, GlobKind::Hole(_)) => {
+            Some(value) if binder.ty.is_hole() => {
                 let value = self.elaborate(value, &Expected::Anything)?;
                 (self.engine.refresh_sort(&value.ty), Some(value.term))
             }
@@ -26,6 +26,15 @@ impl Pretyper<'_, '_> {
 
     pub fn open_binders(&mut self, binders: &[Binder]) -> Result<Vec<Opened>> {
         binders.iter().map(|binder| self.open_binder(binder)).collect()
+    }
+
+    /// Elaborates `forall binders, conclusion`.
+    pub fn product(&mut self, binders: &[Binder], conclusion: &Glob) -> Result<Term> {
+        self.scoped(|this| {
+            let binders = this.open_binders(binders)?;
+            let (conclusion, _) = this.elaborate_type(conclusion)?;
+            Ok(this.close(&binders, &conclusion, Term::pi))
+        })
     }
 
     pub(super) fn products(&mut self, mut glob: &Glob) -> Result<Typed> {
@@ -122,7 +131,7 @@ impl Pretyper<'_, '_> {
 
     /// Opens the binder of a function whose domain is known.
     fn open_against(&mut self, binder: &Binder, domain: Term) -> Result<Opened> {
-        if matches!(*binder.ty.kind, GlobKind::Hole(_)) {
+        if binder.ty.is_hole() {
             return Ok(self.open_source(binder.name, domain, None));
         }
         let (written, _) = self.elaborate_type(&binder.ty)?;
@@ -154,7 +163,7 @@ impl Pretyper<'_, '_> {
 
     /// Opens the first `count` products of `ty` and the `let`s around them, and gives what remains of the type.
     /// `open` gets the binders so far, and the next one's name, type and value.
-    pub(super) fn open_products(
+    pub fn open_products(
         &mut self,
         ty: &Term,
         count: usize,
@@ -179,5 +188,31 @@ impl Pretyper<'_, '_> {
             products.supply(opened.local.var());
             binders.push(opened);
         }
+    }
+
+    /// Opens all the products to which `ty` reduces, under their own names, and gives its conclusion, reduced.
+    pub fn open_all_products(&mut self, ty: &Term) -> Result<(Vec<Opened>, Term)> {
+        let (mut binders, mut products) = (Vec::new(), Products::new(ty.clone()));
+        loop {
+            let opened = match (products.domain(), products.definition()) {
+                (Some((name, domain)), _) => self.open(name, domain, None),
+                (_, Some((name, ty, value))) => self.open(name, ty, Some(value)),
+                _ => {
+                    let rest = self.engine.whnf(self.context(), &products.remainder())?;
+                    if !matches!(rest.kind(), Kind::Pi(..)) {
+                        return Ok((binders, rest));
+                    }
+                    products = Products::new(rest);
+                    continue;
+                }
+            };
+            products.supply(opened.local.var());
+            binders.push(opened);
+        }
+    }
+
+    /// As [`Pretyper::open_products`], under the binders' own names.
+    pub fn open_leading_products(&mut self, ty: &Term, count: usize) -> Result<(Vec<Opened>, Term)> {
+        self.open_products(ty, count, |this, _, name, ty, value| Ok(this.open(name, ty, value)))
     }
 }

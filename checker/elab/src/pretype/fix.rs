@@ -9,7 +9,7 @@ use crate::{Code, Result, error, fail};
 
 impl Pretyper<'_, '_> {
     pub(super) fn fix(&mut self, functions: &[GlobFix], selected: usize, expected: &Expected) -> Result<Typed> {
-        let types = functions.iter().map(|function| self.scoped(|this| this.signature(function)));
+        let types = functions.iter().map(|function| self.product(&function.binders, &function.result));
         let types = types.collect::<Result<Vec<Term>>>()?;
         if let Expected::Of(ty) = expected {
             // This only informs the bodies: a mismatch is reported once the term exists.
@@ -21,12 +21,6 @@ impl Pretyper<'_, '_> {
             ty: block[selected].ty.clone(),
             term: Term::fix(FixBlock { functions: block.into() }, selected as u32),
         })
-    }
-
-    fn signature(&mut self, function: &GlobFix) -> Result<Term> {
-        let binders = self.open_binders(&function.binders)?;
-        let (result, _) = self.elaborate_type(&function.result)?;
-        Ok(self.close(&binders, &result, Term::pi))
     }
 
     /// The functions, and for each the positions at which it may decrease.
@@ -106,7 +100,7 @@ impl Pretyper<'_, '_> {
             }
         }
         match first_error {
-            Some(error) if self.engine.world.flag("Guard Checking") => {
+            Some(error) if self.enforces_guard => {
                 Err(match candidates.iter().all(|positions| positions.len() == 1) {
                     true => error,
                     false => error!(Guard, "Cannot guess decreasing argument of fix.")

@@ -90,6 +90,8 @@ impl Engine<'_> {
 /// The elaboration of one term, or of the several terms of one declaration.
 pub(crate) struct Pretyper<'e, 'w> {
     pub engine: &'e mut Engine<'w>,
+    /// Whether a fixpoint that is not guarded is an error.
+    pub enforces_guard: bool,
     scope: Scope,
     ltac: &'e dyn LtacScope,
     /// Inside a `uconstr`, the Ltac scope in which it was written.
@@ -99,11 +101,12 @@ pub(crate) struct Pretyper<'e, 'w> {
 
 impl<'e, 'w> Pretyper<'e, 'w> {
     pub fn new(engine: &'e mut Engine<'w>, context: &Context, ltac: &'e dyn LtacScope) -> Self {
-        Pretyper { engine, scope: Scope::new(context), ltac, closure: None, tactics: Vec::new() }
+        let enforces_guard = engine.world.flag("Guard Checking");
+        Pretyper { engine, enforces_guard, scope: Scope::new(context), ltac, closure: None, tactics: Vec::new() }
     }
 
     /// Settles the postponed equations and runs the tactics that waited for them.
-    pub fn finish(mut self) -> Result<()> {
+    pub fn finish(&mut self) -> Result<()> {
         self.engine.solve_postponed()?;
         for tactic in std::mem::take(&mut self.tactics) {
             self.run_tactic(&tactic)?;
@@ -208,17 +211,17 @@ impl<'e, 'w> Pretyper<'e, 'w> {
                 None => Err(error!(
                     TypeMismatch,
                     "The term \"{}\" has type \"{}\" which should be Set, Prop or Type.",
-                    self.engine.instantiate(&found.term),
-                    self.engine.instantiate(&found.ty)
+                    self.engine.pin_evar_names(&found.term),
+                    self.engine.pin_evar_names(&found.ty)
                 )),
             },
             Expected::Of(ty) if self.unify(&found.ty, ty, Relation::Subtype)? => Ok(found),
             Expected::Of(ty) => Err(error!(
                 TypeMismatch,
                 "The term \"{}\" has type \"{}\" while it is expected to have type \"{}\".",
-                self.engine.instantiate(&found.term),
-                self.engine.instantiate(&found.ty),
-                self.engine.instantiate(ty)
+                self.engine.pin_evar_names(&found.term),
+                self.engine.pin_evar_names(&found.ty),
+                self.engine.pin_evar_names(ty)
             )),
         }
     }
@@ -231,8 +234,8 @@ impl<'e, 'w> Pretyper<'e, 'w> {
                 TypeMismatch,
                 "Illegal application (Non-functional construction): the expression \"{}\" of type \"{}\" cannot be \
                  applied to a term.",
-                self.engine.instantiate(&found.term),
-                self.engine.instantiate(&found.ty)
+                self.engine.pin_evar_names(&found.term),
+                self.engine.pin_evar_names(&found.ty)
             )),
         }
     }

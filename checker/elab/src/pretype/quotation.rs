@@ -90,7 +90,7 @@ impl Pretyper<'_, '_> {
     }
 
     pub(super) fn second_order_meta(&mut self, name: Name, arguments: &[Name], span: Span) -> Result<Typed> {
-        let arguments: Vec<Glob> = arguments.iter().map(|name| Glob::new(GlobKind::Var(*name), span)).collect();
+        let arguments: Vec<Glob> = arguments.iter().map(|name| Glob::var(*name, span)).collect();
         self.application(&Glob::new(GlobKind::Meta(name), span), &arguments, &Expected::Anything)
     }
 

@@ -60,6 +60,12 @@ enum Undo {
     Opened(Name, Name, Option<Name>),
 }
 
+/// A state of the scope to return to.
+pub(crate) struct Mark {
+    context: Context,
+    trail: usize,
+}
+
 pub(super) struct Scope {
     /// The context in which elaboration began.
     pub base: Context,
@@ -126,16 +132,24 @@ impl Pretyper<'_, '_> {
 
     /// Runs `inside`, then forgets the binders that it opened and the names that it bound.
     pub fn scoped<T>(&mut self, inside: impl FnOnce(&mut Self) -> T) -> T {
-        let (context, length) = (self.scope.context.clone(), self.scope.trail.len());
+        let mark = self.mark();
         let outcome = inside(self);
-        self.scope.context = context;
-        self.scope.undo_to(length);
+        self.return_to(mark);
         outcome
+    }
+
+    pub fn mark(&self) -> Mark {
+        Mark { context: self.scope.context.clone(), trail: self.scope.trail.len() }
+    }
+
+    pub fn return_to(&mut self, mark: Mark) {
+        self.scope.context = mark.context;
+        self.scope.undo_to(mark.trail);
     }
 
     /// Adds a local to the context, without giving the source a name for it.
     pub fn open(&mut self, shown: Name, ty: Term, value: Option<Term>) -> Opened {
-        let wanted = if shown == anonymous() { self.engine.initial_of(&ty) } else { shown };
+        let wanted = self.engine.name_or_initial(shown, &ty);
         Opened { shown, local: self.scope.push(wanted, ty, value) }
     }
 

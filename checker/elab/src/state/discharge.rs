@@ -10,8 +10,9 @@ use rustc_hash::FxHashMap;
 use super::declare::{SectionDeclaration, Subject, block_globals, block_terms};
 use super::frame::Event;
 use super::{Body, Declared, Header, InfoChange, Lazy, Locality, Monitor, Object, State, World};
+use crate::implicit::{Inference, with_marks};
 use crate::notation::scope_of_type;
-use crate::{Error, Global, Implicit, Local, Result};
+use crate::{Engine, Error, Global, Implicit, Local, Result};
 
 /// What the end of a section has done.
 #[derive(Default)]
@@ -146,7 +147,7 @@ impl Discharge<'_> {
         }
         let using =
             using.map(|names| names.iter().copied().filter(|&name| self.outer.context.contains(name)).collect());
-        let header = self.header(Global::Const(path), header);
+        let header = self.header(Global::Const(path), header, &ty)?;
         let is_proved = matches!(body, Body::Opaque(_));
         let mut declare =
             |body| self.outer.declare_constant(header.clone(), ty.clone(), body, using.clone(), self.monitor);
@@ -170,15 +171,23 @@ impl Discharge<'_> {
             ty.arity = self.close_type(&locals, &ty.arity);
             ty.constructors.iter_mut().for_each(|(_, ty)| *ty = self.close_type(&locals, ty));
         }
-        let headers = block_globals(&entry).zip(headers).map(|(global, header)| self.header(global, header)).collect();
+        let members = block_globals(&entry).zip(headers).zip(block_terms(&entry));
+        let headers = members.map(|((global, header), ty)| self.header(global, header, ty)).collect::<Result<_>>()?;
         self.done.declared.extend(self.outer.declare_inductive(entry, headers, self.monitor)?);
         Ok(())
     }
 
-    fn header(&self, global: Global, header: &Header) -> Header {
+    /// Under `Set Implicit Arguments`, a gained argument is implicit if the others of `ty` determine it.
+    fn header(&self, global: Global, header: &Header, ty: &Term) -> Result<Header> {
         let mut header = header.clone();
         self.shift(global, &InfoChange::whole(&header.info)).apply(&mut header.info);
-        header
+        let (world, gained) = (World::new(&self.outer, self.monitor), self.arguments_of(global).count());
+        if let Some(inference) = Inference::if_enabled(|flag| world.flag(flag)).filter(|_| gained > 0) {
+            let mut inferred = Engine::new(&world).inferred_marks(&self.outer.context, ty, inference)?;
+            inferred.truncate(gained);
+            header.info.implicits = with_marks(header.info.implicits.pop().unwrap_or_default(), inferred);
+        }
+        Ok(header)
     }
 
     /// Makes room, in whatever counts arguments, for those that `global` has gained.

@@ -24,7 +24,7 @@ struct Subject<'g, 'w> {
 }
 
 fn variable_pattern(alias: Name) -> Pattern {
-    Pattern { alias, constructor: None, span: Span::default() }
+    Pattern::variable(alias, Span::default())
 }
 
 impl<'w> Pretyper<'_, 'w> {
@@ -124,7 +124,7 @@ impl<'w> Pretyper<'_, 'w> {
         names: FieldNames,
         expected: &Expected,
     ) -> Result<Typed> {
-        if let Some(motive) = motive.filter(|motive| !matches!(*motive.kind, crate::glob::GlobKind::Hole(_))) {
+        if let Some(motive) = motive.filter(|motive| !motive.is_hole()) {
             let predicate = self.written_predicate(subjects, motive)?;
             let ty = self.contract(&predicate.instance())?;
             let term = self.compile_with(subjects, predicate, arms, names)?;

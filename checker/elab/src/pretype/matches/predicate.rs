@@ -10,16 +10,12 @@ use super::split::pattern_after;
 use super::tree::{Body, Column, FieldNames, Tree, preferred_name};
 use super::{Subject, variable_pattern};
 use crate::glob::Pattern;
+use crate::naming::placeholder;
 use crate::pretype::{Opened, Pretyper};
 use crate::{EvarRole, Glob, Global, Result, fail};
 
 /// How many partly dependent return types are tried once the uniform ones have failed.
 const MIXED_CANDIDATES: usize = 6;
-
-/// A variable name that no script can write and no context holds.
-pub(super) fn placeholder(family: &str, number: usize) -> Name {
-    Name::from(&format!("%{family}{number}"))
-}
 
 pub(super) struct Predicate {
     pub body: Term,

@@ -2,9 +2,9 @@
 
 use quod_kernel::{Kind, Match, Name, Term, anonymous};
 
-use super::predicate::placeholder;
 use super::tree::{Cell, Column, FieldNames, Item, Problem, Row, Tree, preferred_name};
 use crate::glob::Pattern;
+use crate::naming::placeholder;
 use crate::pretype::{Opened, Pretyper, Typed};
 use crate::reduce::Flags;
 use crate::{Global, InductiveType, Local, Result, error, fail, naming};
@@ -259,16 +259,12 @@ impl<'w> Pretyper<'_, 'w> {
             let name = match preferred_name(patterns) {
                 Some(name) => this.binder_name(name),
                 None if tree.names == FieldNames::AsWritten => anonymous(),
-                None => naming::fresh(this.name_or_initial(declared, &ty), |name| {
+                None => naming::fresh(this.engine.name_or_initial(declared, &ty), |name| {
                     this.scope.has_local(name) || rows.iter().any(|(row, _)| tree.arm_binds(row.arm, name))
                 }),
             };
             Ok(this.open(name, ty, value))
         })
-    }
-
-    fn name_or_initial(&self, name: Name, ty: &Term) -> Name {
-        if name == anonymous() { self.engine.initial_of(ty) } else { name }
     }
 
     fn motive(&mut self, split: &Split) -> Result<Term> {
@@ -285,7 +281,7 @@ impl<'w> Pretyper<'_, 'w> {
         if count > 0 {
             (binders, _) = self.open_products(&family.arity(), count, |this, earlier, declared, ty, value| {
                 let alias = pattern_after(written, count, earlier, value.is_some()).map(|pattern| pattern.alias);
-                let shown = preferred_name(alias.into_iter()).unwrap_or_else(|| this.name_or_initial(declared, &ty));
+                let shown = preferred_name(alias.into_iter()).unwrap_or_else(|| this.engine.name_or_initial(declared, &ty));
                 Ok(open(shown, ty, value))
             })?;
         }

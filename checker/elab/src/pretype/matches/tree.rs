@@ -54,14 +54,9 @@ impl<'g> Tree<'g> {
 
     /// Whether a pattern of this arm binds `name`.
     pub fn arm_binds(&self, arm: usize, name: Name) -> bool {
-        let mut pending: Vec<&Pattern> = self.arms[arm].0.iter().collect();
-        while let Some(pattern) = pending.pop() {
-            if pattern.alias == name {
-                return true;
-            }
-            pending.extend(pattern.constructor.iter().flat_map(|(_, _, fields)| fields));
-        }
-        false
+        let mut binds = false;
+        self.arms[arm].0.iter().for_each(|pattern| pattern.for_each(&mut |part| binds |= part.alias == name));
+        binds
     }
 }
 

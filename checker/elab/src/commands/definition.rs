@@ -1,0 +1,103 @@
+//! `Definition`, `Example`, `Let`, and the statements of theorems.
+
+use quod_kernel::Term;
+use quod_syntax::{Binder, CastKind, Definition, DefinitionKind, Expr, ExprKind, Ident, Statement};
+
+use super::Run;
+use super::declaration::{Workbench, abstracted, quantified};
+use crate::implicit::{Marks, marks_of};
+use crate::intern::implicit_marks;
+use crate::notation::scope_of_type;
+use crate::pretype::{Expected, Typed};
+use crate::state::{DeclarationKind, Namespace};
+use crate::{Error, Result, naming};
+
+impl Run<'_> {
+    pub(super) fn definition(&mut self, definition: &Definition) -> Result<()> {
+        let Definition { name, binders, ty, body, .. } = definition;
+        let kind = match definition.kind {
+            DefinitionKind::Definition | DefinitionKind::Example => DeclarationKind::Definition,
+            DefinitionKind::Let => DeclarationKind::Variable,
+            DefinitionKind::Coercion => return Err(Error::unsupported("coercions")),
+        };
+        let body = match (body, ty) {
+            (Some(body), _) => body,
+            (None, Some(ty)) => return self.state_goal(*name, kind, &quantified(binders, ty)),
+            (None, None) => return Err(Error::unsupported("a definition with neither a type nor a body")),
+        };
+        let ([ty, body], marks) = self.on_workbench(|bench| {
+            let (typed, marks) = match binders.iter().any(|binder| matches!(binder, Binder::Pattern(_))) {
+                true => self.defined_term(bench, definition, &[], None, &as_function(definition, body))?,
+                false => self.defined_term(bench, definition, binders, ty.as_ref(), body)?,
+            };
+            Ok((bench.finish(self.level_owner(name.name, kind), [&typed.ty, &typed.term])?, marks))
+        })?;
+        let header = self.typed_header(*name, kind, &ty, marks)?;
+        self.declare_definition(header, ty, body).map(drop)
+    }
+
+    fn defined_term(
+        &self,
+        bench: &mut Workbench,
+        definition: &Definition,
+        binders: &[Binder],
+        ty: Option<&Expr>,
+        body: &Expr,
+    ) -> Result<(Typed, Marks)> {
+        let Workbench { interner, pretyper } = bench;
+        let binders = interner.binders(binders)?;
+        let opened = pretyper.open_binders(&binders)?;
+        let (mut typed, marks) = match ty {
+            Some(ty) => {
+                let written = interner.ty(ty)?;
+                let (ty, _) = pretyper.elaborate_type(&written)?;
+                let scope = scope_of_type(pretyper.engine.world, &pretyper.engine.instantiate(&ty));
+                let term = pretyper.check(&interner.term_in(body, scope)?, &ty)?;
+                pretyper.finish()?;
+                (Typed { term, ty }, implicit_marks(&written))
+            }
+            None => {
+                let written = interner.term(body)?;
+                let Typed { term, ty } = pretyper.elaborate(&written, &Expected::Anything)?;
+                pretyper.finish()?;
+                let ty = pretyper.engine.instantiate(&ty);
+                (Typed { term, ty: pretyper.engine.refresh_sort(&ty) }, implicit_marks(&written))
+            }
+        };
+        if let Some(reduction) = &definition.reduction {
+            let context = pretyper.context().clone();
+            typed.term = pretyper.engine.reduce_by(&context, reduction, &typed.term, self.services.ltac())?;
+        }
+        let term = pretyper.close(&opened, &typed.term, Term::lambda);
+        Ok((Typed { term, ty: pretyper.close(&opened, &typed.ty, Term::pi) }, marks_of(&binders, marks)))
+    }
+
+    pub(super) fn theorem(&mut self, statements: &[Statement]) -> Result<()> {
+        let [Statement { name, binders, ty }] = statements else {
+            return Err(Error::unsupported("mutually recursive theorems"));
+        };
+        self.state_goal(*name, DeclarationKind::Theorem, &quantified(binders, ty))
+    }
+
+    pub(super) fn goal(&mut self, statement: &Expr) -> Result<()> {
+        let named = |name| Ident { name, span: self.sentence.span };
+        let is_taken = |name| self.state.check_unused(Namespace::Term, named(name)).is_err();
+        self.state_goal(named(naming::next_from("Unnamed_thm".into(), is_taken)), DeclarationKind::Theorem, statement)
+    }
+
+    fn state_goal(&mut self, name: Ident, kind: DeclarationKind, statement: &Expr) -> Result<()> {
+        let ([ty], marks) = self.on_workbench(|bench| {
+            let written = bench.interner.ty(statement)?;
+            let (ty, _) = bench.pretyper.elaborate_type(&written)?;
+            Ok((bench.finish(self.level_owner(name.name, kind), [&ty])?, implicit_marks(&written)))
+        })?;
+        let header = self.typed_header(name, kind, &ty, marks)?;
+        self.open_proof(header, ty)
+    }
+}
+
+/// `fun binders => (body : ty)`, the form in which a `'pattern` among the binders has a body to wrap.
+fn as_function(definition: &Definition, body: &Expr) -> Expr {
+    let cast = |ty: &Expr| ExprKind::Cast { term: Box::new(body.clone()), kind: CastKind::Default, ty: Box::new(ty.clone()) };
+    abstracted(&definition.binders, definition.ty.as_ref().map_or_else(|| body.clone(), |ty| Expr::new(cast(ty), body.span)))
+}

@@ -1,0 +1,89 @@
+//! `Fixpoint`: one `fix` block, and a constant for each of its functions.
+
+use quod_kernel::{Kind, Name, Term};
+use quod_syntax::{FixpointDefinition, Span};
+
+use super::Run;
+use super::declaration::Workbench;
+use super::notation::declare_where;
+use crate::glob::{Binder, GlobFix, GlobKind};
+use crate::implicit::{Marks, marks_of};
+use crate::intern::{decreasing_argument, implicit_marks};
+use crate::notation::scope_of_type;
+use crate::pretype::Expected;
+use crate::state::DeclarationKind;
+use crate::{Error, EvarRole, Glob, Result, fail};
+
+/// What is known of a function before its body is read.
+struct Signature {
+    binders: Vec<Binder>,
+    result: Glob,
+    ty: Term,
+    /// The scope in which the body is read.
+    scope: Option<Name>,
+}
+
+impl Signature {
+    fn read(bench: &mut Workbench, function: &FixpointDefinition) -> Result<Signature> {
+        let (binders, result) = bench.interner.scoped(|interner| -> Result<_> {
+            let binders = interner.binders(&function.binders)?;
+            let hole = || Glob::new(GlobKind::Hole(EvarRole::BinderType(function.name.name)), function.name.span);
+            Ok((binders, function.ty.as_ref().map_or_else(|| Ok(hole()), |ty| interner.ty(ty))?))
+        })?;
+        let (ty, scope) = bench.pretyper.scoped(|pretyper| -> Result<_> {
+            let opened = pretyper.open_binders(&binders)?;
+            let (result, _) = pretyper.elaborate_type(&result)?;
+            Ok((pretyper.close(&opened, &result, Term::pi), scope_of_type(pretyper.engine.world, &result)))
+        })?;
+        Ok(Signature { binders, result, ty, scope })
+    }
+
+    fn marks(&self) -> Marks {
+        marks_of(&self.binders, implicit_marks(&self.result))
+    }
+
+    fn with_body(self, bench: &mut Workbench, function: &FixpointDefinition) -> Result<GlobFix> {
+        let Some(body) = &function.body else { return Err(Error::unsupported("a fixpoint that tactics define")) };
+        let decreasing = decreasing_argument(&self.binders, function.order.as_ref())?;
+        let body = bench.interner.scoped(|interner| {
+            interner.binders(&function.binders)?;
+            interner.term_in(body, self.scope)
+        })?;
+        Ok(GlobFix { name: function.name.name, binders: self.binders, decreasing, result: self.result, body })
+    }
+}
+
+/// The `fix` term for the first function, and the marks of each.
+fn read_block(bench: &mut Workbench, functions: &[FixpointDefinition]) -> Result<(Glob, Vec<Marks>)> {
+    let signatures: Vec<Signature> =
+        functions.iter().map(|function| Signature::read(bench, function)).collect::<Result<_>>()?;
+    let marks = signatures.iter().map(Signature::marks).collect();
+    for (function, signature) in functions.iter().zip(&signatures) {
+        bench.announce(function.name.name, &signature.ty, signature.marks())?;
+    }
+    for notation in functions.iter().flat_map(|function| &function.notations) {
+        bench.interner.assume_notation(notation)?;
+    }
+    let block = signatures.into_iter().zip(functions).map(|(signature, function)| signature.with_body(bench, function));
+    Ok((Glob::new(GlobKind::Fix(block.collect::<Result<_>>()?, 0), Span::default()), marks))
+}
+
+impl Run<'_> {
+    pub(super) fn fixpoint(&mut self, functions: &[FixpointDefinition]) -> Result<()> {
+        let is_let = self.sentence.has_attribute("let");
+        let kind = if is_let { DeclarationKind::Variable } else { DeclarationKind::Fixpoint };
+        let Some(first) = functions.first() else { return Ok(()) };
+        let (fix, marks) = self.on_workbench(|bench| read_block(bench, functions))?;
+        let [fix] = self.on_workbench(|bench| {
+            let fix = bench.pretyper.elaborate(&fix, &Expected::Anything)?.term;
+            bench.finish(self.level_owner(first.name.name, kind), [&fix])
+        })?;
+        let Kind::Fix(block, _) = fix.kind() else { fail!(Internal, "A fixpoint was elaborated to \"{}\".", &fix) };
+        for (index, (function, marks)) in functions.iter().zip(marks).enumerate() {
+            let ty = block.functions[index].ty.clone();
+            let header = self.typed_header(function.name, kind, &ty, marks)?;
+            self.declare_definition(header, ty, Term::fix(block.clone(), index as u32))?;
+        }
+        functions.iter().try_for_each(|function| declare_where(&mut self.state, &function.notations))
+    }
+}
