@@ -114,7 +114,7 @@ impl Engine<'_> {
                 self.reduce_at(context, target, &term, ltac, |term| self.simpl(context, term))
             }
             Reduction::VmCompute(target) => {
-                self.reduce_at(context, target, &term, ltac, |term| self.normalize(context, term, Flags::ALL))
+                self.reduce_at(context, target, &term, ltac, |term| self.evaluate_through_opaque(context, term))
             }
             Reduction::Cbn(flags) => self.with_flags(context, flags, |flags| self.cbn(context, &term, flags)),
             Reduction::Cbv(flags) | Reduction::Lazy(flags) => {

@@ -203,7 +203,7 @@ fn notation_argument(
         }
         Arg::Ident(name) if kind == ArgKind::Hyp => {
             let Ident { name, span } = scope.name(*name)?;
-            let missing = || error!(TacticFailed, "No such hypothesis: {}.", name).at(span);
+            let missing = || crate::goal::no_such_hypothesis(name).at(span);
             Value::Term(context.get(name).ok_or_else(missing)?.var())
         }
         Arg::Ident(name) => Value::Name(scope.name(*name)?.name),

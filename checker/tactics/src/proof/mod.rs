@@ -91,7 +91,10 @@ impl ProofState {
     /// Runs one step. If it fails, the proof is as it was.
     pub fn run(&mut self, world: &World, sentence: &Sentence) -> Result<()> {
         let (checkpoint, focus, default) = (self.evars.checkpoint(), self.focus.clone(), self.default.clone());
-        let step = || self.step(world, &sentence.command).map_err(|error| instantiate_error(&self.evars, error));
+        let step = || {
+            let result = self.step(world, &sentence.command);
+            result.map_err(|error| self.with_engine(world, |engine| instantiate_error(engine, error)))
+        };
         let result = with_controls(world, &sentence.controls, step);
         if !matches!(result, Ok(Some(()))) {
             self.evars.restore(&checkpoint);
@@ -241,17 +244,17 @@ fn origin(engine: &Engine, goal: Goal) -> String {
 }
 
 /// Fills in the evars of an error's terms, whose values are about to be undone.
-fn instantiate_error(evars: &Evars, mut error: Error) -> Error {
+fn instantiate_error(engine: &Engine, mut error: Error) -> Error {
     // Backtracking may have given an evar's number to another one.
     let instantiate = |term: &Term| {
         let mut is_current = true;
         term.visit(|subterm| {
             if let quod_kernel::Kind::Evar(evar, instance) = subterm.kind() {
-                is_current &= evars.get(*evar).is_some_and(|evar| evar.context.len() == instance.terms().len());
+                is_current &= engine.evars.get(*evar).is_some_and(|evar| evar.context.len() == instance.terms().len());
             }
             subterm.has_evar()
         });
-        if is_current { evars.instantiate(term) } else { term.clone() }
+        if is_current { engine.pin_evar_names(term) } else { term.clone() }
     };
     for piece in &mut error.pieces {
         if let Piece::Term(term) = piece {

@@ -3,7 +3,7 @@
 use quod_elab::Result;
 use quod_kernel::Term;
 
-use super::hints::{Hypotheses, Search, introduce};
+use super::hints::{Hypotheses, Search, introduce, shows_binder};
 use crate::{Goal, Goals};
 
 impl Search<'_, '_> {
@@ -30,11 +30,11 @@ impl Search<'_, '_> {
         hypotheses: &Hypotheses,
         solve: impl Fn(&mut Self, Goal, &Hypotheses) -> Result<bool>,
     ) -> Result<bool> {
-        let by_introduction = |search: &mut Self| match introduce(search.engine, goal, target) {
-            Some(subgoal) => search.solve_all(vec![subgoal], hypotheses, solve),
-            None => Ok(false),
+        let by_introduction = |search: &mut Self| {
+            let subgoal = introduce(search.engine, goal)?;
+            search.solve_all(vec![subgoal], hypotheses, solve)
         };
-        Ok(self.assumption(goal, target)? || self.branch(by_introduction)?)
+        Ok(self.assumption(goal, target)? || (shows_binder(target) && self.branch(by_introduction)?))
     }
 
     /// Uses only hints of cost 0 that leave nothing to prove.

@@ -8,7 +8,7 @@ use std::cell::Cell;
 use quod_elab::state::hints::HintAction;
 use quod_elab::{Checkpoint, Result};
 
-use super::hints::{Candidate, Hypotheses, Search, Step, introduce};
+use super::hints::{Candidate, Hypotheses, Search, Step, introduce, shows_binder};
 use crate::{Goal, Goals};
 
 /// The goals that remain once those in hand are solved.
@@ -73,11 +73,11 @@ impl Search<'_, '_> {
                 return Ok(false);
             }
         }
-        let by_introduction = |search: &mut Self| match introduce(search.engine, goal, &target) {
-            Some(subgoal) => search.explore(&[subgoal], &hypotheses, Some(&agenda), depth),
-            None => Ok(false),
+        let by_introduction = |search: &mut Self| {
+            let subgoal = introduce(search.engine, goal)?;
+            search.explore(&[subgoal], &hypotheses, Some(&agenda), depth)
         };
-        if self.branch(by_introduction)? {
+        if shows_binder(&target) && self.branch(by_introduction)? {
             return Ok(true);
         }
         let mut candidates = self.candidates(&target, &hypotheses)?;

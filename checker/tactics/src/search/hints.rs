@@ -13,7 +13,9 @@ use quod_kernel::{Kind, Name, Term};
 use quod_syntax::{Clause, HintDatabases, Occurrences};
 
 use super::resolve::{Rule, resolve};
+use crate::goal::Place;
 use crate::ltac::outcome::catch;
+use crate::tactics::intro::{Naming, intro};
 use crate::tactics::reduction::convert_goal;
 use crate::{Call, Closure, Delayed, Goal, Goals, Scope};
 
@@ -267,8 +269,7 @@ impl<'e, 'w> Search<'e, 'w> {
             HintAction::Unfold(global) => {
                 let context = self.engine.context(goal);
                 let unfolded = self.engine.unfold(&context, *global, &Occurrences::All, target)?;
-                let subgoal = convert_goal(self.engine, goal, None, |_, _, _, _, _| Ok(unfolded.clone()))?;
-                Ok((unfolded != *target).then(|| vec![subgoal]))
+                Ok((unfolded != *target).then(|| vec![self.engine.restate(goal, &context, unfolded)]))
             }
             HintAction::Extern(pattern, tactic) => {
                 let matches = |glob| self.engine.match_term(TermPattern { glob, ltac: &Scope::default() }, target);
@@ -294,19 +295,13 @@ impl<'e, 'w> Search<'e, 'w> {
     }
 }
 
-/// Introduces a product or a `let` that the conclusion `target` shows without reduction.
-pub(super) fn introduce(engine: &mut Engine, goal: Goal, target: &Term) -> Option<Goal> {
-    let (binder, ty, value, body) = match target.kind() {
-        Kind::Pi(binder, ty, body) => (*binder, ty, None, body),
-        Kind::Let(binder, ty, value, body) => (*binder, ty, Some(value.clone()), body),
-        _ => return None,
-    };
-    let context = engine.context(goal);
-    let name = engine.default_hypothesis_name(&context, binder, ty);
-    let local = Local::new(engine.fresh_in_goal(name, |name| context.contains(name)), ty.clone(), value);
-    let (subgoal, proof) = engine.subgoal(goal, &context.push(local.clone()), body.instantiate_one(&local.var()));
-    engine.evars.assign(goal, local.lambda(&proof));
-    Some(subgoal)
+pub(super) fn introduce(engine: &mut Engine, goal: Goal) -> Result<Goal> {
+    Ok(intro(engine, goal, Naming::Automatic(&[]), Place::Last)?.0)
+}
+
+/// A search introduces only what the conclusion shows without reduction.
+pub(super) fn shows_binder(conclusion: &Term) -> bool {
+    matches!(conclusion.kind(), Kind::Pi(..) | Kind::Let(..))
 }
 
 /// Unfolds what `Hint Unfold` has named in the databases.

@@ -11,8 +11,10 @@ use quod_syntax::{Clause, HintDatabases, Occurrences};
 use super::DEFAULT_DEPTH;
 use super::hints::{Search, introduce};
 use super::resolve::may_unify;
+use crate::tactics::context::clear;
+use crate::tactics::intro::Naming;
 use crate::tactics::reduction::convert_goal;
-use crate::{Call, Closure, Goal, Goals};
+use crate::{Call, Closure, Goal, Goals, logic};
 
 pub(super) fn tauto(engine: &mut Engine, goal: Goal, _: &Call) -> Result<Vec<Goal>> {
     if engine.attempt(|engine| Prover::new(engine, Solver::Fail).prove(goal))?.is_some() {
@@ -22,7 +24,7 @@ pub(super) fn tauto(engine: &mut Engine, goal: Goal, _: &Call) -> Result<Vec<Goa
     let (double_negation, context) = (Path::new("Coq.Logic.Classical_Prop", "NNPP"), engine.context(goal));
     let conclusion = engine.conclusion(goal);
     if engine.world.constant(double_negation).is_some() && engine.sort_of(&context, &conclusion)?.is_prop() {
-        let negate = |ty: Term| Term::arrow(ty, Term::ind(logic("False")));
+        let negate = |ty: Term| Term::arrow(ty, logic::falsehood());
         let (subgoal, proof) = engine.subgoal(goal, &context, negate(negate(conclusion.clone())));
         engine.evars.assign(goal, Term::app(Term::constant(double_negation), [conclusion, proof]));
         if engine.attempt(|engine| Prover::new(engine, Solver::Fail).prove(subgoal))?.is_some() {
@@ -42,10 +44,6 @@ enum Solver {
     /// `auto with *`
     Auto,
     Tactic(Closure),
-}
-
-fn logic(name: &str) -> Path {
-    Path::new("Coq.Init.Logic", name)
 }
 
 /// The connective at the head of a type, seen without reduction. Inductive types count by their shape.
@@ -79,7 +77,7 @@ type LeftRule<'e, 'w> = fn(&mut Prover<'e, 'w>, Goal, &Local, &Shape<'w>) -> App
 
 impl<'e, 'w> Prover<'e, 'w> {
     fn new(engine: &'e mut Engine<'w>, solver: Solver) -> Self {
-        Prover { engine, solver, iff: logic("iff"), not: logic("not"), falsity: Term::ind(logic("False")) }
+        Prover { engine, solver, iff: logic::path("iff"), not: logic::path("not"), falsity: logic::falsehood() }
     }
 
     fn shape(&self, ty: &Term) -> Shape<'w> {
@@ -169,12 +167,10 @@ impl<'e, 'w> Prover<'e, 'w> {
     fn introduce_premises(&mut self, mut goal: Goal) -> Result<Goal> {
         loop {
             let conclusion = self.engine.conclusion(goal);
-            let implication = match self.shape(&conclusion) {
-                Shape::Implies(..) => conclusion,
-                Shape::Not(negated) => Term::arrow(negated, self.falsity.clone()),
-                _ => return Ok(goal),
-            };
-            goal = introduce(self.engine, goal, &implication).ok_or_else(|| error!(Internal, "Expected a product."))?;
+            if !matches!(self.shape(&conclusion), Shape::Implies(..) | Shape::Not(_)) {
+                return Ok(goal);
+            }
+            goal = introduce(self.engine, goal)?;
         }
     }
 
@@ -210,22 +206,16 @@ impl<'e, 'w> Prover<'e, 'w> {
         Ok(proof.map(|proof| self.engine.evars.assign(goal, proof)).is_some())
     }
 
-    /// A new hypothesis for `context`.
-    fn hypothesis(&mut self, context: &Context, binder: Name, ty: Term) -> Local {
-        let name = self.engine.default_hypothesis_name(context, binder, &ty);
-        Local::assume(self.engine.fresh_in_goal(name, |name| context.contains(name)), ty)
-    }
-
     /// A subgoal of `goal` with new hypotheses and without `used`, and its proof as a function of the new ones.
     fn trade(&mut self, goal: Goal, used: &Local, new: impl IntoIterator<Item = (Name, Term)>) -> Result<(Goal, Term)> {
         let (mut context, mut added) = (self.engine.context(goal), Vec::new());
         for (binder, ty) in new {
-            let local = self.hypothesis(&context, binder, ty);
+            let local = Local::assume(Naming::Automatic(&[]).choose(self.engine, &context, binder, &ty)?, ty);
             context = context.push(local.clone());
             added.push(local);
         }
         let (subgoal, proof) = self.engine.subgoal(goal, &context, self.engine.conclusion(goal));
-        Ok((clear(self.engine, subgoal, used.name)?, Local::bind_all(&added, &proof, Term::lambda)))
+        Ok((clear(self.engine, subgoal, &[used.name])?, Local::bind_all(&added, &proof, Term::lambda)))
     }
 
     /// Replaces `used` by facts that follow from it, each given with its proof.
@@ -253,8 +243,11 @@ impl<'e, 'w> Prover<'e, 'w> {
 
     /// `left <-> right` as the conjunction that it unfolds to.
     fn conjunction(&self, left: &Term, right: &Term) -> Result<InductiveType<'w>> {
-        let inductive =
-            self.engine.world.inductive(logic("and")).ok_or_else(|| error!(Internal, "Conjunction is not defined."))?;
+        let inductive = self
+            .engine
+            .world
+            .inductive(logic::path("and"))
+            .ok_or_else(|| error!(Internal, "Conjunction is not defined."))?;
         let parameters = vec![Term::arrow(left.clone(), right.clone()), Term::arrow(right.clone(), left.clone())];
         Ok(InductiveType { inductive, parameters, indices: Vec::new() })
     }
@@ -399,7 +392,8 @@ impl<'e, 'w> Prover<'e, 'w> {
         }
         if matches!(conclusion.kind(), Kind::Pi(..)) {
             let inside = |this: &mut Self| {
-                introduce(this.engine, goal, &conclusion).map(|subgoal| this.prove(subgoal)).transpose()
+                let subgoal = introduce(this.engine, goal)?;
+                this.prove(subgoal).map(Some)
             };
             if let Some(left) = self.attempt(inside)? {
                 return Ok(left);
@@ -470,10 +464,4 @@ fn case(ty: &InductiveType, scrutinee: Term, result: &Term, branches: Vec<Term>)
         scrutinee,
         branches: branches.into(),
     })
-}
-
-fn clear(engine: &mut Engine, goal: Goal, name: Name) -> Result<Goal> {
-    let keep: Vec<bool> = engine.context(goal).to_vec().iter().map(|local| local.name != name).collect();
-    let cleared = engine.restrict(goal, &keep).filter(|&cleared| engine.evars[cleared].context.len() + 1 == keep.len());
-    cleared.ok_or_else(|| error!(TacticFailed, "{} is used.", name))
 }

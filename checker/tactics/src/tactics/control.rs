@@ -2,8 +2,10 @@
 
 use quod_elab::pretype::Expected;
 use quod_elab::{Engine, EvarRole, Local, Result, error, fail};
-use quod_kernel::{EvarId, Kind, Name, Relation, Term};
+use quod_kernel::{EvarId, Kind, Name, Relation, Term, anonymous};
 
+use super::intro::Naming;
+use crate::goal::continue_with;
 use crate::ltac::outcome::open_goals;
 use crate::proof::holes;
 use crate::{Call, Closure, Delayed, Goal, Goals, Primitive};
@@ -133,15 +135,10 @@ fn assert_outcome(engine: &mut Engine, goal: Goal, call: &Call, succeeds: bool) 
 fn evar(engine: &mut Engine, goal: Goal, name: Option<Name>, ty: &Delayed) -> Result<Vec<Goal>> {
     let context = engine.context(goal);
     let ty = ty.closed(engine, &context, Expected::Type)?.term;
-    let name = match name {
-        Some(name) if context.contains(name) => fail!(TacticFailed, "{} is already used.", name),
-        Some(name) => name,
-        None => engine.fresh_in_goal(engine.initial_of(&ty), |name| context.contains(name)),
-    };
+    let naming = name.map_or(Naming::BasedOn(engine.initial_of(&ty), &[]), Naming::Exactly);
+    let name = naming.choose(engine, &context, name.unwrap_or_else(anonymous), &ty)?;
     let local = Local::new(name, ty.clone(), Some(engine.evars.fresh(&context, ty, EvarRole::Named(name))));
-    let (subgoal, proof) = engine.subgoal(goal, &context.push(local.clone()), engine.conclusion(goal));
-    engine.evars.assign(goal, local.lambda(&proof));
-    Ok(vec![subgoal])
+    Ok(vec![continue_with(engine, goal, &context.push(local.clone()), engine.conclusion(goal), local)])
 }
 
 fn instantiate_named(engine: &mut Engine, goal: Goal, call: &Call) -> Result<Vec<Goal>> {
@@ -164,8 +161,7 @@ fn instantiate_numbered(engine: &mut Engine, goal: Goal, call: &Call) -> Result<
     let place = match call.get::<Option<Name>>(2)? {
         None => engine.conclusion(goal),
         Some(name) => {
-            let local = engine.context(goal).get(name).cloned();
-            let local = local.ok_or_else(|| error!(TacticFailed, "No such hypothesis: {}.", name))?;
+            let local = engine.hypothesis(goal, name)?;
             local.value.unwrap_or(local.ty)
         }
     };

@@ -5,10 +5,11 @@ use quod_elab::matching::{Capture, Captures, TermPattern};
 use quod_elab::occurrences::{Finder, Found};
 use quod_elab::pretype::Expected;
 use quod_elab::unify::Options;
-use quod_elab::{Context, Engine, Glob, Local, Result, error, fail};
+use quod_elab::{Context, Engine, Glob, Local, Result, fail};
 use quod_kernel::{Kind, Name, Relation, Term};
 use quod_syntax::{Clause, HypothesisPart, Occurrences, Reduction};
 
+use crate::goal::no_such_hypothesis;
 use crate::ltac::Scope;
 use crate::{Call, Delayed, Goal, Goals, Primitive};
 
@@ -59,7 +60,7 @@ pub fn convert_goal(
     let mut updated: Vec<Local> = Vec::new();
     for (name, part, occurrences) in places {
         let current = updated.iter().rfind(|local| local.name == name).or_else(|| context.get(name));
-        let mut local = current.ok_or_else(|| error!(TacticFailed, "No such hypothesis: {}.", name))?.clone();
+        let mut local = current.ok_or_else(|| no_such_hypothesis(name))?.clone();
         let mut differs = part != HypothesisPart::Value && convert(engine, &mut local.ty, Part::Type, occurrences)?;
         match (&mut local.value, part) {
             (None, HypothesisPart::Value) => fail!(TacticFailed, "{} has no value.", name),
@@ -76,9 +77,7 @@ pub fn convert_goal(
     if !changed {
         return Ok(goal);
     }
-    let (subgoal, proof) = engine.subgoal(goal, &update(&context, &updated)?, conclusion);
-    engine.evars.assign(goal, proof);
-    Ok(subgoal)
+    Ok(engine.restate(goal, &update(&context, &updated)?, conclusion))
 }
 
 /// Puts each updated hypothesis in its place, or after the later hypotheses that it has come to mention.
