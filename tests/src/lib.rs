@@ -1,0 +1,8 @@
+//! Runs quod beside coqc: goal by goal, on mutated proofs, and against the clock.
+
+pub mod bench;
+pub mod folder;
+pub mod goals;
+pub mod mutants;
+pub mod script;
+pub mod verdict;

@@ -1,0 +1,98 @@
+//! The command line of the comparisons with coqc.
+
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::{Context, Result, ensure};
+use clap::Parser;
+use quod_tests::folder::{Folder, project_root};
+use quod_tests::verdict::coqc_is_installed;
+use quod_tests::{bench, goals, mutants};
+
+/// Runs the quod binary of this build beside coqc. Works on a copy, and exits with 1 if the two disagree.
+#[derive(Parser)]
+enum Comparison {
+    /// Shows the first step after which the goals differ, in a script or in each script of a folder.
+    Goals {
+        path: PathBuf,
+        /// Shows the first difference of every proof.
+        #[arg(long)]
+        all: bool,
+    },
+    /// Deletes one tactic sentence at a time and compares the verdicts.
+    Mutants {
+        folder: PathBuf,
+        #[arg(long, default_value_t = 200)]
+        count: usize,
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
+    },
+    /// Times `make -j2` and `quod check --jobs 2` from cold, and gives the medians.
+    Bench {
+        folder: PathBuf,
+        #[arg(long, default_value_t = 5)]
+        rounds: usize,
+    },
+}
+
+fn main() -> Result<ExitCode> {
+    let comparison = Comparison::parse();
+    ensure!(coqc_is_installed(), "coqc is not installed");
+    let agree = match comparison {
+        Comparison::Goals { path, all } => compare_goals(&path.canonicalize()?, if all { usize::MAX } else { 1 })?,
+        Comparison::Mutants { folder, count, seed } => compare_mutants(&folder, count, seed)?,
+        Comparison::Bench { folder, rounds } => {
+            let bench::Medians { coqc, quod, closed } = bench::run(&folder, rounds)?;
+            let ratio = coqc.as_secs_f64() / quod.as_secs_f64();
+            println!(
+                "make -j2 {coqc:.2?}, quod {quod:.1?}: {ratio:.1}x (medians of {rounds}; {closed} results printed as closed)"
+            );
+            true
+        }
+    };
+    Ok(if agree { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+fn compare_goals(path: &Path, shown: usize) -> Result<bool> {
+    let (folder, only) = match project_root(path) {
+        _ if path.is_dir() => (Folder::copy_of(path)?, None),
+        Some(root) => (Folder::copy_of(root)?, Some(path.strip_prefix(root)?)),
+        None => {
+            let (parent, name) = path.parent().zip(path.file_name()).context("not a script")?;
+            (Folder::of_scripts(parent, vec![name.into()], Vec::new())?, Some(Path::new(name)))
+        }
+    };
+    folder.write_makefile()?;
+    if folder.scripts.len() > 1 {
+        folder.make(only)?;
+    }
+    let mut agree = true;
+    for script in folder.scripts.iter().filter(|script| only.is_none_or(|only| only == *script)) {
+        let comparison = goals::compare(&folder, script)?;
+        println!("{}: {} steps, {} proofs differ", script.display(), comparison.steps, comparison.differences.len());
+        comparison.differences.iter().take(shown).for_each(|difference| println!("{difference}\n"));
+        agree &= comparison.differences.is_empty();
+    }
+    Ok(agree)
+}
+
+fn compare_mutants(source: &Path, count: usize, seed: u64) -> Result<bool> {
+    let folder = Folder::copy_of(source)?;
+    folder.write_makefile()?;
+    folder.make(None)?;
+    let mutants = mutants::run(&folder, count, seed)?;
+    for mutant in mutants.iter().filter(|mutant| !mutant.same_verdict() || mutant.coqc.line != mutant.quod.line) {
+        let what = if mutant.same_verdict() { "another line" } else { "ANOTHER VERDICT" };
+        println!("{}:{}: {what} without `{}`", mutant.script.display(), mutant.line, mutant.deleted);
+        println!("--- coqc\n{}--- quod\n{}", mutant.coqc.stderr, mutant.quod.stderr);
+    }
+    let count_of = |holds: fn(&mutants::Mutant) -> bool| mutants.iter().filter(|mutant| holds(mutant)).count();
+    let same = count_of(mutants::Mutant::same_verdict);
+    println!(
+        "{} mutants, {} accepted by coqc: {same} with the same verdict, {} with the first error on the same line too",
+        mutants.len(),
+        count_of(|mutant| mutant.coqc.accepted),
+        count_of(|mutant| mutant.same_verdict() && mutant.coqc.line == mutant.quod.line),
+    );
+    Ok(same == mutants.len())
+}
