@@ -3,7 +3,7 @@
 use quod_kernel::{Kind, Name, Term, anonymous, with_stack};
 
 use crate::glob::Binder;
-use crate::{Context, Engine, Implicit, Result};
+use crate::{Context, Engine, Implicit, Result, naming};
 
 /// For each argument, whether it is implicit.
 pub(crate) type Marks = Vec<Option<Implicit>>;
@@ -99,12 +99,18 @@ impl Search<'_, '_> {
 
 impl Engine<'_> {
     /// The names and domains of all the products to which `ty` reduces, and its conclusion, with loose `Rel`s.
+    /// A binder that would hide one in use is renamed, as it is when printed.
     pub(crate) fn arguments_of(&self, context: &Context, ty: &Term) -> Result<(Vec<(Name, Term)>, Term)> {
         let (mut arguments, mut rest) = (Vec::new(), self.instantiate(ty));
         loop {
             let value = self.whnf(context, &rest)?;
             let Kind::Pi(name, domain, codomain) = value.kind() else { return Ok((arguments, rest)) };
-            arguments.push((*name, domain.clone()));
+            let hides = |(index, (earlier, _)): (u32, &(Name, Term))| earlier == name && codomain.uses_rel(index);
+            let name = match (1..).zip(arguments.iter().rev()).any(hides) && *name != anonymous() {
+                true => naming::fresh(*name, |name| arguments.iter().any(|(earlier, _)| *earlier == name)),
+                false => *name,
+            };
+            arguments.push((name, domain.clone()));
             rest = codomain.clone();
         }
     }

@@ -186,7 +186,9 @@ impl Interner<'_> {
             fail!(BadMatch, "The \"in\" clause must be an inductive type applied to patterns.");
         };
         let count = self.world.inductive(path).map_or(0, |inductive| inductive.index_count() as usize);
-        let Some(indices) = self.after_parameters(path, args)?.filter(|indices| indices.len() == count) else {
+        let accepted = [count, count + self.world.inductive(path).map_or(0, defined_indices)];
+        let Some(indices) = self.after_parameters(path, args)?.filter(|indices| accepted.contains(&indices.len()))
+        else {
             let arity = self.parameter_count(path) + count;
             fail!(BadMatch, "The inductive type {} expects {} argument(s).", Global::Ind(path), arity);
         };
@@ -276,5 +278,20 @@ impl Interner<'_> {
             Ok((names, body))
         };
         Ok(GlobKind::Cases { scrutinee, motive, branches: branches.iter().map(branch).collect::<Result<_>>()? })
+    }
+}
+
+/// The number of `let`s among the indices of an arity, which an `in` clause may name too.
+fn defined_indices(inductive: &quod_kernel::Inductive) -> usize {
+    let (mut arity, mut products, mut definitions) = (inductive.arity(), 0, 0);
+    loop {
+        match arity.kind() {
+            quod_kernel::Kind::Pi(_, _, body) => (arity, products) = (body, products + 1),
+            quod_kernel::Kind::Let(_, _, _, body) => {
+                definitions += usize::from(products >= inductive.parameter_count());
+                arity = body;
+            }
+            _ => return definitions,
+        }
     }
 }

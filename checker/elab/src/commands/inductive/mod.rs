@@ -43,7 +43,8 @@ struct Block {
 /// Whether `definition` leaves its sort to be inferred.
 fn has_flexible_sort(definition: &InductiveDefinition, arity: &Term) -> bool {
     let is_named = |ty: &quod_syntax::Expr| matches!(ty.kind, ExprKind::Sort(SortExpr::Type(Some(_))));
-    final_sort(arity).is_some_and(|sort| !sort.is_prop() && !sort.is_set()) && !definition.ty.as_ref().is_some_and(is_named)
+    final_sort(arity).is_some_and(|sort| !sort.is_prop() && !sort.is_set())
+        && !definition.ty.as_ref().is_some_and(is_named)
 }
 
 impl Block {
@@ -90,7 +91,8 @@ impl Block {
         let parameters = bench.pretyper.open_binders(&binders)?;
         for (name, others) in telescopes {
             let [ours, theirs] = [&parameters, &others].map(|binders| Opened::close(binders, &Term::prop(), Term::pi));
-            let has_same_names = parameters.iter().map(|binder| binder.shown).eq(others.iter().map(|binder| binder.shown));
+            let has_same_names =
+                parameters.iter().map(|binder| binder.shown).eq(others.iter().map(|binder| binder.shown));
             if !has_same_names || !bench.pretyper.engine.unify(&context, &ours, &theirs, Relation::Equal)? {
                 return Err(error!(BadCommand, "Parameters should be the same for each inductive type.").at(name.span));
             }
@@ -110,7 +112,9 @@ impl Block {
         let (_, conclusion) = pretyper.scoped(|pretyper| pretyper.open_all_products(&ty))?;
         if !matches!(conclusion.kind(), Kind::Sort(_)) {
             let span = definition.ty.as_ref().map_or(definition.name.span, |ty| ty.span);
-            return Err(error!(TypeMismatch, "The type \"{}\" is not an arity: it does not end in a sort.", ty).at(span));
+            return Err(
+                error!(TypeMismatch, "The type \"{}\" is not an arity: it does not end in a sort.", ty).at(span)
+            );
         }
         let is_flexible = has_flexible_sort(definition, &ty);
         if is_flexible {
@@ -197,7 +201,7 @@ impl Block {
         InductiveEntry {
             types: types.collect(),
             parameter_count: Opened::arguments(&self.parameters).count() as u32,
-            template: self.types.iter().all(|ty| ty.is_flexible),
+            template: true,
         }
     }
 }
@@ -215,7 +219,10 @@ impl Run<'_> {
             let block = Block::read(bench, kind, definitions)?;
             Ok((block.entry(bench.pretyper, &paths), block))
         })?;
-        let types = entry.types.iter().flat_map(|ty| std::iter::once(&ty.arity).chain(ty.constructors.iter().map(|(_, ty)| ty)));
+        let types = entry
+            .types
+            .iter()
+            .flat_map(|ty| std::iter::once(&ty.arity).chain(ty.constructors.iter().map(|(_, ty)| ty)));
         let headers = (block.members().zip(types))
             .map(|(member, ty)| self.typed_header(member.name, declaration_kind, ty, member.marks.clone()));
         let headers = headers.collect::<Result<_>>()?;
