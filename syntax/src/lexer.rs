@@ -99,6 +99,26 @@ pub(crate) fn skip_blanks(text: &str, mut offset: usize) -> Result<usize, Syntax
     }
 }
 
+/// The stretches of a sentence that lie between its blanks and comments. A string is never split.
+pub fn significant_runs(text: &str, sentence: Span) -> Result<Vec<Span>, SyntaxError> {
+    let text = &text[..sentence.range().end];
+    let mut runs = Vec::new();
+    let mut start = skip_blanks(text, sentence.range().start)?;
+    let mut offset = start;
+    while start < text.len() {
+        match text.as_bytes()[offset..] {
+            [b'"', ..] => offset = string_end(text, offset)?,
+            [byte, ..] if !byte.is_ascii_whitespace() && !text.as_bytes()[offset..].starts_with(b"(*") => offset += 1,
+            _ => {
+                runs.push(Span::new(start, offset));
+                start = skip_blanks(text, offset)?;
+                offset = start;
+            }
+        }
+    }
+    Ok(runs)
+}
+
 /// The tokens of `text[span]`, followed by one of the kind [`TokenKind::End`].
 pub(crate) fn tokenize(text: &str, span: Span, grammar: &Grammar) -> Result<Vec<Token>, SyntaxError> {
     let text = &text[..span.range().end];

@@ -32,6 +32,8 @@ pub enum Code {
     Admitted,
     Deprecated,
     Project,
+    /// Something needs what an earlier error has left undeclared.
+    NotChecked,
     Unsupported,
     Limit,
     Internal,

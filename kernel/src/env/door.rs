@@ -16,6 +16,8 @@ pub(crate) struct Door {
     bypasses: Cell<Bypasses>,
     /// Each new constraint, with the graph that has it and those before it.
     added: RefCell<Vec<(Constraint, Graph)>>,
+    /// The inequalities between sorts that have been granted.
+    granted: RefCell<Vec<(Sort, Sort)>>,
 }
 
 impl Door {
@@ -23,7 +25,8 @@ impl Door {
     pub const RESERVED_UNIT: &str = "<kernel>";
 
     pub fn new(env: &Env, checks: Checks) -> Door {
-        Door { env: env.clone(), checks, bypasses: Cell::default(), added: RefCell::default() }
+        let (bypasses, added, granted) = Default::default();
+        Door { env: env.clone(), checks, bypasses, added, granted }
     }
 
     /// Refuses a path that is taken, or that belongs to another unit.
@@ -107,6 +110,15 @@ impl Door {
         self.added.borrow().iter().map(|(constraint, _)| *constraint).collect()
     }
 
+    /// What has been granted, less what held only under constraints that were retracted.
+    pub fn premises(&self) -> Vec<(Sort, Sort)> {
+        let (added, mut granted) = (self.added.borrow(), self.granted.take());
+        let graph = added.last().map_or(&self.env.0.graph, |(_, graph)| graph);
+        let mut seen = FxHashSet::default();
+        granted.retain(|pair| seen.insert(pair.clone()) && graph.entails_sort_le(&pair.0, &pair.1));
+        granted
+    }
+
     pub fn declare_inductive(&mut self, inductive: Inductive) {
         self.env.edit().entries.insert(inductive.path.local, Entry::Inductive(Arc::new(inductive)));
     }
@@ -146,6 +158,9 @@ impl Host for Door {
             }
             outcome.is_ok()
         });
+        if holds && !lower.is_prop() && !lower.is_set() {
+            self.granted.borrow_mut().push((lower.clone(), upper.clone()));
+        }
         if !holds && !self.checks.universes {
             self.bypasses.update(|bypasses| Bypasses { universes: true, ..bypasses });
         }

@@ -1,7 +1,7 @@
 //! Opaque proofs, which are checked apart from their statements.
 
 use super::{Constraint, Door, Env, Interrupt};
-use crate::{Bypasses, Checks, Constant, Dependencies, Error, Path, Term};
+use crate::{Bypasses, Checks, Constant, Dependencies, Digest, Error, Path, Sort, Term};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
@@ -16,6 +16,11 @@ pub struct Promise {
 impl Promise {
     pub fn path(&self) -> Path {
         self.path
+    }
+
+    /// The environment in which the proof is checked. It has the constraints of the statement.
+    pub fn env(&self) -> &Env {
+        &self.env
     }
 
     /// The same promise, polling another interrupt.
@@ -34,6 +39,8 @@ impl Promise {
             dependencies,
             bypasses: door.bypasses(),
             constraints: door.constraints(),
+            premises: door.premises(),
+            digest: body.digest(),
         })))
     }
 }
@@ -45,6 +52,8 @@ struct Record {
     dependencies: Dependencies,
     bypasses: Bypasses,
     constraints: Vec<Constraint>,
+    premises: Vec<(Sort, Sort)>,
+    digest: Digest,
 }
 
 /// Evidence that a theorem has a proof, provided that the proof's constraints hold.
@@ -77,6 +86,16 @@ impl Certificate {
     /// The universe constraints that the proof needs beyond those of its environment.
     pub fn constraints(&self) -> &[Constraint] {
         &self.0.constraints
+    }
+
+    /// The inequalities `lower <= upper` that the check has relied on, whichever constraints made them hold.
+    pub fn premises(&self) -> &[(Sort, Sort)] {
+        &self.0.premises
+    }
+
+    /// The digest of the proof.
+    pub fn digest(&self) -> Digest {
+        self.0.digest
     }
 }
 

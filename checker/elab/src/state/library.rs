@@ -100,6 +100,11 @@ impl State {
         Ok(())
     }
 
+    /// Whether the library of this name has been required, directly or not.
+    pub fn has_library(&self, name: Name) -> bool {
+        self.libraries.contains_key(&name)
+    }
+
     fn load(&mut self, library: &Arc<Library>) {
         let name = library.name();
         if self.tables.loaded.insert(name, ()).is_some() {

@@ -1,0 +1,153 @@
+//! The coarse queries: source, interface, proof, verdict and audit.
+//!
+//! No query forks, and none is compared with its earlier value: a snapshot's equality is linear. Finer reuse is the
+//! cache's job.
+
+use std::sync::Arc;
+
+use quod_elab::State;
+use quod_elab::state::Dialect;
+use quod_kernel::Name;
+use quod_syntax::{ImportKind, Span};
+
+use crate::containment::contain;
+use crate::context::Context;
+use crate::interface::{Imported, Input, Interface};
+use crate::project::{SourceFile, Target};
+use crate::proof::{Job, Outcome};
+use crate::report::{CheckedFile, FileReport};
+use crate::schedule::Queue;
+use crate::verdict::Verdict;
+use crate::{Code, Diagnostic, Scrutiny, Severity, WorkKind};
+
+#[salsa::input]
+pub(crate) struct Source {
+    #[returns(ref)]
+    pub file: SourceFile<Source>,
+}
+
+#[salsa::input(singleton)]
+pub(crate) struct Workspace {
+    /// Each after those that it requires.
+    #[returns(ref)]
+    pub sources: Vec<Source>,
+    #[returns(ref)]
+    pub prelude: Option<Target<Source>>,
+}
+
+#[salsa::db]
+pub(crate) trait Db: salsa::Database {
+    fn context(&self) -> &Context;
+
+    /// Offers a job to the other workers.
+    fn announce(&self, job: &Arc<Job>);
+}
+
+/// Each worker has a clone.
+#[salsa::db]
+#[derive(Clone)]
+pub(crate) struct Database {
+    storage: salsa::Storage<Database>,
+    pub context: Arc<Context>,
+    pub queue: Option<Arc<Queue>>,
+}
+
+impl Database {
+    pub fn new(context: Context) -> Database {
+        let database = Database { storage: salsa::Storage::default(), context: Arc::new(context), queue: None };
+        Workspace::new(&database, Vec::new(), None);
+        database
+    }
+}
+
+#[salsa::db]
+impl salsa::Database for Database {}
+
+#[salsa::db]
+impl Db for Database {
+    fn context(&self) -> &Context {
+        &self.context
+    }
+
+    fn announce(&self, job: &Arc<Job>) {
+        if let Some(queue) = &self.queue {
+            queue.add_proof(job);
+        }
+    }
+}
+
+fn empty_state(unit: Name, dialect: Dialect) -> State {
+    State::new(unit, dialect, quod_tactics::base_grammar())
+}
+
+/// The state with the prelude imported, from which files start.
+#[salsa::tracked(no_eq, returns(ref))]
+fn prelude(db: &dyn Db) -> quod_elab::Result<State> {
+    let mut state = empty_state("<prelude>".into(), Dialect::default());
+    let Some(target) = Workspace::get(db).prelude(db) else { return Ok(state) };
+    let target = target.map(|&source| interface(db, source));
+    contain(|| {
+        let library = target.library(&db.context().built_in)?;
+        state.require(Arc::clone(&library))?;
+        state.import(ImportKind::Import, &[library.name()]);
+        Ok(state)
+    })
+}
+
+#[salsa::tracked(no_eq, returns(ref))]
+pub(crate) fn interface(db: &dyn Db, source: Source) -> Interface {
+    let (context, file) = (db.context(), source.file(db));
+    let imports = file.imports.iter();
+    let imports: Vec<_> =
+        imports.map(|(request, target)| Imported { request, target: target.map(|&it| interface(db, it)) }).collect();
+    let start = file.has_prelude.then(|| prelude(db).clone()?.start_file(file.name, file.dialect)).transpose();
+    context.logged(WorkKind::Interface, file.name, || {
+        let announce = &|job: &Arc<Job>| db.announce(job);
+        let (text, state) = match &start {
+            Ok(state) => (&file.text, state.clone()),
+            Err(_) => (&Arc::default(), None),
+        };
+        let input = Input { context, text, scrutiny: file.scrutiny, imports: &imports, announce };
+        let mut interface = Interface::new(&input, state.unwrap_or_else(|| empty_state(file.name, file.dialect)));
+        if let Err(error) = &start {
+            let message = format!("The prelude cannot be loaded. {}", crate::diagnostic::plain_message(error));
+            let error = Diagnostic::new(Severity::Error, Code::Project, Span::default(), message);
+            interface.findings.diagnostics.push(error);
+            interface.library = None;
+        }
+        interface
+    })
+}
+
+/// The outcome of the opaque proof at this position in the file.
+#[salsa::tracked(no_eq, returns(ref))]
+pub(crate) fn proof(db: &dyn Db, source: Source, position: usize) -> Arc<Outcome> {
+    Arc::clone(interface(db, source).jobs[position].outcome(db.context()))
+}
+
+#[salsa::tracked(no_eq, returns(ref))]
+pub(crate) fn verdict(db: &dyn Db, source: Source) -> Verdict {
+    let (file, interface) = (source.file(db), interface(db, source));
+    let is_wanted = |job: &Job| file.scrutiny != Scrutiny::Statements || job.script.state.in_section();
+    let jobs = interface.jobs.iter().enumerate().filter(|(_, job)| is_wanted(job));
+    let proofs: Vec<_> = jobs.map(|(position, job)| (&**job, proof(db, source, position))).collect();
+    let imports: Vec<_> = required(db, source).map(|import| verdict(db, import)).collect();
+    Verdict::new(&file.text, interface, &proofs, &imports)
+}
+
+/// The files that must have had their interface passes before this one.
+pub(crate) fn required(db: &dyn Db, source: Source) -> impl Iterator<Item = Source> {
+    let file = source.file(db);
+    let prelude = Workspace::get(db).prelude(db).iter().filter(|_| file.has_prelude);
+    file.imports.iter().map(|(_, target)| target).chain(prelude).filter_map(|target| target.file().copied())
+}
+
+#[salsa::tracked(no_eq, returns(ref))]
+pub(crate) fn audit(db: &dyn Db) -> Vec<FileReport> {
+    let checked = |&source: &Source| {
+        let SourceFile { path, text, .. } = source.file(db);
+        CheckedFile { path, text, interface: interface(db, source), verdict: verdict(db, source) }
+    };
+    let files: Vec<_> = Workspace::get(db).sources(db).iter().map(checked).collect();
+    db.context().logged(WorkKind::Audit, "audit", || crate::report::audit(db.context(), &files))
+}

@@ -1,0 +1,181 @@
+//! The interface pass: one file, in order, without the bodies of its `Qed` proofs.
+
+mod gaps;
+mod proofs;
+mod services;
+
+use std::sync::Arc;
+
+use quod_elab::commands::{self, Statement, execute};
+use quod_elab::state::{Declared, Library, Message, Monitor};
+use quod_elab::{Engine, Error, Result, State, World};
+use quod_kernel::Path;
+use quod_syntax::{RawSentence, Sentence, Span, next_sentence, parse_sentence};
+use rustc_hash::FxHashMap;
+
+pub(crate) use gaps::{Findings, Gaps};
+pub(crate) use services::Imported;
+
+use crate::containment::contain;
+use crate::context::Context;
+use crate::diagnostic::syntax_error;
+use crate::proof::Job;
+use crate::{Diagnostic, Scrutiny, Severity};
+
+/// All of a file that its proofs and its importers need.
+pub(crate) struct Interface {
+    /// `None` if a section or module is left open. A file with other errors offers what it did declare.
+    pub library: Option<Arc<Library>>,
+    /// At the end of the file.
+    pub state: State,
+    /// The state after each sentence that the pass has run.
+    pub snapshots: Vec<(Span, State)>,
+    pub declarations: Vec<Declared>,
+    /// The proofs of the opaque theorems, in order.
+    pub jobs: Vec<Arc<Job>>,
+    /// How many proofs the file has, whichever way they end.
+    pub proof_count: usize,
+    pub findings: Findings,
+    pub gaps: Arc<Gaps>,
+}
+
+impl Interface {
+    /// Runs a file from `start`, which has the prelude.
+    pub fn new(input: &Input, start: State) -> Interface {
+        let gaps = Arc::new(Gaps::inherited(input.imports.iter().filter_map(Imported::gaps)));
+        let snapshots = vec![(Span::default(), start.clone())];
+        let (declarations, jobs, findings, declared, promised) = Default::default();
+        let file =
+            Interface { library: None, state: start, snapshots, declarations, jobs, proof_count: 0, findings, gaps };
+        let mut pass = Pass { input, offset: 0, file, declared, promised };
+        while let Some(raw) = pass.next() {
+            match pass.command(raw.span, false) {
+                Ok(None) => {}
+                Ok(Some(statement)) => pass.prove(statement, raw.span),
+                Err(Failed) => pass.skip_proof(),
+            }
+        }
+        match contain(|| pass.file.state.finish()) {
+            Ok(library) => pass.file.library = Some(library),
+            Err(_) if pass.is_cut_short() => {}
+            Err(error) => pass.report(&error, error.span.unwrap_or_default()),
+        }
+        pass.file
+    }
+
+    /// The state in which the sentence that ends at `end` has left the file.
+    pub fn state_after(&self, end: u32) -> &State {
+        let count = self.snapshots.partition_point(|(span, _)| span.end <= end);
+        self.snapshots[..count].last().map_or(&self.state, |(_, state)| state)
+    }
+}
+
+/// What a pass is given.
+pub(crate) struct Input<'a> {
+    pub context: &'a Context,
+    pub text: &'a Arc<str>,
+    pub scrutiny: Scrutiny,
+    pub imports: &'a [Imported<'a>],
+    /// Told of each job as soon as it can run.
+    pub announce: &'a dyn Fn(&Arc<Job>),
+}
+
+struct Pass<'a> {
+    input: &'a Input<'a>,
+    /// Where the next sentence is looked for.
+    offset: usize,
+    file: Interface,
+    /// The position of each path in `file.declarations`.
+    declared: FxHashMap<Path, usize>,
+    /// The position of each theorem in `file.jobs`.
+    promised: FxHashMap<Path, usize>,
+}
+
+/// A sentence has failed, and that has been reported.
+struct Failed;
+
+impl Pass<'_> {
+    /// After a comment or a string that never closes, no further sentence can be found.
+    fn next(&mut self) -> Option<RawSentence> {
+        if self.is_cut_short() {
+            return None;
+        }
+        match next_sentence(self.input.text, self.offset) {
+            Ok(raw) => raw.inspect(|raw| self.offset = raw.span.range().end),
+            Err(error) => {
+                let span = error.span;
+                self.report(&syntax_error(error), span);
+                self.offset = usize::MAX;
+                None
+            }
+        }
+    }
+
+    fn is_cut_short(&self) -> bool {
+        self.offset == usize::MAX
+    }
+
+    fn render(&self, severity: Severity, error: &Error, sentence: Span) -> Diagnostic {
+        let monitor = Monitor::new(self.input.context.interrupt());
+        Diagnostic::render(severity, error, sentence, &Engine::new(&World::new(&self.file.state, &monitor)))
+    }
+
+    fn report(&mut self, error: &Error, sentence: Span) {
+        let error = self.render(Severity::Error, error, sentence);
+        self.file.findings.diagnostics.push(error);
+    }
+
+    /// Runs a sentence that is not a step of a proof. It gives the statement of the proof that it opens.
+    fn command(&mut self, span: Span, in_proof: bool) -> std::result::Result<Option<Statement>, Failed> {
+        let grammar = self.file.state.grammar();
+        match contain(|| parse_sentence(self.input.text, span, grammar, in_proof).map_err(syntax_error)) {
+            Ok(sentence) => self.execute(&sentence),
+            Err(error) => Err(self.recover(&error, span, None)),
+        }
+    }
+
+    fn execute(&mut self, sentence: &Sentence) -> std::result::Result<Option<Statement>, Failed> {
+        match self.try_execute(sentence) {
+            Ok(outcome) => Ok(self.accept(outcome, sentence.span)),
+            Err(error) => Err(self.recover(&error, sentence.span, Some(sentence))),
+        }
+    }
+
+    fn try_execute(&self, sentence: &Sentence) -> Result<commands::Outcome> {
+        contain(|| execute(&self.file.state, sentence, &services::Services::new(self)))
+    }
+
+    /// Reports the error of a sentence, and remembers what it has failed to declare.
+    fn recover(&mut self, error: &Error, span: Span, sentence: Option<&Sentence>) -> Failed {
+        let (text, error) = (self.input.text, self.render(Severity::Error, error, span));
+        let lost = Gaps::of_sentence(&text[span.range()], sentence);
+        self.file.findings.add_error(text, &self.file.gaps, span, error, lost.first_name());
+        Arc::make_mut(&mut self.file.gaps).extend(lost);
+        Failed
+    }
+
+    fn accept(&mut self, outcome: commands::Outcome, span: Span) -> Option<Statement> {
+        let commands::Outcome { state, declared, statement, messages, warnings, errors } = outcome;
+        self.file.snapshots.push((span, state.clone()));
+        self.file.state = state;
+        for declaration in declared {
+            if self.file.gaps.lacks(declaration.path.base()) {
+                Arc::make_mut(&mut self.file.gaps).fill(declaration.path.base());
+            }
+            let position = *self.declared.entry(declaration.path).or_insert(self.file.declarations.len());
+            match self.file.declarations.get_mut(position) {
+                Some(earlier) => *earlier = declaration,
+                None => self.file.declarations.push(declaration),
+            }
+        }
+        self.file.findings.messages.extend(messages.into_iter().map(|message: Message| (span, message)));
+        // These may point at the name of an earlier declaration.
+        let so_far = Span { start: 0, end: span.end };
+        let warnings = warnings.into_iter().map(|warning| (Severity::Warning, warning));
+        for (severity, error) in warnings.chain(errors.into_iter().map(|error| (Severity::Error, error))) {
+            let diagnostic = self.render(severity, &error.at(span), so_far);
+            self.file.findings.diagnostics.push(diagnostic);
+        }
+        statement
+    }
+}

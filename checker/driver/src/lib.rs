@@ -1,0 +1,32 @@
+//! From the files of a project to a [`Report`].
+//!
+//! [`Project::discover`] finds the files, and a [`Session`] checks them. Each file has an *interface pass*, which
+//! elaborates everything but the `Qed` proofs. Those are jobs of their own, reused while what they read stands. A
+//! file's *verdict* merges their universe constraints, and the *audit* says what each declaration rests on.
+
+mod assumptions;
+mod cache;
+mod containment;
+mod context;
+mod database;
+mod diagnostic;
+mod interface;
+mod library;
+mod project;
+mod proof;
+mod report;
+mod schedule;
+mod session;
+mod verdict;
+
+pub use cache::Caching;
+pub use containment::{Cancelled, Canceller};
+pub use context::{Settings, Work, WorkKind};
+pub use diagnostic::{Diagnostic, Lines, Position, Severity};
+pub use library::{BuiltIn, build_image};
+pub use project::{Flags, Mapping, Project, ProjectError, Scrutiny};
+pub use quod_elab::Code;
+pub use quod_elab::state::{DeclarationKind, Dialect};
+pub use report::{Declaration, Digests, FileReport, Output, Report, Status};
+pub use schedule::Progress;
+pub use session::Session;

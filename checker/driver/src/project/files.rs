@@ -1,0 +1,78 @@
+//! The file system.
+
+use std::collections::BTreeSet;
+use std::path::{Component, Path, PathBuf};
+use std::sync::Arc;
+
+use super::ProjectError;
+
+fn unreadable(path: &Path) -> impl FnOnce(std::io::Error) -> ProjectError {
+    move |cause| ProjectError::Unreadable { path: path.to_owned(), cause }
+}
+
+/// UTF-8, unless a byte order mark says otherwise. Bytes that are not text, as in a Latin-1 comment, become U+FFFD.
+pub(super) fn read_text(path: &Path) -> Result<Arc<str>, ProjectError> {
+    let bytes = std::fs::read(path).map_err(unreadable(path))?;
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.into())
+}
+
+/// The one spelling of an existing path. A script that is a link keeps its own name, which is its logical one.
+pub(super) fn absolute(path: &Path) -> Result<PathBuf, ProjectError> {
+    let resolved = path.canonicalize().map_err(unreadable(path))?;
+    match (path.parent(), path.file_name()) {
+        (Some(folder), Some(name)) if resolved.is_file() => Ok(absolute(&Path::new(".").join(folder))?.join(name)),
+        _ => Ok(resolved),
+    }
+}
+
+/// `relative` from `folder`, without `.` and `..`. It need not exist.
+pub(super) fn join(folder: &Path, relative: &str) -> PathBuf {
+    let mut joined = PathBuf::new();
+    for component in folder.join(relative).components() {
+        match component {
+            Component::ParentDir => drop(joined.pop()),
+            component => joined.push(component),
+        }
+    }
+    joined
+}
+
+pub(super) fn is_script(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension == "v")
+}
+
+pub(super) fn scripts_beneath(folder: &Path) -> Result<Vec<PathBuf>, ProjectError> {
+    beneath(folder, &is_script)
+}
+
+/// The wanted files at any depth, sorted. Hidden entries and the folders of build tools are left out.
+pub(super) fn beneath(folder: &Path, is_wanted: &dyn Fn(&Path) -> bool) -> Result<Vec<PathBuf>, ProjectError> {
+    let (mut found, mut pending) = (Vec::new(), vec![folder.to_owned()]);
+    let mut entered = BTreeSet::from([absolute(folder)?]);
+    while let Some(folder) = pending.pop() {
+        let entries = std::fs::read_dir(&folder).and_then(Iterator::collect::<Result<Vec<_>, _>>);
+        let mut entries = entries.map_err(unreadable(&folder))?;
+        entries.sort_by_key(std::fs::DirEntry::file_name);
+        for entry in entries {
+            let (name, path) = (entry.file_name(), entry.path());
+            if name.as_encoded_bytes().starts_with(b".") || name == "_build" || name == "_opam" {
+                continue;
+            }
+            let kind = entry.file_type().map_err(unreadable(&path))?;
+            if kind.is_dir() {
+                pending.push(path);
+            } else if kind.is_symlink() && path.is_dir() {
+                // A link into what is walked anyway would give its files twice, or for ever.
+                let target = absolute(&path)?;
+                if !entered.iter().any(|seen| target.starts_with(seen) || seen.starts_with(&target)) {
+                    entered.insert(target);
+                    pending.push(path);
+                }
+            } else if is_wanted(&path) {
+                found.push(path);
+            }
+        }
+    }
+    found.sort();
+    Ok(found)
+}

@@ -1,0 +1,149 @@
+//! A proof while it runs. It stops at its first error.
+
+use quod_elab::commands::{Statement, with_controls};
+use quod_elab::state::{Message, Monitor, Read};
+use quod_elab::{Error, Result, State, World, fail};
+use quod_kernel::Promise;
+use quod_syntax::{Command, RawSentence, Sentence, SentenceClass, Span, parse_sentence};
+use quod_tactics::ProofState;
+
+use super::{Evidence, Outcome};
+use crate::containment::contain;
+use crate::context::Context;
+use crate::diagnostic::syntax_error;
+use crate::{Diagnostic, Scrutiny, Severity};
+
+/// Each method takes the state, since commands inside the proof may change it.
+pub(crate) struct Attempt<'a> {
+    context: &'a Context,
+    monitor: &'a Monitor,
+    text: &'a str,
+    scrutiny: Scrutiny,
+    statement: Statement,
+    proof: ProofState,
+    outcome: Outcome,
+}
+
+impl<'a> Attempt<'a> {
+    pub fn new(
+        context: &'a Context,
+        monitor: &'a Monitor,
+        text: &'a str,
+        scrutiny: Scrutiny,
+        statement: Statement,
+    ) -> Attempt<'a> {
+        let proof = ProofState::new(&statement.context, statement.ty.clone());
+        Attempt { context, monitor, text, scrutiny, statement, proof, outcome: Outcome::default() }
+    }
+
+    /// Parses one sentence and does `work` with it, unless the proof has failed before.
+    fn sentence<T>(
+        &mut self,
+        state: &State,
+        span: Span,
+        work: impl FnOnce(&mut Self, &World, Sentence) -> Result<T>,
+    ) -> Option<T> {
+        if self.outcome.failure.is_some() {
+            return None;
+        }
+        self.monitor.replace_interrupt(self.context.interrupt());
+        let world = World::new(state, self.monitor);
+        let result = contain(|| {
+            let sentence = parse_sentence(self.text, span, world.grammar(), true).map_err(syntax_error)?;
+            work(self, &world, sentence)
+        });
+        self.outcome.messages.extend(self.monitor.take_messages().into_iter().map(|message| (span, message)));
+        for warning in self.monitor.take_warnings() {
+            let warning = self.render(&world, Severity::Warning, &warning, span);
+            self.outcome.warnings.push(warning);
+        }
+        result.map_err(|error| self.fail(&world, error, span)).ok()
+    }
+
+    fn render(&mut self, world: &World, severity: Severity, error: &Error, sentence: Span) -> Diagnostic {
+        // The sentence may have used up its time, and printing needs some.
+        self.monitor.replace_interrupt(self.context.interrupt());
+        self.proof.with_engine(world, |engine| Diagnostic::render(severity, error, sentence, engine))
+    }
+
+    fn fail(&mut self, world: &World, mut error: Error, sentence: Span) {
+        world.unrecorded().add_suggestions(&mut error, &|name| self.context.built_in.provider(name));
+        self.outcome.failure = Some((sentence, self.render(world, Severity::Error, &error, sentence)));
+    }
+
+    /// Runs a sentence of the proof. A query that is not about the proof itself is handed back.
+    pub fn step(&mut self, state: &State, raw: RawSentence) -> Option<Sentence> {
+        let step = |attempt: &mut Self, world: &World, sentence: Sentence| {
+            match &sentence.command {
+                Command::Qed | Command::Defined => drop(attempt.close(world, &sentence, None)?),
+                command if ProofState::accepts(command) => attempt.advance(world, &sentence)?,
+                _ if raw.class == SentenceClass::Query => return Ok(Some(sentence)),
+                Command::Unsupported(words) => return Err(Error::unsupported(format!("the command `{words}`"))),
+                _ => fail!(BadCommand, "This is not a step of a proof."),
+            }
+            Ok(None)
+        };
+        self.sentence(state, raw.span, step).flatten()
+    }
+
+    fn advance(&mut self, world: &World, sentence: &Sentence) -> Result<()> {
+        if let Command::Proof { using: Some(subset), .. } = &sentence.command {
+            self.statement.set_using(world.unrecorded(), subset)?;
+        }
+        self.proof.run(world, sentence)?;
+        if self.scrutiny == Scrutiny::Goals {
+            let goals = self.proof.show(world, None)?;
+            world.monitor.emit(Message::Text(goals));
+        }
+        Ok(())
+    }
+
+    /// Finishes the term, and has the kernel check it if there is a promise.
+    fn close(&mut self, world: &World, sentence: &Sentence, promise: Option<&Promise>) -> Result<()> {
+        let (state, statement) = (world.unrecorded(), &self.statement);
+        let closed = with_controls(world, &sentence.controls, || {
+            let body = self.proof.finish(world, statement.path, statement.first_level)?;
+            statement.check_using(state, &body)?;
+            let promise = promise.map(|promise| promise.with_interrupt(world.monitor.interrupt().for_kernel()));
+            let certificate = promise.map(|promise| promise.fulfil(body.clone(), statement.header.checks));
+            Ok((body, certificate.transpose()?))
+        })?;
+        let Some((body, certificate)) = closed else { return Ok(()) };
+        if let Some(certificate) = &certificate {
+            // The kernel reads declarations without the recording accessor.
+            let mentioned = certificate.dependencies().paths.iter().chain(&certificate.theorem().dependencies().paths);
+            mentioned.for_each(|&path| world.record(Read::Declaration(path)));
+            let (constraints, premises) = (certificate.constraints().to_vec(), certificate.premises().to_vec());
+            self.outcome.evidence = Some(Evidence { proof: certificate.into(), constraints, premises });
+        }
+        self.outcome.body = (certificate.is_none() || state.in_section()).then_some(body);
+        self.outcome.certificate = certificate;
+        Ok(())
+    }
+
+    /// Runs the sentence that ends the proof.
+    pub fn end(mut self, state: &State, ending: Span, promise: Option<&Promise>) -> Outcome {
+        self.sentence(state, ending, |attempt, world, sentence| match sentence.command {
+            Command::Qed | Command::Defined => attempt.close(world, &sentence, promise),
+            Command::ProofTerm(_) => {
+                attempt.proof.run(world, &sentence)?;
+                attempt.close(world, &sentence, promise)
+            }
+            Command::Admitted | Command::Abort => Ok(()),
+            Command::Unsupported(words) => Err(Error::unsupported(format!("the command `{words}`"))),
+            _ => fail!(IncompleteProof, "The proof of {} is not ended.", attempt.statement.header.name.name),
+        });
+        self.outcome
+    }
+
+    /// Gives up a proof that nothing ends, blaming the sentence that has opened it.
+    pub fn abandon(mut self, state: &State, opening: Span) -> Outcome {
+        if self.outcome.failure.is_none() {
+            let name = self.statement.header.name;
+            let error = quod_elab::error!(IncompleteProof, "The proof of {} is not ended.", name.name).at(name.span);
+            let error = error.with_note("End it with `Qed`, `Defined`, `Admitted` or `Abort`.".into());
+            self.fail(&World::new(state, self.monitor), error, opening);
+        }
+        self.outcome
+    }
+}

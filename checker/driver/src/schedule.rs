@@ -1,0 +1,171 @@
+//! Workers, and the order in which they take files and proofs.
+
+use std::any::Any;
+use std::collections::BTreeMap;
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::{Arc, Condvar, Mutex, PoisonError};
+use std::thread;
+
+use rustc_hash::FxHashMap;
+
+use crate::Cancelled;
+use crate::containment::is_cancellation;
+use crate::context::lock;
+use crate::database::{Database, Source, Workspace, audit, interface, required};
+use crate::proof::Job;
+
+/// Pages are committed only when touched, and a deep stack spares most recursions the cost of growing one.
+const STACK_SIZE: usize = 256 << 20;
+
+/// Counts of files and proofs together. The total grows as files are read.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Progress {
+    pub done: usize,
+    pub total: usize,
+}
+
+enum Task {
+    /// By its position in the workspace.
+    Interface(usize),
+    Proof(Arc<Job>),
+}
+
+/// Greater goes first: what others wait for, then the heaviest.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Urgency {
+    Proof(u32),
+    /// The `End` of its section waits for it.
+    SectionProof(u32),
+    /// With the weight of the longest chain of files that starts with it.
+    Interface(usize),
+}
+
+#[derive(Default)]
+struct Backlog {
+    /// The number makes keys unique.
+    ready: BTreeMap<(Urgency, usize), Task>,
+    added: usize,
+    running: usize,
+    progress: Progress,
+    /// For each file, how many of its imports have yet to pass.
+    awaited: Vec<usize>,
+    /// What has unwound a worker. The others then stop too.
+    unwinding: Option<Box<dyn Any + Send>>,
+}
+
+impl Backlog {
+    fn add(&mut self, urgency: Urgency, task: Task) {
+        self.added += 1;
+        self.ready.insert((urgency, usize::MAX - self.added), task);
+    }
+}
+
+struct File {
+    source: Source,
+    importers: Vec<usize>,
+    chain: usize,
+}
+
+pub(crate) struct Queue {
+    files: Vec<File>,
+    backlog: Mutex<Backlog>,
+    changed: Condvar,
+}
+
+impl Queue {
+    fn new(database: &Database) -> Queue {
+        let sources = Workspace::get(database).sources(database);
+        let positions: FxHashMap<Source, usize> = sources.iter().copied().zip(0..).collect();
+        let mut files: Vec<File> =
+            sources.iter().map(|&source| File { source, importers: Vec::new(), chain: 0 }).collect();
+        let progress = Progress { done: 0, total: files.len() };
+        let mut backlog = Backlog { awaited: vec![0; files.len()], progress, ..Backlog::default() };
+        for (position, &source) in sources.iter().enumerate().rev() {
+            let above = files[position].importers.iter().map(|&importer| files[importer].chain).max();
+            files[position].chain = source.file(database).text.len() + above.unwrap_or(0);
+            for import in required(database, source) {
+                files[positions[&import]].importers.push(position);
+                backlog.awaited[position] += 1;
+            }
+            if backlog.awaited[position] == 0 {
+                backlog.add(Urgency::Interface(files[position].chain), Task::Interface(position));
+            }
+        }
+        Queue { files, backlog: Mutex::new(backlog), changed: Condvar::new() }
+    }
+
+    pub fn add_proof(&self, job: &Arc<Job>) {
+        let urgency = if job.script.state.in_section() { Urgency::SectionProof } else { Urgency::Proof };
+        let mut backlog = lock(&self.backlog);
+        backlog.progress.total += 1;
+        backlog.add(urgency(job.script.weight()), Task::Proof(Arc::clone(job)));
+        self.changed.notify_one();
+    }
+
+    /// Waits for a task, until none can come.
+    fn take(&self) -> Option<Task> {
+        let is_idle = |backlog: &mut Backlog| backlog.ready.is_empty() && backlog.running > 0;
+        let mut backlog = self.changed.wait_while(lock(&self.backlog), is_idle).unwrap_or_else(PoisonError::into_inner);
+        let (_, task) = backlog.ready.pop_last().filter(|_| backlog.unwinding.is_none())?;
+        backlog.running += 1;
+        Some(task)
+    }
+
+    fn finish(&self, task: &Task, result: thread::Result<()>) -> Progress {
+        let mut backlog = lock(&self.backlog);
+        backlog.running -= 1;
+        backlog.progress.done += 1;
+        if let Err(payload) = result {
+            backlog.unwinding.get_or_insert(payload);
+        } else if let Task::Interface(position) = *task {
+            for &importer in &self.files[position].importers {
+                backlog.awaited[importer] -= 1;
+                if backlog.awaited[importer] == 0 {
+                    backlog.add(Urgency::Interface(self.files[importer].chain), Task::Interface(importer));
+                }
+            }
+        }
+        self.changed.notify_all();
+        backlog.progress
+    }
+
+    fn work(&self, database: &Database, observe: &(dyn Fn(Progress) + Sync)) {
+        while let Some(task) = self.take() {
+            let result = panic::catch_unwind(AssertUnwindSafe(|| match &task {
+                Task::Interface(position) => _ = interface(database, self.files[*position].source),
+                Task::Proof(job) => _ = job.outcome(&database.context),
+            }));
+            observe(self.finish(&task, result));
+        }
+    }
+}
+
+fn spawn<'s>(
+    scope: &'s thread::Scope<'s, '_>,
+    work: impl FnOnce() + Send + 's,
+) -> Option<thread::ScopedJoinHandle<'s, ()>> {
+    thread::Builder::new().stack_size(STACK_SIZE).spawn_scoped(scope, work).ok()
+}
+
+/// Brings every query up to date. Threads fork here, outside all queries, each with its own clone of the database.
+pub(crate) fn run(database: &Database, observe: &(dyn Fn(Progress) + Sync)) -> Result<(), Cancelled> {
+    let queue = Arc::new(Queue::new(database));
+    let worker = || {
+        let mut database = database.clone();
+        database.queue = Some(Arc::clone(&queue));
+        let queue = &queue;
+        move || queue.work(&database, observe)
+    };
+    thread::scope(|scope| {
+        let started = (0..database.context.settings.jobs).map_while(|_| spawn(scope, worker())).count();
+        if started == 0 {
+            worker()();
+        }
+    });
+    let unwinding = lock(&queue.backlog).unwinding.take();
+    match unwinding.map_or_else(|| panic::catch_unwind(AssertUnwindSafe(|| audit(database))), Err) {
+        Ok(_) => Ok(()),
+        Err(payload) if is_cancellation(&*payload) => Err(Cancelled),
+        Err(payload) => panic::resume_unwind(payload),
+    }
+}

@@ -1,0 +1,100 @@
+//! One project, checked any number of times.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use quod_elab::State;
+use rustc_hash::FxHashMap;
+use salsa::Setter;
+
+use crate::cache::Cache;
+use crate::context::{Context, lock};
+use crate::database::{Database, Source, Workspace, audit, interface, verdict};
+use crate::project::Sources;
+use crate::{
+    BuiltIn, Cancelled, Canceller, FileReport, Progress, Project, ProjectError, Report, Settings, WorkKind, schedule,
+};
+
+/// A check after an edit redoes only what the edit has disturbed, and gives the report that a first check would.
+pub struct Session {
+    database: Database,
+    sources: FxHashMap<PathBuf, Source>,
+    /// About the project itself.
+    remarks: Vec<FileReport>,
+}
+
+impl Session {
+    /// The session has no files until [`Session::load`].
+    pub fn new(project: &Project, built_in: Arc<BuiltIn>, settings: Settings, canceller: Canceller) -> Session {
+        let cache = Cache::open(&settings.caching, project.root());
+        let context = Context { settings, built_in, cache, canceller, work: Default::default() };
+        Session { database: Database::new(context), sources: FxHashMap::default(), remarks: Vec::new() }
+    }
+
+    /// Reads the project's files, and those that they require, as they are now.
+    pub fn load(&mut self, project: &Project) -> Result<(), ProjectError> {
+        let database = &mut self.database;
+        database.context.canceller.reset();
+        let Sources { files, prelude } = Sources::read(project, &database.context.built_in)?;
+        let mut ordered: Vec<Source> = Vec::new();
+        for file in files {
+            let file = file.map(|&position| ordered[position]);
+            ordered.push(match self.sources.get(&file.path) {
+                None => *self.sources.entry(file.path.clone()).or_insert(Source::new(database, file)),
+                Some(&source) if *source.file(database) == file => source,
+                Some(&source) => {
+                    source.set_file(database).to(file);
+                    source
+                }
+            });
+        }
+        let (workspace, prelude) = (Workspace::get(database), prelude.map(|it| it.map(|&position| ordered[position])));
+        if *workspace.prelude(database) != prelude {
+            workspace.set_prelude(database).to(prelude);
+        }
+        if *workspace.sources(database) != ordered {
+            workspace.set_sources(database).to(ordered);
+        }
+        self.remarks = project.remarks();
+        Ok(())
+    }
+
+    /// `observe` is called from the workers, after each file and each proof.
+    pub fn check(&mut self, observe: &(dyn Fn(Progress) + Sync)) -> Result<Report, Cancelled> {
+        let (database, context) = (&self.database, &self.database.context);
+        lock(&context.work).clear();
+        schedule::run(database, observe)?;
+        let mut proofs = 0;
+        for &source in self.ordered() {
+            let count = interface(database, source).proof_count;
+            proofs += count;
+            context.cache.iter().for_each(|cache| cache.trim(source.file(database).name, count));
+        }
+        context.cache.iter().for_each(Cache::save);
+        let work = std::mem::take(&mut *lock(&context.work));
+        let proofs_run = work.iter().filter(|work| work.kind == WorkKind::Proof).count();
+        Ok(Report {
+            files: self.remarks.iter().chain(audit(database)).cloned().collect(),
+            files_checked: self.ordered().len(),
+            proofs_run,
+            proofs_reused: proofs - proofs_run,
+            work,
+        })
+    }
+
+    fn ordered(&self) -> &[Source] {
+        Workspace::get(&self.database).sources(&self.database)
+    }
+
+    /// After a check, the last state of each file with the certificates of its proofs. Reused proofs have none.
+    pub(crate) fn certified_states(&self) -> quod_elab::Result<Vec<State>> {
+        let certified = |&source| {
+            let mut state = interface(&self.database, source).state.clone();
+            for (_, outcome) in &verdict(&self.database, source).proofs {
+                outcome.certificate.iter().try_for_each(|certificate| state.add_certificate(certificate))?;
+            }
+            Ok(state)
+        };
+        self.ordered().iter().map(certified).collect()
+    }
+}
