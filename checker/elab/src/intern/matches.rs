@@ -12,7 +12,7 @@ use super::{Hint, Interner};
 use crate::glob::{Arm, GlobKind, GlobMatch, Pattern, Scrutinee};
 use crate::{Error, Glob, Global, Result, error, fail};
 
-const ALIAS: &str = "as";
+pub(crate) const ALIAS: &str = "as";
 const ALTERNATIVES: &str = "|";
 
 /// The most arms that the or-patterns of one arm may stand for.

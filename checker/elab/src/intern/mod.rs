@@ -14,6 +14,7 @@ use quod_kernel::{Name, with_stack};
 use quod_syntax::{Expr, ExprKind, LevelExpr, NotationKey, SortExpr, Span};
 
 pub use binders::{decreasing_argument, implicit_marks};
+pub(crate) use matches::ALIAS;
 pub(crate) use notations::notation_rule;
 
 use crate::glob::{GlobKind, GlobSort};
