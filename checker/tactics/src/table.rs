@@ -19,6 +19,7 @@ const FAMILIES: &[&[Primitive]] = &[
     tactics::context::TACTICS,
     tactics::forward::TACTICS,
     tactics::abbreviate::TACTICS,
+    tactics::elimination::TACTICS,
     tactics::control::TACTICS,
     tactics::reduction::TACTICS,
     crate::lia::TACTICS,

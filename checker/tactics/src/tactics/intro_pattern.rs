@@ -69,14 +69,25 @@ pub fn introduce(engine: &mut Engine, goal: Goal, patterns: Patterns) -> Result<
 
 /// As [`introduce`], but the hypotheses that `_` drops are returned with each goal, after `dropped`, for the caller
 /// to clear with [`clear_dropped`] once whatever depends on them is gone too.
-pub fn introduce_keeping(engine: &mut Engine, goal: Goal, patterns: Patterns, dropped: Vec<Name>) -> Result<Vec<(Goal, Vec<Name>)>> {
+pub fn introduce_keeping(
+    engine: &mut Engine,
+    goal: Goal,
+    patterns: Patterns,
+    dropped: Vec<Name>,
+) -> Result<Vec<(Goal, Vec<Name>)>> {
     let mut run = Run::new(patterns);
     run.go(engine, goal, vec![Frame { patterns: patterns.patterns, count: patterns.count }], dropped, patterns.place)?;
     Ok(run.results)
 }
 
 /// Runs `pattern` on a hypothesis that is already in the context.
-pub fn match_hypothesis(engine: &mut Engine, goal: Goal, name: Name, pattern: &IntroPattern<Delayed>, allow_evars: bool) -> Result<Vec<Goal>> {
+pub fn match_hypothesis(
+    engine: &mut Engine,
+    goal: Goal,
+    name: Name,
+    pattern: &IntroPattern<Delayed>,
+    allow_evars: bool,
+) -> Result<Vec<Goal>> {
     if matches!(pattern.kind, Pattern::Name(same) if same == name) {
         return Ok(vec![goal]);
     }
@@ -112,7 +123,14 @@ impl Run {
     }
 
     /// `frames` has the innermost level last. Each hypothesis goes below the one before it.
-    fn go<'a>(&mut self, engine: &mut Engine, goal: Goal, mut frames: Vec<Frame<'a>>, mut dropped: Vec<Name>, mut place: Place) -> Result<()> {
+    fn go<'a>(
+        &mut self,
+        engine: &mut Engine,
+        goal: Goal,
+        mut frames: Vec<Frame<'a>>,
+        mut dropped: Vec<Name>,
+        mut place: Place,
+    ) -> Result<()> {
         let mut introducer = Introducer::new(engine, goal);
         while let Some(frame) = frames.last_mut() {
             let (pattern, span) = match (frame.patterns, frame.count) {
@@ -122,7 +140,11 @@ impl Run {
                 }
                 ([], _) => (&Pattern::Anonymous, Span::default()),
                 ([extra, ..], Some(0)) if !matches!(extra.kind, Pattern::Dependent | Pattern::All) => {
-                    return Err(error!(TacticFailed, "Unexpected introduction pattern: there is nothing left to name.").at(extra.span));
+                    return Err(error!(
+                        TacticFailed,
+                        "Unexpected introduction pattern: there is nothing left to name."
+                    )
+                    .at(extra.span));
                 }
                 ([next, ..], _) => (&next.kind, next.span),
             };
@@ -196,7 +218,7 @@ impl Run {
             }
             _ => {
                 let hypothesis = engine.hypothesis(goal, name)?;
-                let cases = case_on(engine, goal, hypothesis.var(), &hypothesis.ty, true)?;
+                let cases = case_on(engine, goal, hypothesis.var(), &hypothesis.ty)?;
                 let branches = branches_of(action, cases.branches.len())?;
                 self.results.extend(cases.premises.into_iter().map(|premise| (premise, Vec::new())));
                 for ((branch, fields), patterns) in cases.branches.into_iter().zip(branches) {

@@ -6,6 +6,7 @@ pub mod case;
 pub mod constructor;
 pub mod context;
 pub mod control;
+pub mod elimination;
 pub mod equality;
 pub mod exact;
 pub mod forward;

@@ -1,0 +1,30 @@
+//! Reasoning by cases and by induction.
+//!
+//! `destruct` and `induction` work in four steps. [`subject`] turns the argument and its indices into variables;
+//! [`layout`] moves what depends on them into the conclusion; a `match` or a [`principle`] splits the goal; and
+//! [`branch`] names what each case provides and puts the hypotheses back.
+
+mod branch;
+mod induction;
+mod layout;
+mod plain;
+mod principle;
+pub mod subject;
+
+use self::induction::Method;
+use super::forward::with_evar_form;
+use crate::Primitive;
+
+pub const TACTICS: &[Primitive] = with_evar_form! {
+    "destruct <induction_clauses>" => |engine, goal, call, evars| induction::run(engine, goal, call, Method::Cases, evars),
+    "induction <induction_clauses>" => |engine, goal, call, evars| induction::run(engine, goal, call, Method::Induction, evars),
+    "case <induction_clauses>" => plain::case,
+    "elim <destruction_arg> [using <constr_with_bindings>]" => plain::elim;
+    Primitive::new("simple destruct <quantified_hyp>", |engine, goal, call| plain::on_quantified(engine, goal, call, Method::Cases)),
+    Primitive::new("simple induction <quantified_hyp>", |engine, goal, call| plain::on_quantified(engine, goal, call, Method::Induction)),
+    Primitive::new("casetype <constr>", |engine, goal, call| plain::on_type(engine, goal, call, Method::Cases)),
+    Primitive::new("elimtype <constr>", |engine, goal, call| plain::on_type(engine, goal, call, Method::Induction)),
+    Primitive::new("decompose '[' <constr+> ']' <constr>", plain::decompose_listed),
+    Primitive::new("decompose record <constr>", plain::decompose_record),
+    Primitive::new("decompose sum <constr>", plain::decompose_sum),
+};
