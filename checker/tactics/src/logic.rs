@@ -21,6 +21,10 @@ pub fn falsehood() -> Term {
     Term::ind(path("False"))
 }
 
+pub fn equality_path() -> Path {
+    *EQ
+}
+
 /// `@eq ty left right`
 pub fn equality(ty: Term, left: Term, right: Term) -> Term {
     Term::app(Term::ind(*EQ), [ty, left, right])

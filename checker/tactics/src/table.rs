@@ -20,6 +20,7 @@ const FAMILIES: &[&[Primitive]] = &[
     tactics::forward::TACTICS,
     tactics::abbreviate::TACTICS,
     tactics::elimination::TACTICS,
+    tactics::equality::TACTICS,
     tactics::control::TACTICS,
     tactics::reduction::TACTICS,
     crate::lia::TACTICS,

@@ -27,6 +27,11 @@ impl Delayed {
         Delayed::from_value(Value::Term(term))
     }
 
+    /// A name that is no Ltac variable, to be resolved where it is used.
+    pub fn from_ident(ident: quod_syntax::Ident) -> Delayed {
+        Delayed::new(TacticTerm::Source(quod_syntax::Expr::reference(ident.into()).into()), Scope::default())
+    }
+
     pub(crate) fn from_value(value: Value) -> Delayed {
         let name = Name::from("argument");
         let variable = Glob::new(GlobKind::Var(name), Span::default());

@@ -17,7 +17,9 @@ pub const TACTICS: &[Primitive] = &[
     }),
     Primitive::new("intros <intro_pattern*>", |engine, goal, call| intros(engine, goal, call, false)),
     Primitive::new("eintros <intro_pattern*>", |engine, goal, call| intros(engine, goal, call, true)),
-    Primitive::new("intros until <quantified_hyp>", |engine, goal, call| Ok(vec![intros_until(engine, goal, call.get(0)?)?.0])),
+    Primitive::new("intros until <quantified_hyp>", |engine, goal, call| {
+        Ok(vec![intros_until(engine, goal, call.get(0)?)?.0])
+    }),
 ];
 
 /// Rocq counts from the newest hypothesis, so its `after` is above.
@@ -66,7 +68,13 @@ pub struct Introducer {
 
 impl Introducer {
     pub fn new(engine: &Engine, goal: Goal) -> Introducer {
-        Introducer { goal, context: engine.context(goal), rest: engine.conclusion(goal), pending: Vec::new(), introduced: Vec::new() }
+        Introducer {
+            goal,
+            context: engine.context(goal),
+            rest: engine.conclusion(goal),
+            pending: Vec::new(),
+            introduced: Vec::new(),
+        }
     }
 
     pub fn context(&self) -> &Context {
@@ -145,6 +153,20 @@ pub fn intro_all(engine: &mut Engine, goal: Goal) -> Result<Goal> {
     Ok(introducer.finish(engine))
 }
 
+/// `repeat intro`: also the binders that reduction shows. An evar is not refined into a product.
+pub fn intro_all_reducing(engine: &mut Engine, goal: Goal) -> Result<Goal> {
+    let mut introducer = Introducer::new(engine, goal);
+    while introducer.has_binder()
+        || matches!(
+            engine.whnf(&introducer.context, &introducer.rest.instantiate(&introducer.pending))?.kind(),
+            Kind::Pi(..)
+        )
+    {
+        introducer.next(engine, Naming::Automatic(&[]), Place::Last)?;
+    }
+    Ok(introducer.finish(engine))
+}
+
 /// Introduces up to the variable shown under that name, or the premise of that number. Returns its name.
 pub fn intros_until(engine: &mut Engine, goal: Goal, target: QuantifiedHyp) -> Result<(Goal, Name)> {
     let mut introducer = Introducer::new(engine, goal);
@@ -165,8 +187,12 @@ pub fn intros_until(engine: &mut Engine, goal: Goal, target: QuantifiedHyp) -> R
         }
     }
     match target {
-        QuantifiedHyp::Named(name) => fail!(TacticFailed, "No quantified hypothesis named {} in the current goal.", name.name),
-        QuantifiedHyp::Index(number) => fail!(TacticFailed, "The current goal has no premise number {}.", number as usize),
+        QuantifiedHyp::Named(name) => {
+            fail!(TacticFailed, "No quantified hypothesis named {} in the current goal.", name.name)
+        }
+        QuantifiedHyp::Index(number) => {
+            fail!(TacticFailed, "The current goal has no premise number {}.", number as usize)
+        }
     }
 }
 

@@ -1,18 +1,53 @@
-//! Tactics about equality.
+//! Tactics about equality. Each step is one `match` on an equation, built by [`Equation::transport`].
 
-use quod_elab::{Engine, Result};
-use quod_kernel::Name;
-use quod_syntax::Orientation;
+mod congruence;
+mod equation;
+mod f_equal;
+mod injection;
+mod motive;
+mod projection;
+mod relation;
+mod replace;
+mod rewrite;
+mod subst;
+mod subterm;
 
-use crate::Goal;
+pub use congruence::congruence;
+pub use equation::Equation;
+pub use injection::{decompose, discriminate, injection_pattern};
+pub use relation::reflexivity;
+pub use rewrite::rewrite_with;
+pub use subst::{rewrite_pattern, subst_all, subst_variable, substitute};
 
-/// The intro patterns `->` and `<-` on the hypothesis `name`, which they clear. The main goal comes first.
-pub fn rewrite_pattern(engine: &mut Engine, goal: Goal, name: Name, orientation: Orientation) -> Result<Vec<Goal>> {
-    todo!()
-}
+use self::injection::{run_discriminate, run_injection, run_simplify};
+use crate::Primitive;
 
-/// The intro pattern `[= …]` on the hypothesis `name`, which it clears: the goal with this many equations as its
-/// first premises, or `None` if the equation is absurd and the goal is proved.
-pub fn injection_pattern(engine: &mut Engine, goal: Goal, name: Name) -> Result<Option<(Goal, usize)>> {
-    todo!()
-}
+pub const TACTICS: &[Primitive] = &[
+    Primitive::new("reflexivity", relation::run_reflexivity),
+    Primitive::new("symmetry <clause>", relation::run_symmetry),
+    Primitive::new("transitivity <constr>", |engine, goal, call| {
+        relation::transitivity(engine, goal, Some(call.get(0)?))
+    }),
+    Primitive::new("etransitivity", |engine, goal, _| relation::transitivity(engine, goal, None)),
+    Primitive::new("rewrite <rewrite,+> <clause> <by_tactic>", |engine, goal, call| {
+        rewrite::run(engine, goal, call, false)
+    }),
+    Primitive::new("erewrite <rewrite,+> <clause> <by_tactic>", |engine, goal, call| {
+        rewrite::run(engine, goal, call, true)
+    }),
+    Primitive::new("replace <orientation> <constr> <clause>", replace::run_by_assumption),
+    Primitive::new("replace <constr> with <constr> <clause> <by_tactic>", replace::run),
+    Primitive::new("subst <hyp*>", subst::run),
+    Primitive::new("discriminate <destruction_arg?>", |engine, goal, call| run_discriminate(engine, goal, call, false)),
+    Primitive::new("ediscriminate <destruction_arg?>", |engine, goal, call| run_discriminate(engine, goal, call, true)),
+    Primitive::new("injection <destruction_arg?> [as <simple_intro_pattern*>]", |engine, goal, call| {
+        run_injection(engine, goal, call, false)
+    }),
+    Primitive::new("einjection <destruction_arg?> [as <simple_intro_pattern*>]", |engine, goal, call| {
+        run_injection(engine, goal, call, true)
+    }),
+    Primitive::new("simplify_eq <destruction_arg?>", |engine, goal, call| run_simplify(engine, goal, call, false)),
+    Primitive::new("esimplify_eq <destruction_arg?>", |engine, goal, call| run_simplify(engine, goal, call, true)),
+    Primitive::new("f_equal", |engine, goal, _| f_equal::f_equal(engine, goal)),
+    Primitive::new("congruence <natural?> [with <constr+>]", congruence::run),
+];

@@ -1,0 +1,100 @@
+//! Proofs of equalities, and the terms that can be built from them.
+
+use quod_elab::{Context, Engine, Result};
+use quod_kernel::{Match, Name, Term, anonymous};
+use quod_syntax::Orientation;
+
+use crate::goal::Goals;
+use crate::{Goal, logic};
+
+/// `proof : @eq ty left right`. No part has loose `Rel`s.
+#[derive(Clone)]
+pub struct Equation {
+    pub proof: Term,
+    pub ty: Term,
+    pub left: Term,
+    pub right: Term,
+}
+
+impl Equation {
+    /// `None` unless `statement` is visibly an equality.
+    pub fn visible(proof: Term, statement: &Term) -> Option<Equation> {
+        let [ty, left, right] = logic::as_equality(statement)?.clone();
+        Some(Equation { proof, ty, left, right })
+    }
+
+    /// `None` unless `statement` reduces to an equality.
+    pub fn of(engine: &Engine, context: &Context, proof: Term, statement: &Term) -> Result<Option<Equation>> {
+        Ok(Equation::visible(proof, &engine.instantiate(&engine.whnf(context, statement)?)))
+    }
+
+    pub fn of_hypothesis(engine: &Engine, goal: Goal, name: Name) -> Result<Option<Equation>> {
+        let hypothesis = engine.hypothesis(goal, name)?;
+        Equation::of(engine, &engine.context(goal), hypothesis.var(), &hypothesis.ty)
+    }
+
+    /// `left = right` for two convertible terms.
+    pub fn by_conversion(ty: Term, left: Term, right: Term) -> Equation {
+        Equation { proof: logic::reflexivity(ty.clone(), left.clone()), ty, left, right }
+    }
+
+    pub fn statement(&self) -> Term {
+        logic::equality(self.ty.clone(), self.left.clone(), self.right.clone())
+    }
+
+    pub fn reversed(&self) -> Equation {
+        let Equation { proof, ty, left, right } = self.clone();
+        Equation {
+            proof: logic::lemma("eq_sym", [ty.clone(), left.clone(), right.clone(), proof]),
+            ty,
+            left: right,
+            right: left,
+        }
+    }
+
+    /// The equation as it reads in that direction.
+    pub fn oriented(&self, orientation: Orientation) -> Equation {
+        match orientation {
+            Orientation::LeftToRight => self.clone(),
+            Orientation::RightToLeft => self.reversed(),
+        }
+    }
+
+    /// The side that rewriting in that direction replaces, and the side that it puts there.
+    pub fn sides(&self, orientation: Orientation) -> (&Term, &Term) {
+        match orientation {
+            Orientation::LeftToRight => (&self.left, &self.right),
+            Orientation::RightToLeft => (&self.right, &self.left),
+        }
+    }
+
+    /// Turns a proof of `family` at the left side into one at the right side. `Rel(0)` marks the place in `family`.
+    pub fn transport(&self, family: &Term, proof: Term) -> Term {
+        self.transport_dependently(family.lift(1), proof)
+    }
+
+    /// As [`Equation::transport`], where `Rel(1)` marks the place of the side and `Rel(0)` that of the equation's proof.
+    pub fn transport_dependently(&self, family: Term, proof: Term) -> Term {
+        let general = logic::equality(self.ty.clone(), self.left.clone(), Term::rel(0));
+        let motive = Term::lambda(anonymous(), self.ty.clone(), Term::lambda(anonymous(), general, family));
+        Term::case(Match {
+            inductive: logic::equality_path(),
+            motive,
+            scrutinee: self.proof.clone(),
+            branches: [proof].into(),
+        })
+    }
+
+    /// From `a = b` and `next : c = d`, a proof of `a = right`, where `image` is `b` at `c` and `right` at `d`.
+    pub fn continued(self, next: &Equation, image: Term, right: Term) -> Equation {
+        let family = logic::equality(self.ty.clone(), self.left.clone(), image);
+        Equation { proof: next.transport(&family, self.proof), right, ..self }
+    }
+}
+
+pub fn opposite(orientation: Orientation) -> Orientation {
+    match orientation {
+        Orientation::LeftToRight => Orientation::RightToLeft,
+        Orientation::RightToLeft => Orientation::LeftToRight,
+    }
+}

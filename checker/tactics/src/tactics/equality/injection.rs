@@ -1,0 +1,282 @@
+//! `discriminate`, `injection` and `simplify_eq`: what follows from an equation between constructors.
+
+use quod_elab::pretype::Typed;
+use quod_elab::{Context, Engine, Result, fail};
+use quod_kernel::{Kind, Name, Relation, Term, with_stack};
+use quod_syntax::{Bindings, DestructionArg, IntroPattern, IntroPatternKind, QuantifiedHyp};
+
+use super::equation::Equation;
+use super::projection::{Constructed, Step, project, refute};
+use crate::goal::{Goals, Place, refuse_new_evars};
+use crate::tactics::context::clear;
+use crate::tactics::exact::eliminate_empty;
+use crate::tactics::intro::{Naming, intro, intro_all_reducing, intros_until};
+use crate::tactics::intro_pattern::{Patterns, introduce};
+use crate::tactics::lemma::{Lemma, Positional, elaborate_lemma};
+use crate::{Call, Delayed, Goal, logic};
+
+/// Walks the constructors that the two sides of an equation share. It never looks inside a proof.
+struct Comparison<'a, 'w> {
+    engine: &'a Engine<'w>,
+    context: &'a Context,
+    path: Vec<Step>,
+}
+
+impl<'a, 'w> Comparison<'a, 'w> {
+    fn new(engine: &'a Engine<'w>, context: &'a Context) -> Self {
+        Comparison { engine, context, path: Vec::new() }
+    }
+
+    fn constructed(&self, term: &Term) -> Result<Option<Constructed>> {
+        Ok(Constructed::of(self.engine, &self.engine.whnf(self.context, term)?).filter(|found| found.is_informative))
+    }
+
+    /// Leaves `path` at the first place where the constructors differ, and returns the left one.
+    fn find_clash(&mut self, left: &Term, right: &Term) -> Result<Option<usize>> {
+        if left == right {
+            return Ok(None);
+        }
+        let Some(left) = self.constructed(left)? else { return Ok(None) };
+        let Some(right) = self.constructed(right)? else { return Ok(None) };
+        if left.index != right.index {
+            return Ok(Some(left.index));
+        }
+        self.engine.world.check_interrupt()?;
+        for (field, (one, other)) in left.fields.iter().zip(&right.fields).enumerate() {
+            self.path.push(Step { constructor: left.index, field, sides: [left.fields.clone(), right.fields.clone()] });
+            if let Some(clash) = with_stack(|| self.find_clash(one, other))? {
+                return Ok(Some(clash));
+            }
+            self.path.pop();
+        }
+        Ok(None)
+    }
+
+    /// As [`Comparison::constructed`], with recursive functions in the fields left under their names.
+    fn readably_constructed(&self, term: &Term) -> Result<Option<Constructed>> {
+        let Some(found) = self.constructed(term)? else { return Ok(None) };
+        let is_evident = matches!(term.head().kind(), Kind::Construct(..) | Kind::Numeral(_));
+        Ok(if is_evident {
+            Some(found)
+        } else {
+            Constructed::of(self.engine, &self.engine.hnf(self.context, term)?).or(Some(found))
+        })
+    }
+
+    /// Collects the paths to the outermost places where the sides differ, other than by a shared constructor's fields.
+    fn find_differences(&mut self, left: &Term, right: &Term, found: &mut Vec<Vec<Step>>) -> Result<()> {
+        if left == right {
+            return Ok(());
+        }
+        if let Some(left) = self.readably_constructed(left)?
+            && let Some(right) = self.readably_constructed(right)?
+            && left.index == right.index
+        {
+            self.engine.world.check_interrupt()?;
+            for (field, (one, other)) in left.fields.iter().zip(&right.fields).enumerate() {
+                self.path.push(Step {
+                    constructor: left.index,
+                    field,
+                    sides: [left.fields.clone(), right.fields.clone()],
+                });
+                with_stack(|| self.find_differences(one, other, found))?;
+                self.path.pop();
+            }
+        } else if !self.engine.convertible(self.context, left, right, Relation::Equal)?
+            && !self.engine.sort_of(self.context, &self.engine.type_of(self.context, left)?)?.is_prop()
+        {
+            found.push(self.path.clone());
+        }
+        Ok(())
+    }
+}
+
+/// Proves `goal` if the sides of `equation` have different constructors at one place. Says whether they do.
+pub fn discriminate(engine: &mut Engine, goal: Goal, equation: &Equation) -> Result<bool> {
+    let context = engine.context(goal);
+    let mut comparison = Comparison::new(engine, &context);
+    let Some(constructor) = comparison.find_clash(&equation.left, &equation.right)? else { return Ok(false) };
+    let path = comparison.path;
+    let Some(absurdity) = engine.attempt(|engine| refute(engine, &context, equation, &path, constructor))? else {
+        return Ok(false);
+    };
+    engine.evars.assign(goal, eliminate_empty(&logic::falsehood(), absurdity, engine.conclusion(goal)));
+    Ok(true)
+}
+
+fn differences(engine: &Engine, context: &Context, equation: &Equation) -> Result<Vec<Vec<Step>>> {
+    let mut paths = Vec::new();
+    Comparison::new(engine, context).find_differences(&equation.left, &equation.right, &mut paths)?;
+    Ok(paths)
+}
+
+/// Puts the simplified equation for each path before the conclusion, the first outermost.
+fn assume_projections(engine: &mut Engine, goal: Goal, equation: &Equation, paths: &[Vec<Step>]) -> Result<Goal> {
+    let context = engine.context(goal);
+    let (mut statement, mut proofs) = (engine.conclusion(goal), Vec::new());
+    for path in paths.iter().rev() {
+        let Equation { proof, ty, left, right } =
+            if path.is_empty() { equation.clone() } else { project(engine, &context, equation, path)? };
+        statement = Term::arrow(
+            logic::equality(ty, engine.simpl(&context, &left)?, engine.simpl(&context, &right)?),
+            statement,
+        );
+        proofs.push(proof);
+    }
+    let (next, proof) = engine.subgoal(goal, &context, statement);
+    engine.evars.assign(goal, Term::app(proof, proofs.into_iter().rev()));
+    Ok(next)
+}
+
+/// `None` if `equation` is absurd and `goal` is proved. Otherwise the goal with the equations between the differing
+/// fields as its first premises, from left to right, and their number.
+pub fn decompose(engine: &mut Engine, goal: Goal, equation: &Equation) -> Result<Option<(Goal, usize)>> {
+    if discriminate(engine, goal, equation)? {
+        return Ok(None);
+    }
+    let paths = differences(engine, &engine.context(goal), equation)?;
+    Ok(Some((if paths.is_empty() { goal } else { assume_projections(engine, goal, equation, &paths)? }, paths.len())))
+}
+
+/// The intro pattern `[= …]` on the hypothesis `name`, which it clears. The result is that of [`decompose`].
+pub fn injection_pattern(engine: &mut Engine, goal: Goal, name: Name) -> Result<Option<(Goal, usize)>> {
+    let Some(equation) = Equation::of_hypothesis(engine, goal, name)? else {
+        fail!(TacticFailed, "No primitive equality found.")
+    };
+    let Some((goal, count)) = decompose(engine, goal, &equation)? else { return Ok(None) };
+    Ok(Some((clear(engine, goal, &[name])?, count)))
+}
+
+/// The equation that one of these tactics is given, in the goal that has it.
+struct Subject {
+    goal: Goal,
+    equation: Equation,
+    lemma: Lemma,
+    /// Evars from this one on must not stay open.
+    first_new: Option<Goal>,
+}
+
+impl Subject {
+    /// Without an argument, the subject is the equation that the goal negates.
+    fn of_call(engine: &mut Engine, goal: Goal, call: &Call, allow_evars: bool) -> Result<Subject> {
+        let (goal, name) = match call.get(0)? {
+            None => intro(engine, goal, Naming::Automatic(&[]), Place::Last)?,
+            Some(DestructionArg::Index(index)) => intros_until(engine, goal, QuantifiedHyp::Index(index))?,
+            Some(DestructionArg::Ident(ident)) if engine.context(goal).contains(ident.name) => (goal, ident.name),
+            Some(DestructionArg::Ident(ident)) => match engine
+                .attempt(|engine| intros_until(engine, goal, QuantifiedHyp::Named(ident)))?
+            {
+                Some(introduced) => introduced,
+                None => {
+                    return Subject::of_term(engine, goal, &Delayed::from_ident(ident), &Bindings::None, allow_evars);
+                }
+            },
+            Some(DestructionArg::Term(source)) => {
+                return Subject::of_term(engine, goal, &source.term, &source.bindings, allow_evars);
+            }
+        };
+        Subject::of_term(engine, goal, &Delayed::from_term(Term::var(name)), &Bindings::None, allow_evars)
+    }
+
+    fn of_term(
+        engine: &mut Engine,
+        goal: Goal,
+        term: &Delayed,
+        bindings: &Bindings<Delayed>,
+        allow_evars: bool,
+    ) -> Result<Subject> {
+        let (context, first) = (engine.context(goal), engine.evars.next_id());
+        let Typed { term, ty } = elaborate_lemma(engine, &context, term)?;
+        let (lemma, _) = Lemma::open_to_inductive(engine, &context, term, &ty)?;
+        lemma.bind(engine, &context, bindings, Positional::All)?;
+        let Some(equation) = Equation::of(engine, &context, lemma.proof(), &lemma.conclusion)? else {
+            fail!(TacticFailed, "No primitive equality found in \"{}\".", ty);
+        };
+        Ok(Subject { goal, equation, lemma, first_new: (!allow_evars).then_some(first) })
+    }
+
+    /// `goals`, then the premises of the equation.
+    fn with_premises(&self, engine: &mut Engine, mut goals: Vec<Goal>) -> Result<Vec<Goal>> {
+        goals.extend(self.lemma.subgoals(engine, self.goal)?);
+        self.first_new.map_or(Ok(()), |first| refuse_new_evars(engine, self.goal, &goals, first))?;
+        Ok(goals)
+    }
+}
+
+pub(super) fn run_discriminate(engine: &mut Engine, goal: Goal, call: &Call, allow_evars: bool) -> Result<Vec<Goal>> {
+    if call.get::<Option<DestructionArg<Delayed>>>(0)?.is_none() {
+        return discriminate_any(engine, goal, allow_evars).map(|()| Vec::new());
+    }
+    let subject = Subject::of_call(engine, goal, call, allow_evars)?;
+    if !discriminate(engine, subject.goal, &subject.equation)? {
+        fail!(TacticFailed, "Not a discriminable equality.");
+    }
+    subject.with_premises(engine, Vec::new())
+}
+
+/// Introduces all that it can, then tries each hypothesis.
+fn discriminate_any(engine: &mut Engine, goal: Goal, allow_evars: bool) -> Result<()> {
+    let goal = intro_all_reducing(engine, goal)?;
+    let context = engine.context(goal);
+    for local in context.iter() {
+        let statement = engine.whnf(&context, &local.ty)?;
+        if let Some(equation) = Equation::visible(local.var(), &statement) {
+            if discriminate(engine, goal, &equation)? {
+                return Ok(());
+            }
+        } else if allow_evars && matches!(statement.kind(), Kind::Pi(..)) {
+            let quantified = engine.attempt(|engine| {
+                let subject = Subject::of_term(engine, goal, &Delayed::from_term(local.var()), &Bindings::None, true)?;
+                if !discriminate(engine, goal, &subject.equation)?
+                    || !subject.with_premises(engine, Vec::new())?.is_empty()
+                {
+                    fail!(TacticFailed, "Not a discriminable equality.");
+                }
+                Ok(())
+            })?;
+            if quantified.is_some() {
+                return Ok(());
+            }
+        }
+    }
+    fail!(TacticFailed, "No hypothesis is a discriminable equality.")
+}
+
+/// Without `as`, the equations become premises, the last outermost. With it, they take the place of the hypothesis.
+pub(super) fn run_injection(engine: &mut Engine, goal: Goal, call: &Call, allow_evars: bool) -> Result<Vec<Goal>> {
+    let subject = Subject::of_call(engine, goal, call, allow_evars)?;
+    let context = engine.context(subject.goal);
+    let mut paths = differences(engine, &context, &subject.equation)?;
+    match &paths[..] {
+        [] => {
+            fail!(TacticFailed, "No information can be deduced from this equality and the injectivity of constructors.")
+        }
+        [only] if only.is_empty() => fail!(TacticFailed, "Nothing to inject."),
+        _ => {}
+    }
+    let patterns: Option<Vec<IntroPattern<Delayed>>> = call.get(1)?;
+    if patterns.is_none() {
+        paths.reverse();
+    }
+    let mut main = assume_projections(engine, subject.goal, &subject.equation, &paths)?;
+    let premises = subject.with_premises(engine, vec![main])?.split_off(1);
+    let patterns = match patterns.as_deref() {
+        None => return Ok([vec![main], premises].concat()),
+        Some([IntroPattern { kind: IntroPatternKind::Injection(inner), .. }]) => inner,
+        Some(patterns) => patterns,
+    };
+    let mut place = Place::Last;
+    if let &Kind::Var(name) = subject.equation.proof.kind() {
+        place = Place::of(&context, name);
+        main = engine.attempt(|engine| clear(engine, main, &[name]))?.unwrap_or(main);
+    }
+    let goals =
+        introduce(engine, main, Patterns { count: Some(paths.len()), place, allow_evars, ..Patterns::of(patterns) })?;
+    Ok([goals, premises].concat())
+}
+
+pub(super) fn run_simplify(engine: &mut Engine, goal: Goal, call: &Call, allow_evars: bool) -> Result<Vec<Goal>> {
+    let subject = Subject::of_call(engine, goal, call, allow_evars)?;
+    let remaining = decompose(engine, subject.goal, &subject.equation)?;
+    subject.with_premises(engine, remaining.map(|(goal, _)| goal).into_iter().collect())
+}

@@ -1,0 +1,171 @@
+//! Functions that look inside constructors: they show that constructors are injective and disjoint.
+
+use quod_elab::{Context, Engine, InductiveType, Local, Result, fail};
+use quod_kernel::{Kind, Match, Name, Path, Term, anonymous};
+
+use super::equation::Equation;
+use crate::logic;
+
+/// A constructor applied to all its arguments.
+pub(super) struct Constructed {
+    pub index: usize,
+    pub fields: Vec<Term>,
+    /// Whether a `match` on it may yield more than a proof.
+    pub is_informative: bool,
+}
+
+impl Constructed {
+    pub fn of(engine: &Engine, term: &Term) -> Option<Constructed> {
+        let &Kind::Construct(path, index) = term.head().kind() else { return None };
+        let inductive = engine.world.inductive(path)?;
+        let fields = term.args().get(inductive.parameter_count() as usize..)?;
+        let is_complete = fields.len() == inductive.constructors()[index as usize].field_count as usize;
+        is_complete.then(|| Constructed {
+            index: index as usize,
+            fields: fields.to_vec(),
+            is_informative: !inductive.sort().is_prop(),
+        })
+    }
+}
+
+/// One step into a term: a field of the constructor that both sides of an equation have there.
+#[derive(Clone)]
+pub(super) struct Step {
+    pub constructor: usize,
+    pub field: usize,
+    /// All the fields of the left side, and of the right side.
+    pub sides: [Vec<Term>; 2],
+}
+
+/// A `match` on `subject` with one open branch.
+struct Level<'w> {
+    subject: Term,
+    ty: InductiveType<'w>,
+    constructor: usize,
+    fields: Vec<Local>,
+}
+
+/// Nested `match`es that lead from a variable to one place inside it.
+struct Descent<'w> {
+    context: Context,
+    root: Name,
+    levels: Vec<Level<'w>>,
+    /// The variable at the end.
+    reached: Local,
+}
+
+impl<'w> Descent<'w> {
+    fn along(engine: &Engine<'w>, context: &Context, ty: &Term, path: &[Step]) -> Result<Descent<'w>> {
+        let (context, root) = context.open(ty.clone(), None);
+        let mut descent = Descent { context, root: root.name, levels: Vec::new(), reached: root };
+        for step in path {
+            let fields = descent.enter(engine, step.constructor)?;
+            let Some(field) = fields.iter().filter(|field| field.value.is_none()).nth(step.field) else {
+                fail!(Internal, "A constructor lacks a field.");
+            };
+            descent.reached = field.clone();
+        }
+        Ok(descent)
+    }
+
+    /// Matches on the variable that has been reached. Returns the fields of the open branch.
+    fn enter(&mut self, engine: &Engine<'w>, constructor: usize) -> Result<Vec<Local>> {
+        let Some(ty) = engine.as_inductive(&self.context, &self.reached.ty)? else {
+            fail!(TacticFailed, "Cannot look inside a field whose type depends on another field.");
+        };
+        let (mut fields, mut rest) = (Vec::new(), ty.constructor_type(constructor));
+        while let Some((domain, value, body)) = next_field(engine, &self.context, &rest)? {
+            let field;
+            (self.context, field) = self.context.open(domain, value);
+            rest = body.instantiate_one(&field.var());
+            fields.push(field);
+        }
+        self.levels.push(Level { subject: self.reached.var(), ty, constructor, fields: fields.clone() });
+        Ok(fields)
+    }
+
+    /// The `match`es on `Rel(0)`, of type `result`, with `found` in the open branches and `otherwise` in the rest.
+    fn close(&self, engine: &Engine, result: &Term, found: Term, otherwise: &Term) -> Result<Term> {
+        let mut body = found;
+        for Level { subject, ty, constructor, fields } in self.levels.iter().rev() {
+            let branch = |index| match index == *constructor {
+                true => Ok(Local::bind_all(fields, &body, Term::lambda)),
+                false => constant_function(engine, &self.context, ty.constructor_type(index), |_| otherwise.clone()),
+            };
+            let branches = (0..ty.inductive.constructors().len()).map(branch).collect::<Result<_>>()?;
+            let motive = constant_function(engine, &self.context, ty.arity(), |indices| {
+                Term::lambda(anonymous(), ty.at(indices), result.clone())
+            })?;
+            body = Term::case(Match { inductive: ty.inductive.path(), motive, scrutinee: subject.clone(), branches });
+        }
+        Ok(body.abstract_vars(&[self.root]))
+    }
+}
+
+/// The type and the value of the first binder of `ty`, and what is under it.
+fn next_field(engine: &Engine, context: &Context, ty: &Term) -> Result<Option<(Term, Option<Term>, Term)>> {
+    let is_evident = matches!(ty.head().kind(), Kind::Pi(..) | Kind::Let(..) | Kind::Ind(_) | Kind::Sort(_));
+    Ok(match if is_evident { ty.clone() } else { engine.whnf(context, ty)? }.kind() {
+        Kind::Pi(_, domain, body) => Some((domain.clone(), None, body.clone())),
+        Kind::Let(_, domain, value, body) => Some((domain.clone(), Some(value.clone()), body.clone())),
+        _ => None,
+    })
+}
+
+/// A function of the products of `ty`. `body` gets its arguments.
+fn constant_function(
+    engine: &Engine,
+    context: &Context,
+    mut ty: Term,
+    body: impl FnOnce(Vec<Term>) -> Term,
+) -> Result<Term> {
+    let mut domains = Vec::new();
+    while let Some((domain, value, rest)) = next_field(engine, context, &ty)? {
+        ty = value.as_ref().map_or_else(|| rest.clone(), |value| rest.instantiate_one(value));
+        domains.extend(value.is_none().then_some(domain));
+    }
+    let body = body((0..domains.len() as u32).rev().map(Term::rel).collect());
+    Ok(domains.into_iter().rev().fold(body, |body, domain| Term::lambda(anonymous(), domain, body)))
+}
+
+/// A proof of `False`: at the end of `path`, the left side has `constructor` and the right side has another.
+pub(super) fn refute(
+    engine: &Engine,
+    context: &Context,
+    equation: &Equation,
+    path: &[Step],
+    constructor: usize,
+) -> Result<Term> {
+    let mut descent = Descent::along(engine, context, &equation.ty, path)?;
+    descent.enter(engine, constructor)?;
+    let truth = logic::path("True");
+    let family = descent.close(engine, &Term::prop(), Term::ind(truth), &logic::falsehood())?;
+    Ok(equation.transport(&family, Term::construct(truth, 0)))
+}
+
+/// The equation between the fields at the end of `path`. If their type depends on other fields, each side is packed
+/// with those by `existT`.
+pub(super) fn project(engine: &Engine, context: &Context, equation: &Equation, path: &[Step]) -> Result<Equation> {
+    let descent = Descent::along(engine, context, &equation.ty, path)?;
+    let fields = || descent.levels.iter().flat_map(|level| &level.fields);
+    let (mut found, mut ty) = (descent.reached.var(), engine.tidy(context, &descent.reached.ty)?);
+    for field in fields().rev() {
+        if let Some(value) = &field.value {
+            let unfolding = [(field.name, value.clone())];
+            (found, ty) = (found.substitute_vars(&unfolding), ty.substitute_vars(&unfolding));
+        } else if ty.mentions_var(field.name) {
+            let pair = Path { unit: "Coq.Init.Specif".into(), local: "sigT".into() };
+            let family = field.bind(engine.initial_of(&field.ty), &ty, Term::lambda);
+            found = Term::app(Term::construct(pair, 0), [field.ty.clone(), family.clone(), field.var(), found]);
+            ty = Term::app(Term::ind(pair), [field.ty.clone(), family]);
+        }
+    }
+    let [left, right] = [0, 1].map(|side| {
+        let names = fields().filter(|field| field.value.is_none()).map(|field| field.name);
+        found.substitute_vars(
+            &names.zip(path.iter().flat_map(|step| step.sides[side].iter().cloned())).collect::<Vec<_>>(),
+        )
+    });
+    let image = descent.close(engine, &ty, found, &left)?;
+    Ok(Equation::by_conversion(ty, left.clone(), left).continued(equation, image, right))
+}

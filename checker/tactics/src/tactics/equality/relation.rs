@@ -1,0 +1,192 @@
+//! `reflexivity`, `symmetry` and `transitivity`, for equality and the library's other relations.
+
+use std::sync::LazyLock;
+
+use quod_elab::pretype::Expected;
+use quod_elab::reduce::Flags;
+use quod_elab::unify::Options;
+use quod_elab::{Context, Engine, EvarRole, Global, Local, Result, error};
+use quod_kernel::{Kind, Name, Path, Term};
+use quod_syntax::{Bindings, Clause};
+
+use crate::goal::{Goals, replace_hypothesis};
+use crate::tactics::apply::cannot_unify;
+use crate::tactics::constructor::one_of;
+use crate::tactics::intro::intro_all;
+use crate::{Call, Delayed, Goal, logic};
+
+#[derive(Clone, Copy)]
+enum Property {
+    Reflexive,
+    Symmetric,
+    Transitive,
+}
+
+/// A relation, and the lemma for each [`Property`] that it has. A lemma takes the relation's parameters, then the
+/// related terms, then the premises. It counts once its file is loaded.
+struct Relation {
+    head: Path,
+    lemmas: [Option<Global>; 3],
+}
+
+static RELATIONS: LazyLock<Vec<Relation>> = LazyLock::new(|| {
+    let path = |unit: &str, local: &str| Path { unit: unit.into(), local: local.into() };
+    let basic = |name| Some(Global::Const(logic::path(name)));
+    let equality = logic::equality_path();
+    let mut relations = vec![
+        Relation { head: equality, lemmas: [Some(Global::Construct(equality, 0)), basic("eq_sym"), basic("eq_trans")] },
+        Relation { head: logic::path("iff"), lemmas: [basic("iff_refl"), basic("iff_sym"), basic("iff_trans")] },
+    ];
+    let orders = [
+        ("Coq.Init.Peano", "", "Coq.Arith.PeanoNat", "Nat"),
+        ("Coq.PArith.BinPosDef", "Pos.", "Coq.PArith.BinPos", "Pos"),
+        ("Coq.NArith.BinNatDef", "N.", "Coq.NArith.BinNat", "N"),
+        ("Coq.ZArith.BinIntDef", "Z.", "Coq.ZArith.BinInt", "Z"),
+    ];
+    for (defining_unit, prefix, proving_unit, module) in orders {
+        let head = |name| path(defining_unit, &format!("{prefix}{name}"));
+        let lemma = |name| Some(Global::Const(path(proving_unit, &format!("{module}.{name}"))));
+        relations.push(Relation { head: head("le"), lemmas: [lemma("le_refl"), None, lemma("le_trans")] });
+        relations.push(Relation { head: head("lt"), lemmas: [None, None, lemma("lt_trans")] });
+    }
+    relations
+});
+
+/// A statement `relation left right`, with the lemma for one property of the relation.
+struct Related {
+    relation: Term,
+    left: Term,
+    right: Term,
+    lemma: Term,
+}
+
+impl Related {
+    /// Reads `statement` as it stands, and else after reduction.
+    fn of(engine: &Engine, context: &Context, statement: &Term, property: Property) -> Result<Option<Related>> {
+        for flags in [Flags::NO_DELTA, Flags::ALL] {
+            let related = Related::visible(engine, &engine.whnf_with(context, statement, flags)?, property);
+            if related.is_some() {
+                return Ok(related);
+            }
+        }
+        Ok(None)
+    }
+
+    fn visible(engine: &Engine, statement: &Term, property: Property) -> Option<Related> {
+        let (Kind::Ind(head) | Kind::Const(head)) = statement.head().kind() else { return None };
+        let [parameters @ .., left, right] = statement.args() else { return None };
+        let lemma = RELATIONS.iter().find(|relation| relation.head == *head)?.lemmas[property as usize]?;
+        if matches!(lemma, Global::Const(path) if engine.world.constant(path).is_none()) {
+            return None;
+        }
+        let with_parameters = |head: Term| Term::app(head, parameters.iter().cloned());
+        let (relation, lemma) = (with_parameters(statement.head().clone()), with_parameters(lemma.term()));
+        Some(Related { relation, left: left.clone(), right: right.clone(), lemma })
+    }
+
+    fn between(&self, left: &Term, right: &Term) -> Term {
+        Term::app(self.relation.clone(), [left.clone(), right.clone()])
+    }
+}
+
+/// The two sides, if `statement` visibly relates them by a transitive relation other than equality.
+pub(super) fn sides_of_other_relation(engine: &Engine, statement: &Term) -> Option<(Term, Term)> {
+    let related = Related::visible(engine, statement, Property::Transitive)
+        .filter(|_| logic::as_equality(statement).is_none())?;
+    Some((related.left, related.right))
+}
+
+fn lacks(property: &'static str, statement: &Term) -> quod_elab::Error {
+    error!(TacticFailed, "\"{}\" is not an instance of a {} relation.", statement, property)
+}
+
+/// Says whether `goal` is proved. If not, nothing has changed.
+pub fn reflexivity(engine: &mut Engine, goal: Goal) -> Result<bool> {
+    Ok(engine.attempt(|engine| prove_reflexive(engine, goal))?.is_some())
+}
+
+pub(super) fn run_reflexivity(engine: &mut Engine, goal: Goal, _: &Call) -> Result<Vec<Goal>> {
+    prove_reflexive(engine, goal).map(|()| Vec::new())
+}
+
+fn prove_reflexive(engine: &mut Engine, goal: Goal) -> Result<()> {
+    let goal = intro_all(engine, goal)?;
+    let (context, conclusion) = (engine.context(goal), engine.conclusion(goal));
+    if let Some(Related { left, right, lemma, .. }) = Related::of(engine, &context, &conclusion, Property::Reflexive)? {
+        if !engine.unify_with(&context, &right, &left, quod_kernel::Relation::Equal, Options::TACTIC)? {
+            return Err(cannot_unify(right, left));
+        }
+        engine.evars.assign(goal, Term::app(lemma, [right]));
+        return Ok(());
+    }
+    match engine.as_inductive(&context, &conclusion)?.map(|ty| ty.inductive.constructors()) {
+        Some([only]) if only.field_count == 0 => one_of(engine, goal, (0, 1), &Bindings::None, false).map(drop),
+        _ => Err(lacks("reflexive", &conclusion)),
+    }
+}
+
+pub(super) fn run_symmetry(engine: &mut Engine, mut goal: Goal, call: &Call) -> Result<Vec<Goal>> {
+    let Some(Clause { hypotheses, conclusion }) = call.get(0)? else { return Ok(vec![symmetry(engine, goal)?]) };
+    let names: Vec<Name> = match hypotheses {
+        Some(locations) => locations.iter().map(|location| location.name.name).collect(),
+        None => engine.context(goal).iter().map(|local| local.name).collect(),
+    };
+    for name in names {
+        goal = symmetry_in(engine, goal, name)?;
+    }
+    Ok(vec![if conclusion.is_some() { symmetry(engine, goal)? } else { goal }])
+}
+
+pub(super) fn symmetry(engine: &mut Engine, goal: Goal) -> Result<Goal> {
+    let goal = intro_all(engine, goal)?;
+    let (context, conclusion) = (engine.context(goal), engine.conclusion(goal));
+    let related = Related::of(engine, &context, &conclusion, Property::Symmetric)?
+        .ok_or_else(|| lacks("symmetric", &conclusion))?;
+    let statement = engine.tidy(&context, &related.between(&related.right, &related.left))?;
+    let (reversed, proof) = engine.subgoal(goal, &context, statement);
+    engine.evars.assign(goal, Term::app(related.lemma, [related.right, related.left, proof]));
+    Ok(reversed)
+}
+
+/// Reverses the relation beneath the quantifiers and premises of a hypothesis.
+fn symmetry_in(engine: &mut Engine, goal: Goal, name: Name) -> Result<Goal> {
+    let hypothesis = engine.hypothesis(goal, name)?;
+    let (mut context, mut statement) = (engine.context(goal), hypothesis.ty.clone());
+    let mut binders: Vec<(Name, Local)> = Vec::new();
+    while let Kind::Pi(binder, domain, body) = statement.clone().kind() {
+        let local;
+        (context, local) = context.open(domain.clone(), None);
+        statement = body.instantiate_one(&local.var());
+        binders.push((*binder, local));
+    }
+    let related = Related::of(engine, &context, &statement, Property::Symmetric)?
+        .ok_or_else(|| lacks("symmetric", &hypothesis.ty))?;
+    let close =
+        |term: Term, kind| binders.iter().rev().fold(term, |body, (binder, local)| local.bind(*binder, &body, kind));
+    let reversed = close(related.between(&related.right, &related.left), Term::pi);
+    let instance = Term::app(hypothesis.var(), binders.iter().map(|(_, local)| local.var()));
+    let proof = close(Term::app(related.lemma, [related.left, related.right, instance]), Term::lambda);
+    replace_hypothesis(engine, goal, name, reversed, proof)
+}
+
+/// Without a middle term, an evar stands for it.
+pub(super) fn transitivity(engine: &mut Engine, goal: Goal, middle: Option<Delayed>) -> Result<Vec<Goal>> {
+    let goal = intro_all(engine, goal)?;
+    let (context, conclusion) = (engine.context(goal), engine.conclusion(goal));
+    let related = Related::of(engine, &context, &conclusion, Property::Transitive)?
+        .ok_or_else(|| lacks("transitive", &conclusion))?;
+    let ty = match related.relation.args() {
+        [carrier] => carrier.clone(),
+        _ => engine.type_of(&context, &related.left)?,
+    };
+    let middle = match middle {
+        Some(middle) => middle.closed(engine, &context, Expected::Of(ty))?.term,
+        None => engine.evars.fresh(&context, ty, EvarRole::Argument("y".into())),
+    };
+    let (first, first_proof) = engine.subgoal(goal, &context, related.between(&related.left, &middle));
+    let (second, second_proof) = engine.subgoal(goal, &context, related.between(&middle, &related.right));
+    engine
+        .evars
+        .assign(goal, Term::app(related.lemma, [related.left, middle, related.right, first_proof, second_proof]));
+    Ok(vec![first, second])
+}

@@ -1,0 +1,287 @@
+//! `rewrite`: replaces the instances of one side of an equation by the other.
+
+use quod_elab::reduce::Flags;
+use quod_elab::unify::Options;
+use quod_elab::{Context, Engine, Error, Result, error, fail};
+use quod_kernel::{Kind, Name, Relation, Term};
+use quod_syntax::{Clause, Multiplicity, Occurrences, Orientation, Rewrite, WithBindings};
+
+use super::equation::{Equation, opposite};
+use super::motive::is_well_typed;
+use super::relation::sides_of_other_relation;
+use super::subterm::find_instance;
+use crate::goal::{Goals, refuse_new_evars, replace_hypothesis};
+use crate::tactics::lemma::{Lemma, Positional, elaborate_lemma};
+use crate::{Call, Closure, Delayed, Goal};
+
+/// Where one rewriting acts.
+#[derive(Clone, Copy)]
+struct Site<'a> {
+    /// `None` is the conclusion.
+    hypothesis: Option<Name>,
+    occurrences: &'a Occurrences,
+}
+
+impl Site<'_> {
+    fn everywhere_in(hypothesis: Option<Name>) -> Site<'static> {
+        Site { hypothesis, occurrences: &Occurrences::All }
+    }
+
+    fn statement(self, engine: &Engine, goal: Goal) -> Result<Term> {
+        self.hypothesis.map_or_else(|| Ok(engine.conclusion(goal)), |name| Ok(engine.hypothesis(goal, name)?.ty))
+    }
+
+    fn lacks(self, engine: &Engine, pattern: &Term) -> Error {
+        let pattern = engine.pin_evar_names(pattern);
+        match self.hypothesis {
+            None => error!(TacticFailed, "Found no subterm matching \"{}\" in the current goal.", pattern),
+            Some(name) => error!(TacticFailed, "Found no subterm matching \"{}\" in {}.", pattern, name),
+        }
+    }
+}
+
+/// Rewrites in a hypothesis, or else in the conclusion. It is a failure if nothing changes.
+pub fn rewrite_with(
+    engine: &mut Engine,
+    goal: Goal,
+    equation: &Equation,
+    orientation: Orientation,
+    hypothesis: Option<Name>,
+) -> Result<Goal> {
+    rewrite_at(engine, goal, equation, orientation, Site::everywhere_in(hypothesis))
+}
+
+fn rewrite_at(
+    engine: &mut Engine,
+    goal: Goal,
+    equation: &Equation,
+    orientation: Orientation,
+    site: Site,
+) -> Result<Goal> {
+    let (context, statement) = (engine.context(goal), site.statement(engine, goal)?);
+    let (pattern, replacement) = equation.sides(orientation);
+    let family = abstract_instances(engine, &context, (&engine.instantiate(pattern), &equation.ty), &statement, site)?;
+    let rewritten = engine.tidy(&context, &family.instantiate_one(replacement))?;
+    if engine.same_term(&rewritten, &engine.instantiate(&statement)) {
+        fail!(TacticFailed, "Rewriting changes nothing in \"{}\".", rewritten);
+    }
+    let Some(name) = site.hypothesis else {
+        let (next, proof) = engine.subgoal(goal, &context, rewritten);
+        engine.evars.assign(goal, equation.oriented(opposite(orientation)).transport(&family, proof));
+        return Ok(next);
+    };
+    replace_hypothesis(
+        engine,
+        goal,
+        name,
+        rewritten,
+        equation.oriented(orientation).transport(&family, Term::var(name)),
+    )
+}
+
+/// `statement` with `Rel(0)` for the first instance of the pattern, wherever that occurs. If the pattern is a bare
+/// variable of the lemma, or the result is ill-typed, the last argument of the statement alone is tried.
+fn abstract_instances(
+    engine: &mut Engine,
+    context: &Context,
+    (pattern, ty): (&Term, &Term),
+    statement: &Term,
+    site: Site,
+) -> Result<Term> {
+    let is_variable =
+        matches!(pattern.kind(), Kind::Evar(evar, _) if !engine.evars.unassigned_in(statement).contains(evar));
+    let mut failure = None;
+    if !is_variable {
+        let instance = match pattern.has_evar() || statement.has_evar() {
+            true => find_instance(engine, context, (pattern, ty), statement)?,
+            false => None,
+        };
+        let instance = instance.as_ref().unwrap_or(pattern);
+        let (family, count) = engine.abstract_occurrences(statement, instance, site.occurrences)?;
+        if count == 0 {
+            return Err(site.lacks(engine, pattern));
+        }
+        if is_well_typed(engine, context, ty, &family)? {
+            return Ok(family);
+        }
+        failure =
+            Some(error!(TacticFailed, "Abstracting over the term \"{}\" makes \"{}\" ill-typed.", instance, statement));
+    }
+    if let Some((last, earlier)) = statement.args().split_last() {
+        let family = Term::app(statement.head().clone(), earlier.iter().cloned().chain([Term::rel(0)]));
+        if engine.unify_with(context, &engine.type_of(context, last)?, ty, Relation::Subtype, Options::TACTIC)?
+            && engine.unify_with(context, pattern, last, Relation::Equal, Options::TACTIC)?
+            && is_well_typed(engine, context, ty, &family)?
+        {
+            return Ok(family);
+        }
+    }
+    Err(failure.unwrap_or_else(|| site.lacks(engine, pattern)))
+}
+
+/// A main goal, and the side conditions that follow it, latest first.
+pub(super) struct Rewriter<'a> {
+    pub main: Goal,
+    pub conditions: Vec<Goal>,
+    pub allow_evars: bool,
+    pub by: Option<&'a Closure>,
+}
+
+pub(super) fn run(engine: &mut Engine, goal: Goal, call: &Call, allow_evars: bool) -> Result<Vec<Goal>> {
+    let (steps, clause, by): (Vec<Rewrite<Delayed>>, Option<Clause>, Option<Closure>) =
+        (call.get(0)?, call.get(1)?, call.get(2)?);
+    let mut rewriter = Rewriter { main: goal, conditions: Vec::new(), allow_evars, by: by.as_ref() };
+    for step in &steps {
+        let (required, allowed) = match step.multiplicity {
+            Multiplicity::Exactly(count) => (count, count),
+            Multiplicity::AtMost(count) => (0, count),
+            Multiplicity::ZeroOrMore => (0, u32::MAX),
+            Multiplicity::OneOrMore => (1, u32::MAX),
+        };
+        let mut once =
+            |engine: &mut Engine| rewriter.in_clause(engine, &step.equation, step.orientation, clause.as_ref());
+        for round in 0..allowed {
+            engine.world.check_interrupt()?;
+            if round < required {
+                once(engine).map_err(|error| error.at(step.equation.term.span()))?;
+            } else if engine.attempt(&mut once)?.is_none() {
+                break;
+            }
+        }
+    }
+    Ok(rewriter.goals())
+}
+
+impl Rewriter<'_> {
+    pub fn goals(self) -> Vec<Goal> {
+        std::iter::once(self.main).chain(self.conditions).collect()
+    }
+
+    /// Rewrites once at each place of `clause`. On failure the goals are as before, and the caller undoes the evars.
+    pub fn in_clause(
+        &mut self,
+        engine: &mut Engine,
+        lemma: &WithBindings<Delayed>,
+        orientation: Orientation,
+        clause: Option<&Clause>,
+    ) -> Result<()> {
+        let Some(clause) = clause else { return self.at_site(engine, lemma, orientation, Site::everywhere_in(None)) };
+        let conclusion = clause.conclusion.as_ref().map(|occurrences| Site { hypothesis: None, occurrences });
+        let Some(locations) = &clause.hypotheses else {
+            return self.wherever_possible(engine, lemma, orientation, conclusion);
+        };
+        let hypotheses = locations
+            .iter()
+            .map(|location| Site { hypothesis: Some(location.name.name), occurrences: &location.occurrences });
+        let before = (self.main, self.conditions.clone());
+        let outcome = hypotheses.chain(conclusion).try_for_each(|site| self.at_site(engine, lemma, orientation, site));
+        if outcome.is_err() {
+            (self.main, self.conditions) = before;
+        }
+        outcome
+    }
+
+    /// `in *`: the conclusion, then the hypotheses that the lemma does not use, newest first. One must change.
+    fn wherever_possible(
+        &mut self,
+        engine: &mut Engine,
+        lemma: &WithBindings<Delayed>,
+        orientation: Orientation,
+        conclusion: Option<Site>,
+    ) -> Result<()> {
+        let (context, checkpoint) = (engine.context(self.main), engine.evars.checkpoint());
+        let proof = elaborate_lemma(engine, &context, &lemma.term)?.term;
+        let proof = proof.replace(|part, _| matches!(part.kind(), Kind::Evar(..)).then(Term::prop));
+        engine.evars.restore(&checkpoint);
+        let unused = context.iter().filter(|local| !proof.mentions_var(local.name));
+        let mut changed = false;
+        for site in conclusion.into_iter().chain(unused.map(|local| Site::everywhere_in(Some(local.name)))) {
+            changed |= engine.attempt(|engine| self.at_site(engine, lemma, orientation, site))?.is_some();
+        }
+        if !changed {
+            fail!(TacticFailed, "Nothing to rewrite.");
+        }
+        Ok(())
+    }
+
+    fn at_site(
+        &mut self,
+        engine: &mut Engine,
+        source: &WithBindings<Delayed>,
+        orientation: Orientation,
+        site: Site,
+    ) -> Result<()> {
+        let (goal, context, first) = (self.main, engine.context(self.main), engine.evars.next_id());
+        let typed = elaborate_lemma(engine, &context, &source.term)?;
+        let mut lemma = Lemma::open(engine, &context, typed.term, &typed.ty, None);
+        expose_relation(engine, &context, &mut lemma)?;
+        lemma.bind(engine, &context, &source.bindings, Positional::All)?;
+        let Some(equation) = Equation::visible(lemma.proof(), &lemma.conclusion) else {
+            return Err(refuse_relation(engine, goal, &lemma.conclusion, orientation, site)?);
+        };
+        let main = rewrite_at(engine, goal, &equation, orientation, site)?;
+        let mut conditions = lemma.subgoals(engine, goal)?;
+        if !self.allow_evars {
+            refuse_new_evars(engine, goal, &[&conditions[..], &[main]].concat(), first)?;
+        }
+        if let Some(by) = self.by {
+            for condition in conditions.drain(..) {
+                if !engine.evars.is_assigned(condition) {
+                    by.solve(engine, condition)?;
+                }
+            }
+        }
+        self.main = main;
+        self.conditions.splice(0..0, conditions);
+        Ok(())
+    }
+}
+
+/// Reduces the lemma's conclusion, and opens the products that appear, until it shows a relation or is stuck.
+fn expose_relation(engine: &mut Engine, context: &Context, lemma: &mut Lemma) -> Result<()> {
+    loop {
+        lemma.conclusion = engine.whnf_with(context, &lemma.conclusion, Flags::NO_DELTA)?;
+        if sides_of_other_relation(engine, &lemma.conclusion).is_some() {
+            return Ok(());
+        }
+        if matches!(lemma.conclusion.kind(), Kind::Pi(..)) {
+            lemma.extend_by_reduction(engine, context)?;
+        } else if let Some(unfolded) = engine.unfold_head(context, &lemma.conclusion) {
+            lemma.conclusion = unfolded;
+        } else if !lemma.extend_by_reduction(engine, context)? {
+            lemma.conclusion = engine.whnf(context, &lemma.conclusion)?;
+            return Ok(());
+        }
+    }
+}
+
+/// The error for a lemma that ends in `statement`, which is no equality. It can be caught only where Rocq fails too.
+fn refuse_relation(
+    engine: &mut Engine,
+    goal: Goal,
+    statement: &Term,
+    orientation: Orientation,
+    site: Site,
+) -> Result<Error> {
+    let (context, statement) = (engine.context(goal), engine.instantiate(statement));
+    let Some((left, right)) = sides_of_other_relation(engine, &statement) else {
+        let is_like_equality = engine.as_inductive(&context, &statement)?.is_some_and(|ty| {
+            !ty.indices.is_empty() && matches!(ty.inductive.constructors(), [only] if only.field_count == 0)
+        });
+        return Ok(match is_like_equality {
+            true => Error::unsupported("rewriting with an equality other than `eq`"),
+            false => {
+                error!(TacticFailed, "Cannot find a relation to rewrite in \"{}\".", engine.pin_evar_names(&statement))
+            }
+        });
+    };
+    let pattern = if orientation == Orientation::LeftToRight { left } else { right };
+    let (ty, target) = (engine.type_of(&context, &pattern)?, site.statement(engine, goal)?);
+    let mut occurs = find_instance(engine, &context, (&pattern, &ty), &target)?.is_some();
+    occurs |= engine.abstract_occurrences(&target, &pattern, &Occurrences::All)?.1 > 0;
+    Ok(if occurs {
+        Error::unsupported("rewriting with a relation other than equality")
+    } else {
+        site.lacks(engine, &pattern)
+    })
+}
