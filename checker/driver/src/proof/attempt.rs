@@ -32,7 +32,7 @@ impl<'a> Attempt<'a> {
         scrutiny: Scrutiny,
         statement: Statement,
     ) -> Attempt<'a> {
-        let proof = ProofState::new(&statement.context, statement.ty.clone());
+        let proof = ProofState::new(&statement);
         Attempt { context, monitor, text, scrutiny, statement, proof, outcome: Outcome::default() }
     }
 

@@ -22,7 +22,7 @@ impl Run<'_> {
         };
         let body = match (body, ty) {
             (Some(body), _) => body,
-            (None, Some(ty)) => return self.state_goal(*name, kind, &quantified(binders, ty)),
+            (None, Some(ty)) => return self.state_goal(*name, kind, binders, ty),
             (None, None) => return Err(Error::unsupported("a definition with neither a type nor a body")),
         };
         let ([ty, body], marks) = self.on_workbench(|bench| {
@@ -76,28 +76,38 @@ impl Run<'_> {
         let [Statement { name, binders, ty }] = statements else {
             return Err(Error::unsupported("mutually recursive theorems"));
         };
-        self.state_goal(*name, DeclarationKind::Theorem, &quantified(binders, ty))
+        self.state_goal(*name, DeclarationKind::Theorem, binders, ty)
     }
 
     pub(super) fn goal(&mut self, statement: &Expr) -> Result<()> {
         let named = |name| Ident { name, span: self.sentence.span };
         let is_taken = |name| self.state.check_unused(Namespace::Term, named(name)).is_err();
-        self.state_goal(named(naming::next_from("Unnamed_thm".into(), is_taken)), DeclarationKind::Theorem, statement)
+        self.state_goal(
+            named(naming::next_from("Unnamed_thm".into(), is_taken)),
+            DeclarationKind::Theorem,
+            &[],
+            statement,
+        )
     }
 
-    fn state_goal(&mut self, name: Ident, kind: DeclarationKind, statement: &Expr) -> Result<()> {
+    fn state_goal(&mut self, name: Ident, kind: DeclarationKind, binders: &[Binder], statement: &Expr) -> Result<()> {
         let ([ty], marks) = self.on_workbench(|bench| {
-            let written = bench.interner.ty(statement)?;
+            let written = bench.interner.ty(&quantified(binders, statement))?;
             let (ty, _) = bench.pretyper.elaborate_type(&written)?;
             Ok((bench.finish(self.level_owner(name.name, kind), [&ty])?, implicit_marks(&written)))
         })?;
         let header = self.typed_header(name, kind, &ty, marks)?;
-        self.open_proof(header, ty)
+        let count = |binder: &Binder| if let Binder::Assumption { names, .. } = binder { names.len() } else { 1 };
+        self.open_proof(header, ty, binders.iter().map(count).sum())
     }
 }
 
 /// `fun binders => (body : ty)`, the form in which a `'pattern` among the binders has a body to wrap.
 fn as_function(definition: &Definition, body: &Expr) -> Expr {
-    let cast = |ty: &Expr| ExprKind::Cast { term: Box::new(body.clone()), kind: CastKind::Default, ty: Box::new(ty.clone()) };
-    abstracted(&definition.binders, definition.ty.as_ref().map_or_else(|| body.clone(), |ty| Expr::new(cast(ty), body.span)))
+    let cast =
+        |ty: &Expr| ExprKind::Cast { term: Box::new(body.clone()), kind: CastKind::Default, ty: Box::new(ty.clone()) };
+    abstracted(
+        &definition.binders,
+        definition.ty.as_ref().map_or_else(|| body.clone(), |ty| Expr::new(cast(ty), body.span)),
+    )
 }

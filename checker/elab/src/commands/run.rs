@@ -95,14 +95,15 @@ impl<'r> Run<'r> {
         Ok(())
     }
 
-    /// Opens a proof of `ty`, which is finished with the levels of [`Run::level_owner`].
-    pub fn open_proof(&mut self, header: Header, ty: Term) -> Result<()> {
+    /// Opens a proof of `ty`, which is finished with the levels of [`Run::level_owner`]. Its first `binders`
+    /// binders are introduced.
+    pub fn open_proof(&mut self, header: Header, ty: Term, binders: usize) -> Result<()> {
         if !self.is_variable(header.kind) {
             self.state.check_unused(Namespace::Term, header.name)?;
         }
         let path = self.level_owner(header.name.name, header.kind);
         let header = self.demote_variable(header, DeclarationKind::Definition);
-        self.statement = Some(Statement::new(&self.world(), header, path, ty)?);
+        self.statement = Some(Statement::new(&self.world(), header, path, ty, binders)?);
         Ok(())
     }
 

@@ -1,11 +1,11 @@
 //! A statement that waits for its proof, and the ways in which that proof ends.
 
-use quod_kernel::{Level, Name, Path, Promise, Term};
+use quod_kernel::{Kind, Level, Name, Path, Promise, Term};
 use quod_syntax::{Command, SectionSubset, Span, parse_sentence};
 
 use super::Outcome;
 use crate::state::{Body, DeclarationKind, Header, Interrupt, Monitor};
-use crate::{Context, Result, State, World, error};
+use crate::{Context, Engine, Local, Result, State, World, error};
 
 /// The `end` methods take the state at the end of the proof, which commands inside the proof may have changed.
 #[derive(Clone, Debug)]
@@ -14,6 +14,10 @@ pub struct Statement {
     /// The constant that it becomes. Its universe levels are named after this.
     pub path: Path,
     pub ty: Term,
+    /// The binders before the colon, which the proof starts with as hypotheses.
+    pub binders: Vec<Local>,
+    /// What remains of `ty` under `binders`.
+    pub goal: Term,
     /// The first ordinal that the proof may give to a universe level of its own.
     pub first_level: u32,
     /// The section variables.
@@ -31,8 +35,30 @@ pub(super) fn parse_subset(world: &World, subset: &str) -> Result<SectionSubset>
     }
 }
 
+/// Opens the first `count` binders of `ty`, under the names that `intro` gives them.
+fn introduce(world: &World, mut ty: &Term, count: usize) -> (Vec<Local>, Term) {
+    let (mut engine, mut context) = (Engine::new(world), world.section_context().clone());
+    let mut variables = Vec::with_capacity(count);
+    while variables.len() < count {
+        let (name, domain, value, body) = match ty.kind() {
+            Kind::Pi(name, domain, body) => (*name, domain, None, body),
+            Kind::Let(name, domain, value, body) => (*name, domain, Some(value), body),
+            _ => break,
+        };
+        let local = Local::new(name, domain.clone(), value.cloned()).map(|term| term.instantiate(&variables));
+        let mut name = engine.default_hypothesis_name(&context, name, &local.ty);
+        if name != local.name || context.contains(name) {
+            name = engine.fresh_in_goal(name, |name| context.contains(name));
+        }
+        variables.push(Term::var(name));
+        context = context.push(Local::new(name, local.ty, local.value));
+        ty = body;
+    }
+    (context.split_at(world.section_context().len()).1, ty.instantiate(&variables))
+}
+
 impl Statement {
-    pub(super) fn new(world: &World, header: Header, path: Path, ty: Term) -> Result<Statement> {
+    pub(super) fn new(world: &World, header: Header, path: Path, ty: Term, binders: usize) -> Result<Statement> {
         let mut first_level = 0;
         ty.map_levels(|level| {
             if let Level::Variable(owner, ordinal) = level
@@ -43,7 +69,8 @@ impl Statement {
             level
         });
         let context = world.section_context().clone();
-        let mut statement = Statement { header, path, ty, first_level, context, using: None };
+        let (binders, goal) = introduce(world, &ty, binders);
+        let mut statement = Statement { header, path, ty, binders, goal, first_level, context, using: None };
         if let Some(default) = world.setting("Default Proof Using") {
             statement.set_using(world.unrecorded(), &parse_subset(world, &default)?)?;
         }

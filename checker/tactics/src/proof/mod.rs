@@ -3,10 +3,10 @@
 mod finish;
 mod focus;
 
-use quod_elab::commands::with_controls;
+use quod_elab::commands::{Statement, with_controls};
 use quod_elab::glob::TacticTerm;
 use quod_elab::intern::tactic::{Resolution, intern_tactic};
-use quod_elab::{Context, Engine, Error, EvarRole, Evars, Piece, Result, World, error, fail};
+use quod_elab::{Context, Engine, Error, EvarRole, Evars, Local, Piece, Result, World, error, fail};
 use quod_kernel::{Path, Term};
 use quod_syntax::{Command, Expr, Query, Selector, Sentence, Span, Tactic, TacticKind};
 
@@ -40,10 +40,13 @@ pub struct OpenGoals {
 }
 
 impl ProofState {
-    pub fn new(context: &Context, statement: Term) -> ProofState {
+    pub fn new(statement: &Statement) -> ProofState {
         let mut evars = Evars::default();
-        let root = evars.create(context, statement, EvarRole::Goal, Span::default());
-        ProofState { evars, root, focus: Focus::on(root), default: None }
+        let root = evars.create(&statement.context, statement.ty.clone(), EvarRole::Goal, Span::default());
+        let context = statement.context.extend(statement.binders.iter().cloned());
+        let goal = evars.create(&context, statement.goal.clone(), EvarRole::Goal, Span::default());
+        evars.assign(root, Local::bind_all(&statement.binders, &evars.term(goal), Term::lambda));
+        ProofState { evars, root, focus: Focus::on(goal), default: None }
     }
 
     pub fn evars(&self) -> &Evars {
