@@ -1,5 +1,7 @@
 //! The heart of the interpreter: one expression, on the goals under focus.
 
+use std::cell::Cell;
+
 use quod_elab::glob::TacticTerm;
 use quod_elab::{Engine, Error, Result, error, fail};
 use quod_kernel::{Name, with_stack};
@@ -21,6 +23,32 @@ pub(crate) enum Mode {
     Suspend,
 }
 
+/// How deep evaluation may nest. The stack grows on demand, so endless recursion would otherwise take all memory.
+const MAXIMUM_NESTING: usize = 100_000;
+
+thread_local! {
+    static NESTING: Cell<usize> = const { Cell::new(0) };
+}
+
+/// One level of evaluation under way.
+struct Nested;
+
+impl Nested {
+    fn enter() -> Result<Nested> {
+        if NESTING.get() >= MAXIMUM_NESTING {
+            fail!(Limit, "Ltac calls are nested more than {} deep.", MAXIMUM_NESTING);
+        }
+        NESTING.set(NESTING.get() + 1);
+        Ok(Nested)
+    }
+}
+
+impl Drop for Nested {
+    fn drop(&mut self) {
+        NESTING.set(NESTING.get() - 1);
+    }
+}
+
 /// Runs `tactic`, which must not evaluate to anything else.
 pub(crate) fn run(engine: &mut Engine, tactic: &Ltac, scope: &Scope, goals: Vec<Goal>) -> Outcome {
     let success = evaluate(engine, tactic, scope, goals, Mode::Force)?;
@@ -33,6 +61,7 @@ pub(crate) fn run(engine: &mut Engine, tactic: &Ltac, scope: &Scope, goals: Vec<
 
 pub(crate) fn evaluate(engine: &mut Engine, tactic: &Ltac, scope: &Scope, goals: Vec<Goal>, mode: Mode) -> Outcome {
     engine.world.check_interrupt()?;
+    let _nested = Nested::enter()?;
     with_stack(|| match &*tactic.kind {
         TacticKind::Fun { .. } => Ok(suspend(tactic, scope, goals)),
         TacticKind::Quote(inner) => evaluate(engine, inner, scope, goals, mode),

@@ -243,6 +243,14 @@ impl<'e, 'w> Search<'e, 'w> {
         resolve(self.engine, goal, target, rule, options, self.with_evars)
     }
 
+    /// Whether `lemma` is a section variable that the goal has lost, or has replaced by another of its name.
+    fn is_cleared(&self, goal: Goal, lemma: &Term) -> bool {
+        let Kind::Var(name) = *lemma.kind() else { return false };
+        let (present, declared) =
+            (self.engine.evars[goal].context.get(name), self.engine.world.section_context().get(name));
+        present.zip(declared).is_none_or(|(present, declared)| present.ty != declared.ty)
+    }
+
     /// The subgoals that a hint leaves. After `None` or an error the caller undoes it.
     pub fn step(
         &mut self,
@@ -261,6 +269,7 @@ impl<'e, 'w> Search<'e, 'w> {
             Delta::Only(&transparency.exceptions)
         };
         match action {
+            HintAction::Apply(lemma) | HintAction::Immediate(lemma) if self.is_cleared(goal, &lemma.term) => Ok(None),
             HintAction::Apply(lemma) => self.apply(goal, target, lemma, delta),
             HintAction::Immediate(lemma) => {
                 let Some(premises) = self.apply(goal, target, lemma, delta)? else { return Ok(None) };

@@ -6,7 +6,7 @@
 use quod_elab::reduce::Delta;
 use quod_elab::state::hints::Product;
 use quod_elab::unify::Options;
-use quod_elab::{Context, Engine, EvarRole, Evars, Result};
+use quod_elab::{Context, Engine, EvarRole, Result};
 use quod_kernel::{Kind, Relation, Term, with_stack};
 use smallvec::SmallVec;
 
@@ -26,7 +26,7 @@ fn is_rigid(term: &Term) -> bool {
 }
 
 struct Matcher<'a> {
-    evars: &'a Evars,
+    engine: &'a Engine<'a>,
     context: &'a Context,
     /// Whether unification may unfold a constant or a local definition in a term that has variables.
     unfolds: bool,
@@ -55,8 +55,8 @@ impl Matcher<'_> {
             return true;
         }
         if let Kind::Evar(evar, _) = term.head().kind() {
-            return match self.evars.is_assigned(*evar) {
-                true => self.matches(pattern, &self.evars.resolve_head(term)),
+            return match self.engine.evars.is_assigned(*evar) {
+                true => self.matches(pattern, &self.engine.evars.resolve_head(term)),
                 false => self.postpone(pattern, term),
             };
         }
@@ -74,14 +74,29 @@ impl Matcher<'_> {
                     && pattern.args().len() == term.args().len()
                     && self.arguments(pattern.args(), term.args())
             }
-            _ if pattern.is_closed() => self.postpone(pattern, term),
+            _ if pattern.is_closed() && !pattern.has_evar() && !term.has_evar() => self.postpone(pattern, term),
             _ => self.applications(pattern, term),
         }
     }
 
+    /// A value found in one place must not help another to reduce: `T ?n (?n + 0)` does not apply to `T 0 0`. Such a
+    /// variable goes to unification unknown, and meets its value last.
+    fn withhold_values(&mut self) {
+        let reducing = self.undecided.len();
+        for (value, index) in self.values.iter_mut().rev().zip(0..) {
+            let needs =
+                |(pattern, term): &(Term, Term)| !matches!(term.kind(), Kind::Evar(..)) && pattern.uses_rel(index);
+            if self.undecided[..reducing].iter().any(needs) {
+                self.undecided.extend(value.take().map(|value| (Term::rel(index), value)));
+            }
+        }
+    }
+
+    /// Whether the head is rigid, or a name without a body.
     fn is_stuck(&self, term: &Term) -> bool {
         match term.head().kind() {
             Kind::Var(name) => self.context.get(*name).is_some_and(|local| local.value.is_none()),
+            Kind::Const(path) => self.engine.world.constant(*path).is_some_and(|constant| constant.body().is_none()),
             _ => is_rigid(term),
         }
     }
@@ -95,7 +110,7 @@ impl Matcher<'_> {
         true
     }
 
-    /// The pattern has variables, and one of the heads might unfold. Arguments are paired from the right.
+    /// There are variables or evars, and one of the heads might unfold. Arguments are paired from the right.
     fn applications(&mut self, pattern: &Term, term: &Term) -> bool {
         let is_atom =
             |head: &Term| matches!(head.kind(), Kind::Const(_) | Kind::Var(_) | Kind::Ind(_) | Kind::Construct(..));
@@ -127,15 +142,8 @@ impl Matcher<'_> {
 
 /// Whether the two terms may be convertible, by a look at the parts that cannot reduce.
 pub(super) fn may_unify(engine: &Engine, context: &Context, left: &Term, right: &Term) -> bool {
-    Matcher {
-        evars: &engine.evars,
-        context,
-        unfolds: true,
-        values: SmallVec::new(),
-        undecided: Vec::new(),
-        untyped: false,
-    }
-    .matches(left, right)
+    Matcher { engine, context, unfolds: true, values: SmallVec::new(), undecided: Vec::new(), untyped: false }
+        .matches(left, right)
 }
 
 /// Solves `goal`, whose conclusion is `target`, by `rule`, and returns its premises. `None` changes nothing.
@@ -150,10 +158,11 @@ pub(super) fn resolve(
 ) -> Result<Option<Vec<Goal>>> {
     let context = &engine.evars[goal].context;
     let (unfolds, values) = (!matches!(options.delta, Delta::Only([])), SmallVec::from_elem(None, rule.products.len()));
-    let mut matcher = Matcher { evars: &engine.evars, context, unfolds, values, undecided: Vec::new(), untyped: false };
+    let mut matcher = Matcher { engine, context, unfolds, values, undecided: Vec::new(), untyped: false };
     if !matcher.matches(rule.conclusion, target) {
         return Ok(None);
     }
+    matcher.withhold_values();
     let Matcher { values, undecided, untyped, .. } = matcher;
     let (context, checkpoint) = (context.clone(), engine.evars.checkpoint());
     let (mut arguments, mut holes) = (Vec::with_capacity(values.len()), Vec::new());

@@ -32,8 +32,8 @@ pub const TACTICS: &[Primitive] = &[
         evar(engine, goal, Some(name), &ty)
     }),
     Primitive::new("instantiate", |_, goal, _| Ok(vec![goal])),
-    Primitive::new("instantiate ( <ident> := <lconstr> )", instantiate_named),
     Primitive::new("instantiate ( <natural> := <lconstr> ) [in <hyp>]", instantiate_numbered),
+    Primitive::new("instantiate ( <ident> := <lconstr> )", instantiate_named),
     Primitive::new("unify <constr> <constr>", unify),
     Primitive::new("constr_eq <constr> <constr>", constr_eq),
     Primitive::new("constr_eq_nounivs <constr> <constr>", constr_eq),

@@ -68,3 +68,6 @@ Proof. eexists. reflexivity. Unshelve. exact 0. Qed.
 
 Goal exists n, n = 2.
 Proof. eexists. instantiate (1 := 1 + 1). is (1 + 1 = 2). reflexivity. Qed.
+
+Goal nat -> True.
+Proof. intro n. evar (k : nat). instantiate (k := n). assert (k = n) by reflexivity. exact I. Qed.

@@ -27,7 +27,7 @@ Proof.
   misses ((forall n, R (S n)) -> R (same 1)) by auto.
   proves ((forall n, R (S n)) -> R (same 1)) by eauto.
   proves (Q (1 + 1)) by (auto with facts).
-  misses (T 0 0) by (eauto with plain).
+  misses (T 0 0) by (eauto with created).
   (* The depth of [auto] bounds each branch, that of [eauto] the whole proof. *)
   proves ((True /\ True) /\ (True /\ True)) by (auto 3).
   misses ((True /\ True) /\ (True /\ True)) by (eauto 3).
@@ -84,3 +84,9 @@ Section Propositions.
   Goal forall n m : nat, n = m /\ A -> A /\ m = n. Proof. now intros. Qed.
   Goal A -> B. Proof. Fail easy. Abort.
 End Propositions.
+
+Section Cleared.
+  Hypothesis R_0 : R 0.
+  Hint Resolve R_0 : facts.
+  Goal True. Proof. proves (R 0) by (auto with facts). clear R_0. misses (R 0) by (auto with facts). exact I. Qed.
+End Cleared.
