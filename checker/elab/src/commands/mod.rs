@@ -5,20 +5,21 @@
 mod arguments;
 mod assumption;
 mod attribute;
+mod control;
 mod declaration;
 mod definition;
 mod fixpoint;
-mod inductive;
-mod record;
-mod scheme;
-mod control;
 mod hint;
+mod inductive;
 pub mod ltac;
 mod module;
 pub mod notation;
 mod option;
+pub mod query;
+mod record;
 mod require;
 mod run;
+mod scheme;
 mod section;
 mod statement;
 
@@ -145,7 +146,11 @@ impl Run<'_> {
 
             // Queries.
             Command::Query { query: Query::PrintAssumptions(name), .. } => self.print_assumptions(name),
-            Command::Query { .. } => todo!(),
+            Command::Query { query, .. } => {
+                let world = self.world();
+                let engine = &mut crate::Engine::new(&world);
+                query::answer(engine, world.section_context(), query, self.services.ltac()).map(|text| world.say(text))
+            }
 
             // Tactics and hints.
             Command::Hint { hint, databases } => self.add_hints(hint, databases),

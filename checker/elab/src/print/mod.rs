@@ -13,11 +13,12 @@ mod term;
 
 use quod_kernel::{Kind, Term};
 
+use crate::notation::Template;
 use crate::{Context, Engine, Error, Local, Piece};
 use detype::Detyper;
 use instance::Shown;
 use layout::{Doc, SPACE, fill};
-use term::{Place, TOP, Writer};
+use term::{ARGUMENT, Place, TOP, Writer};
 
 impl Engine<'_> {
     fn doc_at(&self, context: &Context, term: &Term, place: Place, is_conclusion: bool) -> Doc {
@@ -31,6 +32,10 @@ impl Engine<'_> {
 
     pub(crate) fn type_doc(&self, context: &Context, ty: &Term) -> Doc {
         self.doc_at(context, ty, Place::TYPE, false)
+    }
+
+    pub(crate) fn template_doc(&self, context: &Context, template: &Template) -> Doc {
+        Writer::new(self.world, context).without_notations().write(&template.body, Place::at(ARGUMENT))
     }
 
     /// The first `count` products of `ty` as the binders of a declaration, and their variables.

@@ -3,6 +3,7 @@
 mod finish;
 mod focus;
 
+use quod_elab::commands::query::answer;
 use quod_elab::commands::{Statement, with_controls};
 use quod_elab::glob::TacticTerm;
 use quod_elab::intern::tactic::{Resolution, intern_tactic};
@@ -88,6 +89,8 @@ impl ProofState {
                 | Command::Proof { .. }
                 | Command::ProofTerm(_)
                 | Command::Query { query: Query::Show(_) | Query::ShowProof, .. }
+                | Command::Query { query: Query::Check(_) | Query::Compute(_) | Query::Eval(..), .. }
+                | Command::Query { query: Query::Print(_) | Query::About(_), .. }
         )
     }
 
@@ -131,6 +134,23 @@ impl ProofState {
                 world.say(self.with_engine(world, |engine| {
                     engine.print_term(&engine.evars[root].context, &engine.instantiate(&engine.evars.term(root)))
                 }));
+                Ok(())
+            }
+            Command::Query { selector, query } => {
+                let number = match selector {
+                    None => 1,
+                    Some(Selector::Ranges(ranges))
+                        if let [(first, last)] = ranges[..]
+                            && first == last =>
+                    {
+                        first as usize
+                    }
+                    Some(_) => return Err(Error::unsupported("a query under this goal selector")),
+                };
+                let goal = self.focus.goals.get(number.wrapping_sub(1));
+                let context = goal.map_or(world.section_context(), |&goal| &self.evars[goal].context).clone();
+                let text = self.with_engine(world, |engine| answer(engine, &context, query, &Scope::default()))?;
+                world.say(text);
                 Ok(())
             }
             _ => fail!(Internal, "This command is not a step of a proof."),
@@ -193,10 +213,7 @@ impl ProofState {
                 let mut text = format!("{} goal{plural}\n\n{}", goals.len(), print_goal(engine, *first));
                 for (&goal, number) in others.iter().zip(2..) {
                     let evar = &engine.evars[goal];
-                    text += &format!(
-                        "\n\ngoal {number} is:\n {}",
-                        engine.print_term(&evar.context, &engine.instantiate(&evar.ty))
-                    );
+                    text += &format!("\n\ngoal {number} is:\n{}", engine.print_conclusion(&evar.context, &evar.ty));
                 }
                 Ok(text)
             }
