@@ -30,4 +30,4 @@ Section Captured.
   Hypotheses (unneeded : a < b) (on_integers : (x < y)%Z) (other : P).
   Lemma keeps : forall n, n <= n + 1. Proof. lia. Qed.
 End Captured.
-Check (keeps : forall a b, a < b -> forall n, n <= n + 1).
+Definition discharged : forall a b, a < b -> forall n, n <= n + 1 := keeps.

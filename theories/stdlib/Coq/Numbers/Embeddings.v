@@ -68,7 +68,7 @@ Proof.
   - revert m. induction n as [| n IH]; intros [| m] H.
     + intro E. discriminate E.
     + intro E. discriminate E.
-    + inversion H.
+    + destruct (O_S n (min_l (S n) O H)).
     + rewrite of_nat_compare_succ. exact (IH m (le_S_n n m H)).
   - generalize (of_nat_compare n m). destruct (Z.of_nat n ?= Z.of_nat m); intros H different.
     + rewrite H. apply le_n.
