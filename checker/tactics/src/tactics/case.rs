@@ -235,6 +235,12 @@ impl Signature {
         })
     }
 
+    /// The constructor's arguments, under the fields.
+    pub fn variables(&self) -> impl Iterator<Item = Term> {
+        let numbered = self.fields.iter().zip((0..self.fields.len() as u32).rev());
+        numbered.filter(|(field, _)| field.value.is_none()).map(|(_, rel)| Term::rel(rel))
+    }
+
     /// Names each anonymous field after its type, which may be an earlier field.
     fn name_fields(&mut self, engine: &Engine) {
         let mut earlier: Vec<Term> = Vec::new();
@@ -259,10 +265,8 @@ pub fn branch_type(
 ) -> Result<(Term, usize)> {
     let mut signature = Signature::of(engine, context, ty.constructor_type(index))?;
     let count = signature.fields.len();
-    let fields = signature.fields.iter().zip((0..count as u32).rev());
-    let arguments = fields.filter(|(field, _)| field.value.is_none()).map(|(_, rel)| Term::rel(rel));
     let mut instance = signature.arguments.get(ty.parameters.len()..).unwrap_or_default().to_vec();
-    instance.push(Term::app(ty.constructor(index), arguments));
+    instance.push(Term::app(ty.constructor(index), signature.variables()));
     // Rocq names the fields after their types only where its default analysis is the dependent one.
     if !ty.inductive.sort().is_prop() || motive_uses_subject(motive, instance.len()) {
         signature.name_fields(engine);

@@ -127,13 +127,23 @@ impl Introducer {
         Ok(name)
     }
 
+    /// What is left of the conclusion.
+    pub fn conclusion(&self) -> Term {
+        self.rest.instantiate(&self.pending)
+    }
+
     pub fn finish(self, engine: &mut Engine) -> Goal {
         if self.introduced.is_empty() {
             return self.goal;
         }
-        let (goal, proof) = engine.subgoal(self.goal, &self.context, self.rest.instantiate(&self.pending));
-        engine.evars.assign(self.goal, Local::bind_all(&self.introduced, &proof, Term::lambda));
+        let (goal, proof) = engine.subgoal(self.goal, &self.context, self.conclusion());
+        self.conclude(engine, &proof);
         goal
+    }
+
+    /// Proves the goal from a proof of [`Introducer::conclusion`].
+    pub fn conclude(self, engine: &mut Engine, proof: &Term) {
+        engine.evars.assign(self.goal, Local::bind_all(&self.introduced, proof, Term::lambda));
     }
 }
 

@@ -6,12 +6,16 @@
 
 mod branch;
 mod induction;
+mod inversion;
 mod layout;
 mod plain;
 mod principle;
 pub mod subject;
 
+use quod_elab::Error;
+
 use self::induction::Method;
+use self::inversion::Strength;
 use super::forward::with_evar_form;
 use crate::Primitive;
 
@@ -27,4 +31,11 @@ pub const TACTICS: &[Primitive] = with_evar_form! {
     Primitive::new("decompose '[' <constr+> ']' <constr>", plain::decompose_listed),
     Primitive::new("decompose record <constr>", plain::decompose_record),
     Primitive::new("decompose sum <constr>", plain::decompose_sum),
+    Primitive::new("inversion <quantified_hyp> <as_pattern> [in <hyp+>]", |engine, goal, call| inversion::run(engine, goal, call, Strength::Full)),
+    Primitive::new("inversion_clear <quantified_hyp> <as_pattern> [in <hyp+>]", |engine, goal, call| inversion::run(engine, goal, call, Strength::Clearing)),
+    Primitive::new("simple inversion <quantified_hyp> <as_pattern> [in <hyp+>]", |engine, goal, call| inversion::run(engine, goal, call, Strength::Simple)),
+    Primitive::new("inversion <quantified_hyp> using <constr> [in <hyp+>]", |_, _, _| Err(Error::unsupported("inversion with a derived lemma"))),
+    Primitive::new("dependent inversion <quantified_hyp> <as_pattern> [with <constr>]", |_, _, _| Err(Error::unsupported("dependent inversion"))),
+    Primitive::new("dependent inversion_clear <quantified_hyp> <as_pattern> [with <constr>]", |_, _, _| Err(Error::unsupported("dependent inversion"))),
+    Primitive::new("dependent simple inversion <quantified_hyp> <as_pattern> [with <constr>]", |_, _, _| Err(Error::unsupported("dependent inversion"))),
 };

@@ -1,12 +1,11 @@
 //! Turning what `destruct` and `induction` are given into a variable whose indices are variables.
 
-use quod_elab::glob::TacticTerm;
 use quod_elab::pretype::Typed;
 use quod_elab::{Context, Engine, Local, Result, fail};
 use quod_kernel::{Kind, Name, Term, anonymous};
 use quod_syntax::{
-    Bindings, Clause, DestructionArg, Expr, HypothesisPart, InductionClause, IntroPattern, IntroPatternKind,
-    Occurrences, QuantifiedHyp, WithBindings,
+    Bindings, Clause, DestructionArg, HypothesisPart, InductionClause, IntroPattern, IntroPatternKind, Occurrences,
+    QuantifiedHyp, WithBindings,
 };
 
 use crate::goal::{Goals, continue_with, insert, mentions, position_of, refuse_new_evars};
@@ -14,7 +13,7 @@ use crate::tactics::abbreviate::{EVERYWHERE, abstract_in_goal, fill_from_goal};
 use crate::tactics::context::{clear, dependents};
 use crate::tactics::intro::{Naming, intros_until};
 use crate::tactics::lemma::{Lemma, Positional, elaborate_lemma};
-use crate::{Delayed, Goal, Scope, logic};
+use crate::{Delayed, Goal, logic};
 
 /// An argument that may have had to be introduced first.
 pub enum Argument {
@@ -34,8 +33,7 @@ impl Argument {
                 match engine.attempt(|engine| intros_until(engine, goal, QuantifiedHyp::Named(*name)))? {
                     Some(found) => introduced(found),
                     None => {
-                        let term =
-                            Delayed::new(TacticTerm::Source(Expr::reference((*name).into()).into()), Scope::default());
+                        let term = Delayed::from_ident(*name);
                         (goal, Argument::Term(WithBindings { term, bindings: Bindings::None }))
                     }
                 }

@@ -6,7 +6,7 @@ use quod_kernel::{Kind, Name, Relation, Term, with_stack};
 use quod_syntax::{Bindings, DestructionArg, IntroPattern, IntroPatternKind, QuantifiedHyp};
 
 use super::equation::Equation;
-use super::projection::{Constructed, Step, project, refute};
+use super::projection::{Constructed, Step, distinguish, project, refute};
 use crate::goal::{Goals, Place, refuse_new_evars};
 use crate::tactics::context::clear;
 use crate::tactics::exact::eliminate_empty;
@@ -91,15 +91,48 @@ impl<'a, 'w> Comparison<'a, 'w> {
     }
 }
 
+/// The first place where two terms have different constructors.
+pub struct Clash {
+    path: Vec<Step>,
+    /// The one that the left term has there.
+    constructor: usize,
+}
+
+impl Clash {
+    /// The terms may have loose `Rel`s.
+    pub fn between(engine: &Engine, context: &Context, left: &Term, right: &Term) -> Result<Option<Clash>> {
+        let mut comparison = Comparison::new(engine, context);
+        Ok(comparison.find_clash(left, right)?.map(|constructor| Clash { path: comparison.path, constructor }))
+    }
+
+    pub fn is_at_same_place(&self, other: &Clash) -> bool {
+        let place = |step: &Step| (step.constructor, step.field);
+        self.path.iter().map(place).eq(other.path.iter().map(place))
+    }
+
+    /// A test on `Rel(0) : ty`, of type `result`. It gives `like_left` for the terms that have the left term's
+    /// constructors down to this place, and `otherwise` for those that have another on the way.
+    pub fn test(
+        &self,
+        engine: &Engine,
+        context: &Context,
+        ty: &Term,
+        result: &Term,
+        [like_left, otherwise]: [Term; 2],
+    ) -> Result<Term> {
+        distinguish(engine, context, ty, (&self.path, self.constructor), result, [like_left, otherwise])
+    }
+}
+
+/// A proof of `False`, if the sides of `equation` have different constructors at one place.
+pub fn absurdity(engine: &mut Engine, context: &Context, equation: &Equation) -> Result<Option<Term>> {
+    let Some(clash) = Clash::between(engine, context, &equation.left, &equation.right)? else { return Ok(None) };
+    engine.attempt(|engine| refute(engine, context, equation, &clash.path, clash.constructor))
+}
+
 /// Proves `goal` if the sides of `equation` have different constructors at one place. Says whether they do.
 pub fn discriminate(engine: &mut Engine, goal: Goal, equation: &Equation) -> Result<bool> {
-    let context = engine.context(goal);
-    let mut comparison = Comparison::new(engine, &context);
-    let Some(constructor) = comparison.find_clash(&equation.left, &equation.right)? else { return Ok(false) };
-    let path = comparison.path;
-    let Some(absurdity) = engine.attempt(|engine| refute(engine, &context, equation, &path, constructor))? else {
-        return Ok(false);
-    };
+    let Some(absurdity) = absurdity(engine, &engine.context(goal), equation)? else { return Ok(false) };
     engine.evars.assign(goal, eliminate_empty(&logic::falsehood(), absurdity, engine.conclusion(goal)));
     Ok(true)
 }
@@ -110,18 +143,29 @@ fn differences(engine: &Engine, context: &Context, equation: &Equation) -> Resul
     Ok(paths)
 }
 
+fn simplified_projection(engine: &Engine, context: &Context, equation: &Equation, path: &[Step]) -> Result<Equation> {
+    let projected = if path.is_empty() { equation.clone() } else { project(engine, context, equation, path)? };
+    Ok(Equation {
+        left: engine.simpl(context, &projected.left)?,
+        right: engine.simpl(context, &projected.right)?,
+        ..projected
+    })
+}
+
+/// The simplified equations between the differing fields, from left to right.
+pub fn projections(engine: &Engine, context: &Context, equation: &Equation) -> Result<Vec<Equation>> {
+    let paths = differences(engine, context, equation)?;
+    paths.iter().map(|path| simplified_projection(engine, context, equation, path)).collect()
+}
+
 /// Puts the simplified equation for each path before the conclusion, the first outermost.
 fn assume_projections(engine: &mut Engine, goal: Goal, equation: &Equation, paths: &[Vec<Step>]) -> Result<Goal> {
     let context = engine.context(goal);
     let (mut statement, mut proofs) = (engine.conclusion(goal), Vec::new());
     for path in paths.iter().rev() {
-        let Equation { proof, ty, left, right } =
-            if path.is_empty() { equation.clone() } else { project(engine, &context, equation, path)? };
-        statement = Term::arrow(
-            logic::equality(ty, engine.simpl(&context, &left)?, engine.simpl(&context, &right)?),
-            statement,
-        );
-        proofs.push(proof);
+        let projected = simplified_projection(engine, &context, equation, path)?;
+        statement = Term::arrow(projected.statement(), statement);
+        proofs.push(projected.proof);
     }
     let (next, proof) = engine.subgoal(goal, &context, statement);
     engine.evars.assign(goal, Term::app(proof, proofs.into_iter().rev()));

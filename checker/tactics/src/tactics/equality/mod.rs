@@ -14,7 +14,9 @@ mod subterm;
 
 pub use congruence::congruence;
 pub use equation::Equation;
-pub use injection::{decompose, discriminate, injection_pattern};
+pub use injection::{Clash, absurdity, decompose, discriminate, injection_pattern, projections};
+pub use motive::is_well_typed;
+pub use projection::{Constructed, dependent_pair};
 pub use relation::reflexivity;
 pub use rewrite::rewrite_with;
 pub use subst::{rewrite_pattern, subst_all, subst_variable, substitute};

@@ -4,7 +4,7 @@ use quod_elab::{Context, Engine, Global, Result};
 use quod_kernel::{Kind, Term, anonymous, with_stack};
 
 /// Whether `fun x : ty => family` is well typed, given that `family` is for some value of `Rel(0)`.
-pub(super) fn is_well_typed(engine: &mut Engine, context: &Context, ty: &Term, family: &Term) -> Result<bool> {
+pub fn is_well_typed(engine: &mut Engine, context: &Context, ty: &Term, family: &Term) -> Result<bool> {
     if family.tree_size() <= LARGEST_INSPECTED && keeps_type(engine, context, family, 0) {
         return Ok(true);
     }

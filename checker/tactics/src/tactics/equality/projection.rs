@@ -7,7 +7,7 @@ use super::equation::Equation;
 use crate::logic;
 
 /// A constructor applied to all its arguments.
-pub(super) struct Constructed {
+pub struct Constructed {
     pub index: usize,
     pub fields: Vec<Term>,
     /// Whether a `match` on it may yield more than a proof.
@@ -128,6 +128,20 @@ fn constant_function(
     Ok(domains.into_iter().rev().fold(body, |body, domain| Term::lambda(anonymous(), domain, body)))
 }
 
+/// A `match` on `Rel(0) : ty` that is `found` if there is `constructor` at the end of `path`.
+pub(super) fn distinguish(
+    engine: &Engine,
+    context: &Context,
+    ty: &Term,
+    (path, constructor): (&[Step], usize),
+    result: &Term,
+    [found, otherwise]: [Term; 2],
+) -> Result<Term> {
+    let mut descent = Descent::along(engine, context, ty, path)?;
+    descent.enter(engine, constructor)?;
+    descent.close(engine, result, found, &otherwise)
+}
+
 /// A proof of `False`: at the end of `path`, the left side has `constructor` and the right side has another.
 pub(super) fn refute(
     engine: &Engine,
@@ -136,11 +150,17 @@ pub(super) fn refute(
     path: &[Step],
     constructor: usize,
 ) -> Result<Term> {
-    let mut descent = Descent::along(engine, context, &equation.ty, path)?;
-    descent.enter(engine, constructor)?;
     let truth = logic::path("True");
-    let family = descent.close(engine, &Term::prop(), Term::ind(truth), &logic::falsehood())?;
+    let outcomes = [Term::ind(truth), logic::falsehood()];
+    let family = distinguish(engine, context, &equation.ty, (path, constructor), &Term::prop(), outcomes)?;
     Ok(equation.transport(&family, Term::construct(truth, 0)))
+}
+
+/// `existT` of `first : domain` and `second : family first`, and its type.
+pub fn dependent_pair(domain: &Term, family: Term, first: Term, second: Term) -> (Term, Term) {
+    let pair = Path { unit: "Coq.Init.Specif".into(), local: "sigT".into() };
+    let value = Term::app(Term::construct(pair, 0), [domain.clone(), family.clone(), first, second]);
+    (value, Term::app(Term::ind(pair), [domain.clone(), family]))
 }
 
 /// The equation between the fields at the end of `path`. If their type depends on other fields, each side is packed
@@ -154,10 +174,8 @@ pub(super) fn project(engine: &Engine, context: &Context, equation: &Equation, p
             let unfolding = [(field.name, value.clone())];
             (found, ty) = (found.substitute_vars(&unfolding), ty.substitute_vars(&unfolding));
         } else if ty.mentions_var(field.name) {
-            let pair = Path { unit: "Coq.Init.Specif".into(), local: "sigT".into() };
             let family = field.bind(engine.initial_of(&field.ty), &ty, Term::lambda);
-            found = Term::app(Term::construct(pair, 0), [field.ty.clone(), family.clone(), field.var(), found]);
-            ty = Term::app(Term::ind(pair), [field.ty.clone(), family]);
+            (found, ty) = dependent_pair(&field.ty, family, field.var(), found);
         }
     }
     let [left, right] = [0, 1].map(|side| {
