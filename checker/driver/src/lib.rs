@@ -27,6 +27,8 @@ pub use library::{BuiltIn, build_image};
 pub use project::{Flags, Mapping, Project, ProjectError, Scrutiny};
 pub use quod_elab::Code;
 pub use quod_elab::state::{DeclarationKind, Dialect};
+pub use quod_kernel::Digest;
+pub use quod_syntax::Span;
 pub use report::{Declaration, Digests, FileReport, Output, Report, Status};
 pub use schedule::Progress;
 pub use session::Session;

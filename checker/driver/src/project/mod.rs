@@ -113,10 +113,16 @@ impl Project {
         &self.root
     }
 
-    /// The folders whose contents can change the result.
-    pub fn folders(&self) -> impl Iterator<Item = &Path> {
-        let mapped = self.description.mappings.iter().map(|mapping| mapping.directory.as_path());
-        std::iter::once(self.root()).chain(mapped)
+    /// The folders that are searched, at any depth, for what files require.
+    pub fn searched_folders(&self) -> impl Iterator<Item = &Path> {
+        let searched = self.description.mappings.iter().filter(|it| it.is_implicit || !it.prefix.is_empty());
+        searched.map(|mapping| mapping.directory.as_path())
+    }
+
+    /// Whether a file of this name can bear on a project.
+    pub fn is_input(path: &Path) -> bool {
+        let mut descriptions = project_file::NAMES.iter().chain(&["dune", "dune-project", "quod.toml"]);
+        files::is_script(path) || descriptions.any(|name| path.ends_with(name))
     }
 
     /// What is wrong with the project itself.

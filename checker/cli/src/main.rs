@@ -1,0 +1,60 @@
+//! The `quod` binary. `docs/cli.md` describes its commands.
+
+mod arguments;
+mod check;
+mod output;
+mod progress;
+mod watch;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use arguments::Command;
+use check::Checker;
+
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
+/// Why a command could not run.
+#[derive(Debug, thiserror::Error)]
+enum Error {
+    #[error(transparent)]
+    Project(#[from] quod_driver::ProjectError),
+    #[error("cannot write the report: {0}")]
+    Output(#[from] io::Error),
+    #[error("cannot watch for changes: {0}")]
+    Watch(#[from] notify::Error),
+}
+
+impl Error {
+    fn print(&self) {
+        // With stderr gone, the exit status is all that can be said.
+        let _ = writeln!(io::stderr(), "error: {}", output::printable(&self.to_string()));
+    }
+}
+
+const THEORY_HAS_ERRORS: u8 = 1;
+const COULD_NOT_RUN: u8 = 2;
+
+/// Tells whether the theory is free of errors.
+fn run(command: Command) -> Result<bool, Error> {
+    let Command::Check(check) = command;
+    // Freeing every term takes time that the end of the process does not.
+    let mut checker = std::mem::ManuallyDrop::new(Checker::new(&check));
+    if check.watch {
+        match watch::run(&mut checker)? {}
+    }
+    let projects = checker.discover()?;
+    Ok(checker.check(&projects)?.is_some_and(|report| report.is_ok()))
+}
+
+fn main() -> ExitCode {
+    match run(arguments::parse()) {
+        Ok(true) => ExitCode::SUCCESS,
+        Ok(false) => ExitCode::from(THEORY_HAS_ERRORS),
+        Err(error) => {
+            error.print();
+            ExitCode::from(COULD_NOT_RUN)
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! The last lines of a run.
+
+use std::cmp::Reverse;
+use std::io::{self, Write};
+use std::time::Duration;
+
+use quod_driver::{DeclarationKind, Report, Status, Work, WorkKind};
+
+use super::printable;
+
+/// How many of the slowest files, and of the slowest proofs, a profile lists.
+const SLOWEST_SHOWN: usize = 10;
+
+fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// A result is a theorem, by whichever keyword.
+pub(super) fn write(output: &mut dyn Write, report: &Report, elapsed: Duration) -> io::Result<()> {
+    let (mut closed, mut assuming, mut failed) = (0, 0, 0);
+    for result in report.declarations().filter(|declaration| declaration.kind == DeclarationKind::Theorem) {
+        match result.status {
+            Status::Failed => failed += 1,
+            _ if result.assumptions.is_empty() => closed += 1,
+            _ => assuming += 1,
+        }
+    }
+    let (files, closed) = (counted(report.files_checked, "file"), counted(closed, "result"));
+    write!(output, "Checked {files} in {:.2} s: {closed} closed, {assuming} on assumptions", elapsed.as_secs_f64())?;
+    if failed > 0 {
+        write!(output, ", {failed} failed")?;
+    }
+    let errors = report.diagnostics().filter(|diagnostic| diagnostic.is_error()).count();
+    for (count, noun) in [(errors, "error"), (report.diagnostics().count() - errors, "warning")] {
+        if count > 0 {
+            write!(output, "; {}", counted(count, noun))?;
+        }
+    }
+    writeln!(output, ".")
+}
+
+pub(super) fn write_profile(output: &mut dyn Write, report: &Report) -> io::Result<()> {
+    let milliseconds = |time: Duration| time.as_secs_f64() * 1000.0;
+    let proofs = format!("Proofs ({} run, {} reused)", report.proofs_run, report.proofs_reused);
+    let headings = [(WorkKind::Interface, "Interface passes"), (WorkKind::Proof, &proofs), (WorkKind::Audit, "Audit")];
+    for (kind, heading) in headings {
+        let mut work: Vec<&Work> = report.work.iter().filter(|work| work.kind == kind).collect();
+        writeln!(output, "{heading}: {:.1} ms", milliseconds(work.iter().map(|work| work.elapsed).sum()))?;
+        work.sort_by_key(|work| Reverse(work.elapsed));
+        for work in work.iter().filter(|_| kind != WorkKind::Audit).take(SLOWEST_SHOWN) {
+            writeln!(output, "{:>10.1} ms  {}", milliseconds(work.elapsed), printable(&work.name))?;
+        }
+    }
+    Ok(())
+}
