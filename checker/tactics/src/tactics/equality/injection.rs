@@ -1,18 +1,18 @@
 //! `discriminate`, `injection` and `simplify_eq`: what follows from an equation between constructors.
 
-use quod_elab::pretype::Typed;
 use quod_elab::{Context, Engine, Result, fail};
 use quod_kernel::{Kind, Name, Relation, Term, with_stack};
-use quod_syntax::{Bindings, DestructionArg, IntroPattern, IntroPatternKind, QuantifiedHyp};
+use quod_syntax::{DestructionArg, IntroPattern, IntroPatternKind};
 
 use super::equation::Equation;
 use super::projection::{Constructed, Step, distinguish, project, refute};
 use crate::goal::{Goals, Place, refuse_new_evars};
 use crate::tactics::context::clear;
+use crate::tactics::elimination::subject::Argument;
 use crate::tactics::exact::eliminate_empty;
-use crate::tactics::intro::{Naming, intro, intro_all_reducing, intros_until};
+use crate::tactics::intro::{Naming, intro, intro_all_reducing};
 use crate::tactics::intro_pattern::{Patterns, introduce};
-use crate::tactics::lemma::{Lemma, Positional, elaborate_lemma};
+use crate::tactics::lemma::Lemma;
 use crate::{Call, Delayed, Goal, logic};
 
 /// Walks the constructors that the two sides of an equation share. It never looks inside a proof.
@@ -203,36 +203,19 @@ struct Subject {
 impl Subject {
     /// Without an argument, the subject is the equation that the goal negates.
     fn of_call(engine: &mut Engine, goal: Goal, call: &Call, allow_evars: bool) -> Result<Subject> {
-        let (goal, name) = match call.get(0)? {
-            None => intro(engine, goal, Naming::Automatic(&[]), Place::Last)?,
-            Some(DestructionArg::Index(index)) => intros_until(engine, goal, QuantifiedHyp::Index(index))?,
-            Some(DestructionArg::Ident(ident)) if engine.context(goal).contains(ident.name) => (goal, ident.name),
-            Some(DestructionArg::Ident(ident)) => match engine
-                .attempt(|engine| intros_until(engine, goal, QuantifiedHyp::Named(ident)))?
-            {
-                Some(introduced) => introduced,
-                None => {
-                    return Subject::of_term(engine, goal, &Delayed::from_ident(ident), &Bindings::None, allow_evars);
-                }
-            },
-            Some(DestructionArg::Term(source)) => {
-                return Subject::of_term(engine, goal, &source.term, &source.bindings, allow_evars);
-            }
+        let (goal, argument) = match call.get(0)? {
+            Some(argument) => Argument::resolve(engine, goal, &argument)?,
+            None => intro(engine, goal, Naming::Automatic(&[]), Place::Last)
+                .map(|(goal, name)| (goal, Argument::Hypothesis(name)))?,
         };
-        Subject::of_term(engine, goal, &Delayed::from_term(Term::var(name)), &Bindings::None, allow_evars)
+        Subject::of_argument(engine, goal, &argument, allow_evars)
     }
 
-    fn of_term(
-        engine: &mut Engine,
-        goal: Goal,
-        term: &Delayed,
-        bindings: &Bindings<Delayed>,
-        allow_evars: bool,
-    ) -> Result<Subject> {
+    fn of_argument(engine: &mut Engine, goal: Goal, argument: &Argument, allow_evars: bool) -> Result<Subject> {
         let (context, first) = (engine.context(goal), engine.evars.next_id());
-        let Typed { term, ty } = elaborate_lemma(engine, &context, term)?;
-        let (lemma, _) = Lemma::open_to_inductive(engine, &context, term, &ty)?;
-        lemma.bind(engine, &context, bindings, Positional::All)?;
+        let typed = argument.elaborate(engine, goal)?;
+        let ty = typed.ty.clone();
+        let lemma = argument.open(engine, &context, typed)?;
         let Some(equation) = Equation::of(engine, &context, lemma.proof(), &lemma.conclusion)? else {
             fail!(TacticFailed, "No primitive equality found in \"{}\".", ty);
         };
@@ -270,7 +253,7 @@ fn discriminate_any(engine: &mut Engine, goal: Goal, allow_evars: bool) -> Resul
             }
         } else if allow_evars && matches!(statement.kind(), Kind::Pi(..)) {
             let quantified = engine.attempt(|engine| {
-                let subject = Subject::of_term(engine, goal, &Delayed::from_term(local.var()), &Bindings::None, true)?;
+                let subject = Subject::of_argument(engine, goal, &Argument::Hypothesis(local.name), true)?;
                 if !discriminate(engine, goal, &subject.equation)?
                     || !subject.with_premises(engine, Vec::new())?.is_empty()
                 {

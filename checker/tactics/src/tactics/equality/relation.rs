@@ -61,15 +61,31 @@ struct Related {
 }
 
 impl Related {
-    /// Reads `statement` as it stands, and else after reduction.
+    /// Reads `statement` as it stands, then as another name for a known relation, then after reduction.
     fn of(engine: &Engine, context: &Context, statement: &Term, property: Property) -> Result<Option<Related>> {
-        for flags in [Flags::NO_DELTA, Flags::ALL] {
-            let related = Related::visible(engine, &engine.whnf_with(context, statement, flags)?, property);
-            if related.is_some() {
-                return Ok(related);
+        let statement = engine.whnf_with(context, statement, Flags::NO_DELTA)?;
+        if let Some(related) = Related::visible(engine, &statement, property) {
+            return Ok(Some(related));
+        }
+        if let [parameters @ .., left, right] = statement.args() {
+            let relation = Term::app(statement.head().clone(), parameters.iter().cloned());
+            let mut general = Term::app(relation.clone(), [Term::rel(1), Term::rel(0)]);
+            while let Some(unfolded) = engine.unfold_head(context, &general) {
+                general = unfolded;
+                if let Some(known) = Related::visible(engine, &general, property)
+                    && (known.left, known.right) == (Term::rel(1), Term::rel(0))
+                    && known.lemma.is_closed()
+                {
+                    return Ok(Some(Related {
+                        relation,
+                        left: left.clone(),
+                        right: right.clone(),
+                        lemma: known.lemma,
+                    }));
+                }
             }
         }
-        Ok(None)
+        Ok(Related::visible(engine, &engine.whnf(context, &statement)?, property))
     }
 
     fn visible(engine: &Engine, statement: &Term, property: Property) -> Option<Related> {
@@ -175,9 +191,9 @@ pub(super) fn transitivity(engine: &mut Engine, goal: Goal, middle: Option<Delay
     let (context, conclusion) = (engine.context(goal), engine.conclusion(goal));
     let related = Related::of(engine, &context, &conclusion, Property::Transitive)?
         .ok_or_else(|| lacks("transitive", &conclusion))?;
-    let ty = match related.relation.args() {
-        [carrier] => carrier.clone(),
-        _ => engine.type_of(&context, &related.left)?,
+    let ty = match engine.whnf(&context, &engine.type_of(&context, &related.relation)?)?.kind() {
+        Kind::Pi(_, carrier, _) => carrier.clone(),
+        _ => return Err(lacks("transitive", &conclusion)),
     };
     let middle = match middle {
         Some(middle) => middle.closed(engine, &context, Expected::Of(ty))?.term,
