@@ -8,7 +8,7 @@ use smallvec::SmallVec;
 
 use super::{Hint, Interner, hole};
 use crate::glob::GlobKind;
-use crate::notation::Template;
+use crate::notation::{Template, is_ellipsis};
 use crate::state::Referent;
 use crate::{EvarRole, Glob, Global, Implicit, Info, Result, World, error, fail};
 
@@ -156,6 +156,9 @@ impl Interner<'_> {
     /// Reads `written` in the scopes of `head`, and puts a hole for each implicit argument that is due.
     fn apply(&mut self, head: Head, written: &[Written], span: Span) -> Result<Glob> {
         let (function, given) = head.glob.spine();
+        if self.template.is_some() && is_ellipsis(function) && !written.is_empty() {
+            return Err(crate::Error::unsupported("a recursive pattern in the place of a function"));
+        }
         let signature = self.signature(function);
         let mut positional = written.iter().filter(|(name, _)| name.is_none()).map(|(_, value)| *value).peekable();
         let mut named: Vec<(Ident, &Expr)> = written.iter().filter_map(|&(name, value)| Some((name?, value))).collect();

@@ -1,12 +1,11 @@
 //! Binders: telescopes, `forall`, `fun`, `let` and `fix`.
 
-use quod_kernel::{Name, anonymous, with_stack};
+use quod_kernel::{Name, anonymous};
 use quod_syntax::{self as syntax, BinderKind, BinderName, Expr, ExprKind, FixFunction, RecursionOrder, Span};
 use smallvec::SmallVec;
 
 use super::{Hint, Interner, hole};
 use crate::glob::{Arm, Binder, GlobFix, GlobKind, GlobMatch, Pattern, Scrutinee};
-use crate::notation::ellipsis;
 use crate::{Error, EvarRole, Glob, Implicit, Info, Result, error, fail};
 
 /// `GlobKind::Pi` or `GlobKind::Lambda`.
@@ -34,7 +33,9 @@ impl<'e> Single<'e> {
             }
             syntax::Binder::Pattern(ref pattern) => Single::of_term(pattern),
             syntax::Binder::Generalized { .. } => return Err(Error::unsupported("generalizing binders")),
-            syntax::Binder::Ellipsis => fail!(Syntax, "The token \"..\" is only for the body of a recursive notation."),
+            syntax::Binder::Ellipsis => {
+                fail!(Syntax, "A recursive pattern of binders is written `fun x => .. (fun y => t) ..`.")
+            }
         };
         Ok([single].into_iter().collect())
     }
@@ -201,17 +202,9 @@ impl Interner<'_> {
         span: Span,
         body: &dyn Fn(&mut Self) -> Result<Glob>,
     ) -> Result<Glob> {
-        let gap = binders.iter().position(|binder| matches!(binder, syntax::Binder::Ellipsis));
-        let gap = gap.filter(|_| self.template.is_some());
         self.scoped(|this| {
-            let entered = this.enter_all(&binders[..gap.unwrap_or(binders.len())])?;
-            let body = match gap {
-                Some(gap) => {
-                    let inner = with_stack(|| this.abstraction(&binders[gap + 1..], abstraction, span, body))?;
-                    Glob::var(ellipsis(), span).apply(vec![inner], span)
-                }
-                None => body(this)?,
-            };
+            let entered = this.enter_all(binders)?;
+            let body = body(this)?;
             Ok(entered.into_iter().rev().fold(body, |body, entered| entered.close(body, abstraction, span)))
         })
     }

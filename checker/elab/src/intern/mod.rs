@@ -11,7 +11,7 @@ pub mod translate;
 use std::rc::Rc;
 
 use quod_kernel::{Name, with_stack};
-use quod_syntax::{Expr, ExprKind, LevelExpr, NotationKey, SortExpr, Span};
+use quod_syntax::{Expr, ExprKind, LevelExpr, NotationKey, Numeral, SortExpr, Span};
 
 pub use binders::{decreasing_argument, implicit_marks};
 pub(crate) use matches::ALIAS;
@@ -208,6 +208,14 @@ impl<'a> Interner<'a> {
     fn compound(&mut self, expr: &Expr, hint: Hint) -> Result<Glob> {
         let span = expr.span;
         let kind = match &expr.kind {
+            // Declaring a notation such as `"0"` takes the number from no other scope.
+            ExprKind::Notation(notation)
+                if notation.key.entry.is_none()
+                    && notation.key.text.starts_with(|first: char| first.is_ascii_digit())
+                    && let Ok(digits) = notation.key.text.parse() =>
+            {
+                return self.numeral(&Numeral { negative: false, digits, exponent: None }, hint, span);
+            }
             ExprKind::Ref { .. } | ExprKind::Projection { .. } | ExprKind::Notation(_) => {
                 return self.application(expr, &[], hint, span);
             }

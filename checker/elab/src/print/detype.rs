@@ -137,7 +137,10 @@ impl<'d> Detyper<'d> {
 
     /// The type of a local definition is shown only if it is a proposition.
     fn definition(&mut self, name: Name, ty: &Term, value: &Term) -> Binder {
-        let is_proof = ty.is_closed() && self.engine.sort_of(self.context, ty).is_ok_and(|sort| sort.is_prop());
+        let is_proof = match ty.head().kind() {
+            Kind::Ind(path) => self.engine.world.inductive(*path).is_some_and(|inductive| inductive.sort().is_prop()),
+            _ => ty.is_closed() && self.engine.sort_of(self.context, ty).is_ok_and(|sort| sort.is_prop()),
+        };
         let ty = if is_proof || self.is_raw { self.aside(ty) } else { wildcard() };
         Binder { name, ty, value: Some(self.aside(value)), implicit: None }
     }

@@ -89,7 +89,9 @@ fn default_hunks(items: &[NotationItem]) -> Vec<Hunk> {
             (NotationItem::List { separator, .. }, _) => {
                 let (mut between, mut left) = (Vec::new(), Look::Variable);
                 for text in separator {
-                    between.extend([gap(left, look(text)), text.as_str().into()]);
+                    let is_attached = between.is_empty() && look(text) == Look::Operator;
+                    between.extend((!is_attached).then(|| gap(left, look(text))));
+                    between.push(text.as_str().into());
                     left = look(text);
                 }
                 between.push(gap(left, Look::Variable));

@@ -1,7 +1,5 @@
 //! Chooses the notation, abbreviation or numeral that shows a term, and the delimiter that it needs.
 
-use std::cmp::Reverse;
-
 use quod_kernel::{Name, Term};
 use quod_syntax::{NotationItem, NotationKey, NotationRule, VariableKind};
 
@@ -81,7 +79,7 @@ impl<'w> Writer<'w> {
         Some(self.delimit(Phrase::new(text.into(), level), delimiter))
     }
 
-    /// Of the notations that fit, the one that covers most of the term, and of those the newest.
+    /// The newest notation that fits, unless an older one says more about the same arguments.
     pub fn choose(&self, glob: &Glob, place: Place) -> Option<Choice<'w>> {
         if !self.uses_notations {
             return None;
@@ -94,7 +92,11 @@ impl<'w> Writer<'w> {
         head.map(Some).into_iter().chain([None]).find_map(|head| {
             let fitting =
                 self.world.printers(head).iter().rev().filter_map(|printer| self.try_printer(printer, glob, place));
-            fitting.min_by_key(|choice| Reverse(size(&choice.printer.template)))
+            fitting.reduce(|best, older| {
+                let is_finer =
+                    older.covered == best.covered && size(&older.printer.template) > size(&best.printer.template);
+                if is_finer { older } else { best }
+            })
         })
     }
 
