@@ -1,9 +1,9 @@
-//! Sections, modules and options, through whole sentences.
+//! Sections, modules, options and printing, through whole sentences.
 
 use std::sync::Arc;
 
 use quod_elab::commands::{Services, execute};
-use quod_elab::state::{Dialect, Interrupt, Library};
+use quod_elab::state::{Dialect, Interrupt, Library, Message};
 use quod_elab::{Code, LtacScope, Result, State, error};
 use quod_kernel::{Name, Path, Term};
 use quod_syntax::{Qualid, next_sentence, parse_sentence};
@@ -30,19 +30,25 @@ impl Services for Alone {
     }
 }
 
-/// Runs a script in which every statement is admitted at once.
-fn run(script: &str) -> Result<()> {
+/// Runs a script in which every statement is admitted at once. Returns what it prints.
+fn run(script: &str) -> Result<Vec<String>> {
+    let mut printed = Vec::new();
     let (mut state, mut offset) = (State::new("Top".into(), Dialect::V8_16, quod_tactics::base_grammar()), 0);
     while let Some(raw) = next_sentence(script, offset).unwrap() {
         offset = raw.span.end as usize;
         let sentence = parse_sentence(script, raw.span, state.grammar(), false).unwrap();
         let outcome = execute(&state, &sentence, &Alone::default())?;
+        for message in &outcome.messages {
+            if let Message::Text(text) = message {
+                printed.push(text.clone());
+            }
+        }
         state = match outcome.statement {
             Some(statement) => statement.end_admitted(&outcome.state, Interrupt::default())?.state,
             None => outcome.state,
         };
     }
-    state.finish().map(drop)
+    state.finish().map(|_| printed)
 }
 
 #[test]
@@ -95,4 +101,58 @@ fn checks_can_be_turned_off() {
     for prefix in ["Unset Positivity Checking.", "#[bypass_check(positivity)]"] {
         run(&format!("Unset Elimination Schemes. {prefix} Inductive t := c (f : forall x : t, t).")).expect(prefix);
     }
+}
+
+const SIGNATURE: &str = r#"
+    Notation "A -> B" := (forall _ : A, B) (at level 99, right associativity, B at level 200).
+    Inductive t := A | B | C | D (l r : t).
+    Inductive seq (X : Set) := stop | more (x : X) (s : seq X).
+    Arguments stop {X}. Arguments more {X} x s.
+    Inductive some {X : Set} (P : X -> Prop) : Prop := witness x (p : P x).
+    Axiom R : t -> t -> Prop.
+    Infix "+" := D (at level 50, left associativity).
+    Notation "[ x ; .. ; y ]" := (more x .. (more y stop) ..).
+    Notation "'find' x .. y , p" := (some (fun x => .. (some (fun y => p)) ..)) (at level 200, x binder).
+"#;
+
+/// The term that `Check` shows, on one line.
+fn shown(term: &str) -> String {
+    let printed = run(&format!("{SIGNATURE} Check {term}.")).expect(term).concat();
+    let (shown, _type) = printed.split_once("\n     : ").expect(term);
+    shown.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn terms_print_as_they_are_written() {
+    for term in [
+        "A + B + (C + A)",
+        "[A; B + C]",
+        "@stop",
+        "forall x y : t, R x y -> forall z : t, (find _ : t, R z z) -> seq (seq t)",
+        "find (x y : t) (_ : seq t), R x y",
+        "fun x : t => match x with | A | B => C | A + y => y | _ => A end",
+        "fix f (x y : t) {struct y} : t := match y with | l + _ => f x l | _ => x end",
+    ] {
+        assert_eq!(shown(term), term);
+    }
+}
+
+#[test]
+fn printing_normalises_binders_and_notations() {
+    for (term, expected) in [
+        ("D A (D B C)", "A + (B + C)"),
+        ("@more t A (@stop t)", "[A]"),
+        ("forall (x : t) (y : t) (s : seq t), R x y", "forall x y : t, seq t -> R x y"),
+        ("fun x : t => fun x : t => x", "fun _ x0 : t => x0"),
+        ("some (R A)", "find y, R A y"),
+    ] {
+        assert_eq!(shown(term), expected);
+    }
+}
+
+#[test]
+fn a_term_that_doubles_many_times_is_elided() {
+    let lets: String = (1..60).map(|next| format!("let x{next} := D x{0} x{0} in ", next - 1)).collect();
+    let printed = run(&format!("{SIGNATURE} Eval lazy in let x0 := A in {lets} x59.")).unwrap().concat();
+    assert!(printed.contains('…') && printed.len() < 1 << 20);
 }

@@ -15,8 +15,8 @@ Example bound_later : size 0 + 0 = 1 := eq_refl.
 Definition by_type : tree := 0.
 Example types : (nat + bool * unit)%type = sum nat (prod bool unit) := eq_refl.
 
-Notation "# t #" := (size t) (at level 0, t at level 99).
-Example scope_of_a_variable : # 0 + 0 + 0 # = 3 := eq_refl.
+Notation "<< t >>" := (size t) (at level 0, t at level 99).
+Example scope_of_a_variable : << 0 + 0 + 0 >> = 3 := eq_refl.
 
 Section Opened.
   Open Scope tree_scope.

@@ -115,7 +115,9 @@ impl<'w> Writer<'w> {
         } else {
             function.clone().apply(args[..covered].to_vec(), glob.span)
         };
-        let values = instance_of(template, &prefix)?;
+        // A notation that drops one of its variables cannot be recovered from the term.
+        let values = instance_of(template, &prefix)
+            .filter(|values| printer.only_printing || !values.iter().any(Vec::is_empty))?;
         let Spelling::Notation(key, scope) = printer.spelling else {
             return Some(Choice { printer, values, covered, delimiter: None });
         };
