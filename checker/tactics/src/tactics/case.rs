@@ -109,8 +109,25 @@ pub struct Motive {
 }
 
 impl Motive {
-    /// Abstracts `statement` over `targets`, the last first, so that it wins where two overlap.
+    /// Abstracts `statement` over `targets`, the last first, so that it wins where two overlap. A statement
+    /// that `pattern` has already made a function of them is taken as it is.
     pub fn new(engine: &Engine, telescope: &Telescope, targets: &[Term], statement: &Term) -> Result<Motive> {
+        let (head, arguments) = statement.spine();
+        if matches!(head.kind(), Kind::Lambda(..))
+            && targets.len().checked_sub(arguments.len()).is_some_and(|unused| unused <= 1)
+            && !arguments.is_empty()
+            && arguments
+                .iter()
+                .zip(targets)
+                .all(|(argument, target)| engine.same_term(argument, &engine.instantiate(target)))
+        {
+            let variables: Vec<Term> =
+                telescope.binders[..arguments.len()].iter().map(|(_, local)| local.var()).collect();
+            return Ok(Motive {
+                function: telescope.lambda(head.apply_beta(&variables)),
+                abstracted: arguments.to_vec(),
+            });
+        }
         let (mut body, mut abstracted) = (statement.clone(), Vec::new());
         for (target, (_, local)) in targets.iter().zip(&telescope.binders).rev() {
             let target = engine.instantiate(target);

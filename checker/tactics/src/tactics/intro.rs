@@ -187,7 +187,7 @@ pub fn intros_until(engine: &mut Engine, goal: Goal, target: QuantifiedHyp) -> R
         let shown = next_from(binder, |name| introducer.context.contains(name));
         premises += u32::from(!dependent);
         let naming = match target {
-            QuantifiedHyp::Named(wanted) if wanted.name == shown => Some(Naming::Exactly(shown)),
+            QuantifiedHyp::Named(wanted) if dependent && wanted.name == shown => Some(Naming::Exactly(shown)),
             QuantifiedHyp::Index(wanted) if !dependent && premises >= wanted => Some(Naming::Automatic(&[])),
             _ => None,
         };

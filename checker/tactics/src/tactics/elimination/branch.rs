@@ -27,7 +27,6 @@ pub fn patterns_by_case<'a>(
     let Some(pattern) = pattern else { return Ok(vec![&[]; binders.len()]) };
     if let (Pattern::And(parts), &[expected]) = (&pattern.kind, binders)
         && parts.len() != expected
-        && !parts.is_empty()
         && !parts.iter().any(|part| matches!(part.kind, Pattern::Dependent | Pattern::All))
     {
         fail!(TacticFailed, "Expects a conjunctive pattern made of {} patterns.", expected);

@@ -52,10 +52,11 @@ pub fn in_order(method: Method, cases: Vec<Goal>, premises: Vec<Goal>) -> Vec<Go
     }
 }
 
+/// `ty` as an inductive type, with the recursive functions that its unfolding shows left under their names.
 pub fn inductive_type<'w>(engine: &Engine<'w>, context: &Context, ty: &Term) -> Result<InductiveType<'w>> {
-    engine
-        .as_inductive(context, &engine.instantiate(ty))?
-        .ok_or_else(|| error!(TacticFailed, "Not an inductive product: \"{}\".", ty))
+    let ty = engine.instantiate(ty);
+    let exposed = if matches!(ty.head().kind(), Kind::Ind(_)) { ty.clone() } else { engine.hnf(context, &ty)? };
+    engine.as_inductive(context, &exposed)?.ok_or_else(|| error!(TacticFailed, "Not an inductive product: \"{}\".", ty))
 }
 
 /// Everything that depends on a consumed variable is in the statement, so abstracting over it cannot go wrong.
@@ -134,6 +135,9 @@ fn by_given_principle(
         Some((head, indices)) => {
             let ty = unfold_to(engine, &context, ty.clone(), &head)?;
             Elimination::of_major(engine, goal, (last, &ty, indices), clause, allow_evars)?
+        }
+        None if clauses.iter().any(|clause| clause.equation.is_some()) => {
+            fail!(TacticFailed, "An eqn: clause needs a principle that ends in a value of an inductive family.")
         }
         None => Elimination {
             layout: Layout::new(engine, goal, None, &names, &listed_hypotheses(clause.clause.as_ref()))?,

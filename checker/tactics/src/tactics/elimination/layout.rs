@@ -4,7 +4,7 @@ use quod_elab::{Context, Engine, Local, Result, error};
 use quod_kernel::{Name, Term};
 
 use crate::Goal;
-use crate::goal::{Goals, Place, depends_on, remove};
+use crate::goal::{Goals, Place, depends_on, remove, used_through_global};
 use crate::tactics::context::arguments_for;
 
 pub struct Layout {
@@ -62,6 +62,13 @@ impl Layout {
             }
         }
         let statement = Local::bind_all(&reverted, &engine.conclusion(goal), Term::pi);
+        // A section variable stays if a declaration of the section takes it silently.
+        removed.retain(|&name| {
+            let is_taken = |term: &Term| used_through_global(engine, term, &[name]).is_some();
+            !engine.world.section_context().contains(name)
+                || !variables.contains(&name)
+                || !(is_taken(&statement) || context.iter().any(|local| is_taken(&local.ty)))
+        });
         let remaining = remove(engine, &context, &Term::prop(), &removed)?.0;
         Ok(Layout { statement, reverted, places, fields, remaining, removed })
     }

@@ -11,11 +11,12 @@ use std::collections::VecDeque;
 
 use quod_elab::{Context, Engine, Local, Result, fail};
 use quod_kernel::{Instance, Kind, Name, Term};
-use quod_syntax::{Occurrences, Orientation};
+use quod_syntax::Orientation;
 
 use super::names::EquationNames;
+use super::replacement::{Outcome, Replacement};
 use crate::goal::{Goals, already_used};
-use crate::tactics::equality::{Equation, absurdity, is_well_typed, projections};
+use crate::tactics::equality::{Equation, absurdity, projections};
 use crate::tactics::exact::eliminate_empty;
 use crate::{Goal, logic};
 
@@ -197,20 +198,16 @@ impl Solver {
 
     /// Rewrites each pending fact and the conclusion on its own, unless one of them would become ill-typed.
     fn rewrite_separately(&mut self, engine: &mut Engine, equation: &Equation) -> Result<()> {
-        let mut families = Vec::new();
-        for (position, statement) in
-            self.pending.iter().map(|fact| &fact.statement).chain([&self.conclusion]).enumerate()
-        {
-            let (family, count) = engine.abstract_occurrences(statement, &equation.left, &Occurrences::All)?;
-            if count > 0 {
-                if !is_well_typed(engine, &self.scope, &equation.ty, &family)? {
-                    return Ok(());
-                }
-                families.push((position, family));
+        let (replacement, mut changes) = (Replacement::by(equation), Vec::new());
+        let statements = self.pending.iter().map(|fact| &fact.statement).chain([&self.conclusion]);
+        for (position, statement) in statements.enumerate() {
+            match replacement.apply(engine, &self.scope, statement)? {
+                Outcome::Unchanged => {}
+                Outcome::IllTyped => return Ok(()),
+                Outcome::Changed { family, statement } => changes.push((position, family, statement)),
             }
         }
-        for (position, family) in families {
-            let statement = engine.tidy(&self.scope, &family.instantiate_one(&equation.right))?;
+        for (position, family, statement) in changes {
             if let Some(fact) = self.pending.get_mut(position) {
                 (fact.statement, fact.proof) = (statement, equation.transport(&family, fact.proof.clone()));
             } else {
@@ -232,13 +229,14 @@ impl Solver {
         let facts = self.pending.iter().rev();
         let statement = facts.fold(self.conclusion.clone(), |rest, fact| Term::arrow(fact.statement.clone(), rest));
         let statement = Local::bind_all(fields, &statement, Term::pi);
-        let family = engine.abstract_occurrences(&statement, &equation.left, &Occurrences::All)?.0;
-        if !is_well_typed(engine, &self.scope, &equation.ty, &family)? {
+        let Outcome::Changed { family, statement: mut rest } =
+            Replacement::by(equation).apply(engine, &self.scope, &statement)?
+        else {
             return Ok(());
-        }
+        };
         let arguments: Vec<Term> =
             fields.iter().map(Local::var).chain(self.pending.iter().map(|fact| fact.proof.clone())).collect();
-        let (mut rest, mut binders) = (engine.tidy(&self.scope, &family.instantiate_one(&equation.right))?, Vec::new());
+        let mut binders = Vec::new();
         for _ in &arguments {
             let Kind::Pi(_, domain, body) = rest.kind() else { fail!(Internal, "An inversion has lost a premise.") };
             let binder;

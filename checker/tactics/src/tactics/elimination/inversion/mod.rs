@@ -6,8 +6,9 @@
 mod equations;
 mod filter;
 mod names;
+mod replacement;
 
-use quod_elab::{Context, Engine, InductiveType, Local, Result};
+use quod_elab::{Engine, InductiveType, Local, Result};
 use quod_kernel::{Name, Term};
 use quod_syntax::{IntroPattern, QuantifiedHyp};
 
@@ -118,8 +119,7 @@ impl Inversion<'_> {
         let mut goals = Vec::new();
         for (case, fields, patterns) in cases {
             let (for_fields, for_equations) = patterns.split_at(fields.min(patterns.len()));
-            let shape =
-                Shape { outer: &context, fields, unnamed: fields - for_fields.len(), equations: ty.indices.len() };
+            let shape = Shape { fields, unnamed: fields - for_fields.len(), equations: ty.indices.len() };
             let named = introduce(engine, case, Patterns::of(for_fields))?;
             goals.extend(for_each_goal(engine, named, |engine, case| {
                 self.solve_case(engine, case, &shape, for_equations)
@@ -146,9 +146,8 @@ impl Inversion<'_> {
             introducer.next(engine, given.map_or(Naming::Automatic(&[]), Naming::Exactly), Place::Last)?;
         }
         let context = introducer.context().clone();
-        let first_field = (context.len().saturating_sub(shape.fields + shape.equations))
-            .max(shape.outer.len().min(context.len() - shape.equations));
-        let (outer, mut fields) = context.split_at(first_field);
+        // As in Rocq, the last hypotheses count as the fields, even where a pattern has split or dropped one.
+        let (outer, mut fields) = context.split_at(context.len().saturating_sub(shape.fields + shape.equations));
         let equations = fields.split_off(fields.len() - shape.equations);
         let conclusion = introducer.conclusion();
         let (variables, facts) = split_by_use(fields, &equations, &conclusion);
@@ -197,9 +196,7 @@ impl Inversion<'_> {
 }
 
 /// The binders of one case.
-struct Shape<'a> {
-    /// The hypotheses before them.
-    outer: &'a Context,
+struct Shape {
     fields: usize,
     /// The fields for which there is no pattern.
     unnamed: usize,
