@@ -206,13 +206,11 @@ pub fn refuse_new_evars(engine: &Engine, goal: Goal, subgoals: &[Goal], first: G
         return Ok(());
     }
     let used = engine.evars.unassigned_in(&engine.evars.term(goal));
-    // An older evar that was narrowed or unified lives on under a new number.
+    // What the value of an older evar leaves open is that evar's debt, not the tactic's.
     let inherits = |evar: Goal| {
         (0..first.0).map(quod_kernel::EvarId).any(|older| {
             engine.evars[older].role != EvarRole::Goal
-                && engine.evars[older].value().is_some_and(
-                    |value| matches!(engine.evars.resolve_head(value).kind(), Kind::Evar(heir, _) if *heir == evar),
-                )
+                && engine.evars[older].value().is_some_and(|value| engine.evars.unassigned_in(value).contains(&evar))
         })
     };
     match open.find(|evar| used.contains(evar) && !inherits(*evar)) {

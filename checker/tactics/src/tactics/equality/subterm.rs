@@ -6,11 +6,12 @@ use quod_elab::reduce::Delta;
 use quod_elab::unify::Options;
 use quod_elab::{Context, Engine, Result};
 use quod_kernel::{Kind, Relation, Term, with_stack};
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 /// Unifies `pattern : ty` with a subterm of `target` that uses no bound variable, and returns that subterm.
 ///
-/// Nothing is unfolded to find it. But where the pattern has evars, its parts without any are compared by conversion.
+/// Nothing is unfolded to find it. But if the pattern has evars, its parts without any are compared by conversion,
+/// the functions among them too: `S ?n` fits `1 + a`, since `S` converts to `Nat.add 1`.
 pub(super) fn find_instance(
     engine: &mut Engine,
     context: &Context,
@@ -18,19 +19,8 @@ pub(super) fn find_instance(
     target: &Term,
 ) -> Result<Option<Term>> {
     let options = Options { delta: Delta::Only(&[]), convert_closed: pattern.has_evar(), ..Options::TACTIC };
-    let head = without_aliases(engine, context, pattern.head());
-    Search { engine, context, pattern, ty, head, options, seen: FxHashSet::default() }.within(target)
-}
-
-/// The name behind a chain of definitions such as `Definition plus := add`.
-fn without_aliases(engine: &Engine, context: &Context, head: &Term) -> Term {
-    let mut head = head.clone();
-    while let Some(body) = engine.unfold_head(context, &head)
-        && matches!(body.kind(), Kind::Const(_) | Kind::Ind(_) | Kind::Construct(..) | Kind::Var(_))
-    {
-        head = body;
-    }
-    head
+    Search { engine, context, pattern, ty, options, seen: FxHashSet::default(), conversions: FxHashMap::default() }
+        .within(target)
 }
 
 struct Search<'a, 'w> {
@@ -38,10 +28,24 @@ struct Search<'a, 'w> {
     context: &'a Context,
     pattern: &'a Term,
     ty: &'a Term,
-    head: Term,
     options: Options<'static>,
     /// The addresses of the large shared subterms that have been searched.
     seen: FxHashSet<usize>,
+    /// The same few functions are compared again and again.
+    conversions: FxHashMap<(Term, Term), bool>,
+}
+
+/// The head of `term` with its first `count` arguments.
+fn prefix(term: &Term, count: usize) -> Term {
+    if count == term.args().len() {
+        term.clone()
+    } else {
+        Term::app(term.head().clone(), term.args()[..count].iter().cloned())
+    }
+}
+
+fn is_name(term: &Term) -> bool {
+    matches!(term.kind(), Kind::Const(_) | Kind::Var(_) | Kind::Ind(_) | Kind::Construct(..))
 }
 
 impl Search<'_, '_> {
@@ -51,7 +55,7 @@ impl Search<'_, '_> {
         }
         for count in (0..=term.args().len()).rev() {
             if self.may_fit(term.head(), count) {
-                let candidate = Term::app(term.head().clone(), term.args()[..count].iter().cloned());
+                let candidate = prefix(term, count);
                 if candidate.is_closed() && self.fits(&candidate)? {
                     return Ok(Some(candidate));
                 }
@@ -72,34 +76,72 @@ impl Search<'_, '_> {
         Ok(None)
     }
 
-    /// Whether `head` applied to `count` arguments is worth a unification.
+    /// Whether `head` applied to `count` arguments is worth a comparison.
     fn may_fit(&self, head: &Term, count: usize) -> bool {
-        let wanted = self.pattern.args().len();
-        match (self.head.kind(), head.kind()) {
+        let (own, wanted) = (self.pattern.head(), self.pattern.args().len());
+        match (own.kind(), head.kind()) {
             (Kind::Evar(own, _), Kind::Evar(other, _)) if count == 0 => wanted == 0 && own == other,
             (Kind::Evar(..), _) => count >= wanted,
             (_, Kind::Evar(..)) => count > 0 && count <= wanted,
             (Kind::Construct(..), Kind::Numeral(_)) | (Kind::Numeral(_), Kind::Construct(..)) => true,
-            _ if count != wanted => false,
-            (_, Kind::Const(_) | Kind::Var(_) | Kind::Ind(_) | Kind::Construct(..)) => {
-                head == self.pattern.head() || without_aliases(self.engine, self.context, head) == self.head
+            _ if own == head => count == wanted,
+            _ if is_name(own) && is_name(head) => {
+                self.options.convert_closed && count > 0 && (self.is_defined(own) || self.is_defined(head))
             }
-            (own, other) => discriminant(own) == discriminant(other),
+            (own, other) => count == wanted && discriminant(own) == discriminant(other),
         }
     }
 
+    fn is_defined(&self, name: &Term) -> bool {
+        self.engine.unfold_head(self.context, name).is_some()
+    }
+
     fn fits(&mut self, candidate: &Term) -> Result<bool> {
-        let Search { engine, context, pattern, .. } = self;
-        let checkpoint = engine.evars.checkpoint();
+        let checkpoint = self.engine.evars.checkpoint();
         // With one rigid head on both sides, the arguments decide the types.
-        let types_agree = pattern.head() == candidate.head() || {
-            let ty = engine.type_of(context, candidate)?;
-            engine.unify_with(context, &ty, self.ty, Relation::Subtype, Options::TACTIC)?
-        };
-        let fits = types_agree && engine.unify_with(context, pattern, candidate, Relation::Equal, self.options)?;
+        let fits = self.matches(self.pattern, candidate)?
+            && (self.pattern.head() == candidate.head() || {
+                let ty = self.engine.type_of(self.context, candidate)?;
+                self.engine.unify_with(self.context, &ty, self.ty, Relation::Subtype, Options::TACTIC)?
+            });
         if !fits {
-            engine.evars.restore(&checkpoint);
+            self.engine.evars.restore(&checkpoint);
         }
         Ok(fits)
+    }
+
+    /// Applications are aligned at their last arguments. Binders and evars are left to unification.
+    fn matches(&mut self, pattern: &Term, term: &Term) -> Result<bool> {
+        let (pattern, term) = (self.engine.instantiate(pattern), self.engine.instantiate(term));
+        if pattern == term {
+            return Ok(true);
+        }
+        if !pattern.has_evar() && !term.has_evar() && self.options.convert_closed {
+            return self.converts(pattern, term);
+        }
+        if !is_name(pattern.head()) || !is_name(term.head()) {
+            return self.engine.unify_with(self.context, &pattern, &term, Relation::Equal, self.options);
+        }
+        let aligned = pattern.args().len().min(term.args().len());
+        let (skipped, passed) = (pattern.args().len() - aligned, term.args().len() - aligned);
+        if aligned == 0 || !with_stack(|| self.matches(&prefix(&pattern, skipped), &prefix(&term, passed)))? {
+            return Ok(false);
+        }
+        for (part, argument) in pattern.args()[skipped..].iter().zip(&term.args()[passed..]) {
+            if !with_stack(|| self.matches(part, argument))? {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    fn converts(&mut self, left: Term, right: Term) -> Result<bool> {
+        let pair = (left, right);
+        if let Some(&known) = self.conversions.get(&pair) {
+            return Ok(known);
+        }
+        let converts = self.engine.convertible(self.context, &pair.0, &pair.1, Relation::Equal)?;
+        self.conversions.insert(pair, converts);
+        Ok(converts)
     }
 }
