@@ -2,7 +2,7 @@
 
 use quod_audit::{Assumption, Audit, Reason, Subject};
 use quod_elab::state::{Monitor, Referent};
-use quod_elab::{Context, Engine, Global, State, World};
+use quod_elab::{Engine, Global, State, World};
 
 use crate::containment::contain;
 use crate::diagnostic::plain_message;
@@ -36,7 +36,7 @@ fn describe(world: &World, Assumption { subject, reason }: Assumption) -> String
     };
     let name = world.shortest_name(Referent::Global(global));
     let ty = || {
-        let context: &Context = world.section_context();
+        let context = world.section_context();
         let printed = contain(|| Ok(ty.map(|ty| Engine::new(world).print_term(context, ty)).unwrap_or_default()));
         printed.unwrap_or_else(|error| plain_message(&error))
     };

@@ -18,7 +18,7 @@ use crate::proof::{Job, Outcome};
 use crate::report::{CheckedFile, FileReport};
 use crate::schedule::Queue;
 use crate::verdict::Verdict;
-use crate::{Code, Diagnostic, Scrutiny, Severity, WorkKind};
+use crate::{Code, Diagnostic, Severity, WorkKind};
 
 #[salsa::input]
 pub(crate) struct Source {
@@ -128,8 +128,7 @@ pub(crate) fn proof(db: &dyn Db, source: Source, position: usize) -> Arc<Outcome
 #[salsa::tracked(no_eq, returns(ref))]
 pub(crate) fn verdict(db: &dyn Db, source: Source) -> Verdict {
     let (file, interface) = (source.file(db), interface(db, source));
-    let is_wanted = |job: &Job| file.scrutiny != Scrutiny::Statements || job.script.state.in_section();
-    let jobs = interface.jobs.iter().enumerate().filter(|(_, job)| is_wanted(job));
+    let jobs = interface.jobs.iter().enumerate().filter(|(_, job)| job.script.is_wanted());
     let proofs: Vec<_> = jobs.map(|(position, job)| (&**job, proof(db, source, position))).collect();
     let imports: Vec<_> = required(db, source).map(|import| verdict(db, import)).collect();
     Verdict::new(&file.text, interface, &proofs, &imports)

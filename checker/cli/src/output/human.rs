@@ -30,7 +30,7 @@ pub(super) fn write(output: &mut dyn Write, file: &File, in_colour: bool) -> io:
             continue;
         }
         let mut report = report.with_message(printable(&diagnostic.message));
-        report.add_label(Label::new(place).with_color(colour).with_message(""));
+        report.add_label(Label::new(place).with_color(colour).with_message("here"));
         let goal = diagnostic.goal.iter().map(|goal| format!("In the goal:\n{goal}"));
         report.with_notes(goal.chain(diagnostic.notes.iter().cloned()).map(|note| printable(&note)));
         report.finish().write(&mut source, &mut *output)?;

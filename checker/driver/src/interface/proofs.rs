@@ -2,17 +2,18 @@
 
 use std::sync::Arc;
 
-use quod_elab::commands::{self, Statement};
+use quod_elab::commands::Statement;
+use quod_elab::error;
 use quod_elab::state::Monitor;
-use quod_elab::{Result, error};
 use quod_kernel::Promise;
 use quod_syntax::{Command, RawSentence, SentenceClass, Span, next_sentence, parse_sentence};
+use quod_tactics::ProofState;
 
-use super::Pass;
 use super::gaps::{Gaps, words};
+use super::{Input, Pass};
+use crate::WorkKind;
 use crate::containment::contain;
 use crate::proof::{Attempt, Job, Outcome, Script};
-use crate::{Scrutiny, Severity, WorkKind};
 
 /// Commands that cannot stand inside a proof. One of them means that its ending has been forgotten.
 const OUTSIDE_PROOFS: &[&str] =
@@ -64,41 +65,41 @@ impl<'a> Pass<'a> {
     /// Deals with all of the proof of `statement`, which the sentence at `opening` has opened.
     pub(super) fn prove(&mut self, mut statement: Statement, opening: Span) {
         let Extent { steps, ending } = self.extent();
-        self.file.proof_count += 1;
         self.read_using(&mut statement, &steps);
-        let is_self_contained =
-            steps.iter().all(|step| matches!(step.class, SentenceClass::Step | SentenceClass::Proof));
-        let (context, text, scrutiny) = (self.input.context, self.input.text, self.input.scrutiny);
-        let (class, end) = match ending {
-            Some(ending) => (ending.class, ending.span),
-            None => (SentenceClass::Qed, steps.last().map_or(opening, |step| step.span)),
-        };
-        let mut script = Script {
-            statement,
-            state: self.file.state.clone(),
-            text: Arc::clone(text),
-            scrutiny,
-            steps,
-            ending: end,
-            promise: None,
-        };
-        let is_opaque = matches!(class, SentenceClass::Qed | SentenceClass::ProofTerm) && script.statement.can_defer();
-
+        let is_self_contained = ending.is_some() && steps.iter().all(|step| self.is_proof_step(step));
         let monitor = Monitor::default();
-        let attempt = (!is_self_contained || ending.is_none()).then(|| self.run_steps(&script, &monitor));
-        script.state = self.file.state.clone();
-        if is_opaque {
-            script.promise = self.promise(&script.statement, opening, end);
-        }
+        let attempt = (!is_self_contained).then(|| self.run_steps(&statement, &steps, &monitor));
+
+        // A proof that nothing ends is a failed `Qed`.
+        let last = steps.last().map_or(opening, |step| step.span);
+        let RawSentence { class, span: end } = ending.unwrap_or(RawSentence { class: SentenceClass::Qed, span: last });
+        let is_opaque = matches!(class, SentenceClass::Qed | SentenceClass::ProofTerm) && statement.can_defer();
+        let state = self.file.state.clone();
+        let promise = is_opaque.then(|| self.promise(&statement, opening, end)).flatten();
         let outcome = attempt.map(|attempt| match ending {
-            Some(_) => attempt.end(&script.state, end, script.promise.as_ref()),
-            None => attempt.abandon(&script.state, opening),
+            Some(_) => attempt.end(&state, end, promise.as_ref()),
+            None => attempt.abandon(&state, opening, self.is_cut_short()),
         });
-        if !is_opaque {
-            let outcome = outcome.unwrap_or_else(|| script.outcome(context));
-            self.conclude(&script.statement, class, outcome, opening, end);
-        } else if script.promise.is_some() {
+        let (text, scrutiny) = (Arc::clone(self.input.text), self.input.scrutiny);
+        let script = Script { statement, state, text, scrutiny, steps, ending: end, promise };
+        self.file.proof_count += 1;
+        if script.promise.is_some() {
             self.add_job(script, outcome);
+            return;
+        }
+        let outcome = outcome.unwrap_or_else(|| script.outcome(self.input.context));
+        self.file.findings.add_proof(self.input.text, &self.file.gaps, script.statement.header.name.name, &outcome);
+        if !is_opaque && class != SentenceClass::Abort {
+            self.conclude(&script.statement, outcome, opening, end);
+        }
+    }
+
+    /// Whether the proof alone can answer the sentence. Other commands may read the state without a record.
+    fn is_proof_step(&self, raw: &RawSentence) -> bool {
+        let parse = || parse_sentence(self.input.text, raw.span, self.file.state.grammar(), true);
+        match raw.class {
+            SentenceClass::Query => parse().is_ok_and(|sentence| ProofState::accepts(&sentence.command)),
+            class => class != SentenceClass::Command,
         }
     }
 
@@ -116,19 +117,20 @@ impl<'a> Pass<'a> {
         }
     }
 
-    /// Runs a proof here and now, since it has commands, whose effects outlive it, or queries.
-    fn run_steps<'m>(&mut self, script: &Script, monitor: &'m Monitor) -> Attempt<'m>
+    /// Runs a proof here and now, since it has commands, whose effects may outlive it.
+    fn run_steps<'m>(&mut self, statement: &Statement, steps: &[RawSentence], monitor: &'m Monitor) -> Attempt<'m>
     where
         'a: 'm,
     {
-        let context = self.input.context;
-        let mut attempt = Attempt::new(context, monitor, self.input.text, script.scrutiny, script.statement.clone());
-        context.logged(WorkKind::Proof, script.statement.path, || {
-            for &step in &script.steps {
+        let Input { context, text, scrutiny, .. } = *self.input;
+        let mut attempt = Attempt::new(context, monitor, text, scrutiny, statement.clone());
+        context.logged(WorkKind::Proof, statement.path, || {
+            for &step in steps {
                 if step.class == SentenceClass::Command {
                     self.command_in_proof(step.span);
                 } else if let Some(query) = attempt.step(&self.file.state, step) {
-                    drop(self.execute(&query));
+                    // Its failure is reported, and does not stop the proof.
+                    let _ = self.execute(&query);
                 }
             }
         });
@@ -136,7 +138,7 @@ impl<'a> Pass<'a> {
     }
 
     fn add_job(&mut self, script: Script, outcome: Option<Outcome>) {
-        let is_wanted = outcome.is_none() && (script.scrutiny != Scrutiny::Statements || script.state.in_section());
+        let is_wanted = outcome.is_none() && script.is_wanted();
         self.promised.insert(script.statement.path, self.file.jobs.len());
         let job = Arc::new(Job::new(script, Arc::clone(&self.file.gaps), outcome));
         if is_wanted {
@@ -147,46 +149,35 @@ impl<'a> Pass<'a> {
 
     /// Declares the theorem, which is an assumption until the promise is kept.
     fn promise(&mut self, statement: &Statement, opening: Span, ending: Span) -> Option<Promise> {
-        let declared = contain(|| statement.end_opaque(&self.file.state, self.input.context.interrupt()));
-        let (outcome, promise) =
-            declared.map_or_else(|error| (Err(error), None), |(it, promise)| (Ok(it), Some(promise)));
-        self.declare(statement, outcome, opening, ending);
-        promise
-    }
-
-    /// Tells whether the kernel has accepted the declaration. If not, the sentence at `blamed` has the error.
-    fn declare(
-        &mut self,
-        statement: &Statement,
-        outcome: Result<commands::Outcome>,
-        blamed: Span,
-        ending: Span,
-    ) -> bool {
-        match outcome {
-            Ok(outcome) => drop(self.accept(outcome, ending)),
+        match contain(|| statement.end_opaque(&self.file.state, self.input.context.interrupt())) {
+            Ok((declared, promise)) => {
+                self.accept(declared, ending);
+                Some(promise)
+            }
             Err(error) => {
-                let error = self.render(Severity::Error, &error, blamed);
-                self.file.findings.diagnostics.push(error);
+                self.report(&error, opening);
                 Arc::make_mut(&mut self.file.gaps).extend(Gaps::of_name(statement.header.name.name));
-                return false;
+                None
             }
         }
-        true
     }
 
-    /// Ends a proof that is not opaque. If it has failed, its statement stays usable as an assumption.
-    fn conclude(&mut self, statement: &Statement, class: SentenceClass, outcome: Outcome, opening: Span, ending: Span) {
-        let name = statement.header.name.name;
-        self.file.findings.add_proof(self.input.text, &self.file.gaps, name, &outcome);
-        let (state, interrupt) = (&self.file.state, self.input.context.interrupt());
-        let declared = match (class, outcome.body) {
-            (SentenceClass::Abort, _) => return,
-            _ if outcome.failure.is_some() => None,
-            (_, Some(body)) => Some(contain(|| statement.end_transparent(state, body, interrupt))),
-            (_, None) => Some(contain(|| statement.end_admitted(state, interrupt))),
-        };
-        if !declared.is_some_and(|declared| self.declare(statement, declared, ending, ending)) {
-            self.promise(statement, opening, ending);
+    /// Declares what `Defined` or `Admitted` ends. If that fails, the statement stays usable as an assumption.
+    fn conclude(&mut self, statement: &Statement, outcome: Outcome, opening: Span, ending: Span) {
+        if outcome.failure.is_none() {
+            let (state, interrupt) = (&self.file.state, self.input.context.interrupt());
+            let declared = contain(|| match outcome.body {
+                Some(body) => statement.end_transparent(state, body, interrupt),
+                None => statement.end_admitted(state, interrupt),
+            });
+            match declared {
+                Ok(declared) => {
+                    self.accept(declared, ending);
+                    return;
+                }
+                Err(error) => self.report(&error, ending),
+            }
         }
+        self.promise(statement, opening, ending);
     }
 }

@@ -2,7 +2,7 @@
 
 use quod_elab::commands::{Statement, with_controls};
 use quod_elab::state::{Message, Monitor, Read};
-use quod_elab::{Error, Result, State, World, fail};
+use quod_elab::{Code, Error, Result, State, World, error};
 use quod_kernel::Promise;
 use quod_syntax::{Command, RawSentence, Sentence, SentenceClass, Span, parse_sentence};
 use quod_tactics::ProofState;
@@ -12,6 +12,14 @@ use crate::containment::contain;
 use crate::context::Context;
 use crate::diagnostic::syntax_error;
 use crate::{Diagnostic, Scrutiny, Severity};
+
+/// The error for a command that looked like a part of a proof until it was parsed.
+fn misplaced(command: &Command) -> Error {
+    match command {
+        Command::Unsupported(words) => Error::unsupported(format!("the command `{words}`")),
+        _ => error!(BadCommand, "This is not a step of a proof."),
+    }
+}
 
 /// Each method takes the state, since commands inside the proof may change it.
 pub(crate) struct Attempt<'a> {
@@ -75,11 +83,10 @@ impl<'a> Attempt<'a> {
     pub fn step(&mut self, state: &State, raw: RawSentence) -> Option<Sentence> {
         let step = |attempt: &mut Self, world: &World, sentence: Sentence| {
             match &sentence.command {
-                Command::Qed | Command::Defined => drop(attempt.close(world, &sentence, None)?),
+                Command::Qed | Command::Defined => attempt.close(world, &sentence, None)?,
                 command if ProofState::accepts(command) => attempt.advance(world, &sentence)?,
                 _ if raw.class == SentenceClass::Query => return Ok(Some(sentence)),
-                Command::Unsupported(words) => return Err(Error::unsupported(format!("the command `{words}`"))),
-                _ => fail!(BadCommand, "This is not a step of a proof."),
+                other => return Err(misplaced(other)),
             }
             Ok(None)
         };
@@ -130,17 +137,18 @@ impl<'a> Attempt<'a> {
                 attempt.close(world, &sentence, promise)
             }
             Command::Admitted | Command::Abort => Ok(()),
-            Command::Unsupported(words) => Err(Error::unsupported(format!("the command `{words}`"))),
-            _ => fail!(IncompleteProof, "The proof of {} is not ended.", attempt.statement.header.name.name),
+            other => Err(misplaced(&other)),
         });
         self.outcome
     }
 
-    /// Gives up a proof that nothing ends, blaming the sentence that has opened it.
-    pub fn abandon(mut self, state: &State, opening: Span) -> Outcome {
+    /// Gives up a proof that nothing ends, blaming the sentence that has opened it. If the rest of the file
+    /// `is_unreadable`, that is the error, and this one only follows from it.
+    pub fn abandon(mut self, state: &State, opening: Span, is_unreadable: bool) -> Outcome {
         if self.outcome.failure.is_none() {
-            let name = self.statement.header.name;
-            let error = quod_elab::error!(IncompleteProof, "The proof of {} is not ended.", name.name).at(name.span);
+            let (name, code) =
+                (self.statement.header.name, if is_unreadable { Code::NotChecked } else { Code::IncompleteProof });
+            let error = Error::new(code, "The proof of {} is not ended.", vec![name.name.into()]).at(name.span);
             let error = error.with_note("End it with `Qed`, `Defined`, `Admitted` or `Abort`.".into());
             self.fail(&World::new(state, self.monitor), error, opening);
         }

@@ -33,6 +33,11 @@ impl Script {
         self.ending.end - self.steps.first().map_or(self.ending, |step| step.span).start
     }
 
+    /// Whether it is to be run at all.
+    pub fn is_wanted(&self) -> bool {
+        self.scrutiny != Scrutiny::Statements || self.state.in_section()
+    }
+
     pub fn outcome(&self, context: &Context) -> Outcome {
         let sentences = self.steps.iter().map(|step| step.span).chain([self.ending]);
         let cache = context.cache.as_ref().filter(|_| self.scrutiny != Scrutiny::Goals);
@@ -67,9 +72,10 @@ impl Script {
 
     /// All that a run is given, as opposed to what it asks for.
     fn key(&self, context: &Context, outline: &Outline) -> Digest {
-        let Statement { header, path, ty, first_level, using, .. } = &self.statement;
+        let Statement { header, path, ty, binders, first_level, using, .. } = &self.statement;
+        let binders: Vec<_> = binders.iter().map(|binder| binder.name).collect();
         let circumstances = (self.state.in_section(), self.promise.is_some(), context.settings.timeout);
-        digest_of(&(path, ty, first_level, using, header.checks, circumstances, &outline.text))
+        digest_of(&(path, ty, binders, first_level, using, header.checks, circumstances, &outline.text))
     }
 
     fn answers(&self, reads: &[Read]) -> Digest {

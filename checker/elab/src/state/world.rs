@@ -41,12 +41,15 @@ impl<'s> World<'s> {
         &self.state.tables
     }
 
-    /// What the monitor has recorded, sorted, without the declarations of the built-in library, which never change.
+    /// What the monitor has recorded, sorted. A file of the built-in library never changes, though it may cease to be
+    /// required, so one of its declarations stands for all.
     pub fn reads(&self) -> Vec<Read> {
         let Some(reads) = &self.monitor.reads else { return Vec::new() };
         let reads = reads.borrow();
-        let declarations = reads.declarations.iter().filter(|&&path| !self.state.is_built_in(path));
-        let mut all: Vec<Read> = declarations.copied().map(Read::Declaration).collect();
+        let mut declarations = Vec::from_iter(reads.declarations.iter().copied());
+        declarations.sort_unstable();
+        declarations.dedup_by(|path, earlier| path.unit == earlier.unit && self.state.is_built_in(*path));
+        let mut all: Vec<Read> = declarations.into_iter().map(Read::Declaration).collect();
         all.extend(reads.infos.iter().copied().map(Read::Info));
         all.extend(&reads.others);
         all.sort_unstable();
