@@ -124,7 +124,7 @@ impl<'w> Engine<'w> {
     }
 
     /// Typing must see through `Opaque`, which only tells tactics what to leave folded.
-    pub(crate) fn whnf_through_opaque(&self, context: &Context, term: &Term) -> Result<Term> {
+    pub fn whnf_through_opaque(&self, context: &Context, term: &Term) -> Result<Term> {
         let mut term = self.whnf(context, term)?;
         while let Kind::Const(path) = term.head().kind()
             && let Some(body) = self.world.constant(*path).and_then(|constant| constant.body())

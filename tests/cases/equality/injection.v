@@ -88,3 +88,15 @@ Proof. intros f g a b functions arguments. f_equal. exact arguments. Qed.
 
 Goal forall a b, S a = S a + b -> S a = S a + b.
 Proof. intros a b H. f_equal. exact H. Qed.
+
+(* The equation holds the name H while its parts are named. *)
+Goal forall a b : nat, Some a = Some b -> a = b.
+Proof. intros a b [= ]. Fail clear H. exact H0. Qed.
+
+Goal forall a b : nat, Some a = Some b -> Some a = Some b.
+Proof. intros a b H. injection (H) as _. exact H. Qed.
+
+Opaque nothing.
+
+Goal nothing 0 <> Some true.
+Proof. discriminate. Qed.

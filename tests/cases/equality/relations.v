@@ -46,3 +46,11 @@ Proof. intros a b c first second. split; [transitivity b; assumption | reflexivi
 
 Goal forall a b c, a < b -> b < c -> a < c.
 Proof. intros a b c first second. Fail reflexivity. Fail symmetry. transitivity b; assumption. Qed.
+
+Goal forall a, a < S a.
+Proof. Fail reflexivity. constructor. Qed.
+
+Require Import ZArith.
+
+Goal forall a b c : Z, (a <= b -> b <= c -> a <= c /\ a <= a)%Z.
+Proof. intros a b c first second. split; [transitivity b; assumption | reflexivity]. Qed.

@@ -104,3 +104,24 @@ Proof. intros T Q a b value E H. Fail rewrite E. exact H. Qed.
 
 Goal forall a b, a < b -> a < b.
 Proof. intros a b H. Fail rewrite H. exact H. Qed.
+
+(* Functions are compared by conversion too, but a local definition does not unfold into an application. *)
+Goal forall (f : nat -> nat) a, (forall n, f (S n) = 0) -> let b := S a in f b = f (1 + a) -> f b = 0.
+Proof. intros f a H b E. Fail rewrite H. rewrite H in E. exact E. Qed.
+
+Goal forall (a b : nat) (E : a = b), eq_sym (eq_sym E) = E.
+Proof. intros a b E. rewrite E. reflexivity. Qed.
+
+Goal forall (a b : nat) (E : a = b), eq_sym (eq_sym E) = E.
+Proof. intros a b E. rewrite <- E. reflexivity. Qed.
+
+Goal forall a b, a + b = 0 -> b + a = 0 -> a + b = b + a.
+Proof. intros a b first second. replace (a + _) with 0. symmetry. exact second. Qed.
+
+Require Import Arith.
+
+Goal forall a b, a = b -> a + a = b + a.
+Proof. intros a b E. Fail rewrite E at 4. rewrite E at 1. goal_is (b + a = b + a). reflexivity. Qed.
+
+Goal forall a b, a + b + 0 = 0 -> a + b = 0.
+Proof. intros a b H. rewrite <- Nat.add_0_r at 1. goal_is (a + b + 0 = 0). exact H. Qed.

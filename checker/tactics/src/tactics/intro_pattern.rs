@@ -163,6 +163,8 @@ impl Run {
                 Pattern::Name(name) => Naming::Exactly(*name),
                 Pattern::Fresh(base) => Naming::BasedOn(*base, &self.avoid),
                 Pattern::Anonymous | Pattern::Dependent | Pattern::All => Naming::Automatic(&self.avoid),
+                // The equation keeps its generated name until the end, so `[= ]` starts from `H0`.
+                Pattern::Injection(_) => Naming::Automatic(&self.avoid),
                 Pattern::Wildcard => Naming::BasedOn("_H".into(), &self.avoid),
                 _ => Naming::BasedOn("_tmp".into(), &self.avoid),
             };
@@ -206,7 +208,7 @@ impl Run {
             }
             Pattern::Injection(parts) => {
                 if let Some((goal, equations)) = injection_pattern(engine, goal, name)? {
-                    self.go(engine, goal, within(parts, equations), dropped, place)?;
+                    self.go(engine, goal, within(parts, equations), [dropped, vec![name]].concat(), place)?;
                 }
             }
             Pattern::Apply(lemma, inner) => {

@@ -25,7 +25,7 @@ impl Equation {
 
     /// `None` unless `statement` reduces to an equality.
     pub fn of(engine: &Engine, context: &Context, proof: Term, statement: &Term) -> Result<Option<Equation>> {
-        Ok(Equation::visible(proof, &engine.instantiate(&engine.whnf(context, statement)?)))
+        Ok(Equation::visible(proof, &engine.instantiate(&engine.whnf_through_opaque(context, statement)?)))
     }
 
     pub fn of_hypothesis(engine: &Engine, goal: Goal, name: Name) -> Result<Option<Equation>> {
@@ -74,7 +74,7 @@ impl Equation {
     }
 
     /// As [`Equation::transport`], where `Rel(1)` marks the place of the side and `Rel(0)` that of the equation's proof.
-    pub fn transport_dependently(&self, family: Term, proof: Term) -> Term {
+    fn transport_dependently(&self, family: Term, proof: Term) -> Term {
         let general = logic::equality(self.ty.clone(), self.left.clone(), Term::rel(0));
         let motive = Term::lambda(anonymous(), self.ty.clone(), Term::lambda(anonymous(), general, family));
         Term::case(Match {
@@ -85,16 +85,57 @@ impl Equation {
         })
     }
 
+    /// Turns a proof of the statement that rewriting in that direction yields into a proof of the original one. In
+    /// `family`, `Rel(1)` marks the side that is replaced, and `Rel(0)` the equation's proof, which becomes `eq_refl`.
+    pub fn undo_rewriting(
+        &self,
+        engine: &Engine,
+        context: &Context,
+        orientation: Orientation,
+        family: &Term,
+        proof: Term,
+    ) -> Result<Term> {
+        Ok(match orientation {
+            Orientation::RightToLeft => self.transport_dependently(family.clone(), proof),
+            Orientation::LeftToRight if !family.uses_rel(0) => {
+                self.reversed().transport_dependently(family.clone(), proof)
+            }
+            Orientation::LeftToRight => {
+                let sort = engine.sort_of(context, &family.instantiate(&[self.left.clone(), self.proof.clone()]))?;
+                self.transport_backwards(Term::sort(sort), family.clone(), proof)
+            }
+        })
+    }
+
+    /// From `family` at the right side and `eq_refl`, to `family` at the left side and the equation's proof. A `match`
+    /// varies the right side only, so it proves this for every family at once.
+    fn transport_backwards(&self, sort: Term, family: Term, proof: Term) -> Term {
+        let Equation { ty, left, right, .. } = self;
+        let over = |binder: fn(Name, Term, Term) -> Term, right: Term, body: Term| {
+            binder(
+                anonymous(),
+                ty.clone(),
+                binder(anonymous(), logic::equality(ty.clone(), Term::rel(0), right.lift(1)), body),
+            )
+        };
+        let base_case = |side: Term| Term::app(Term::rel(0), [side.clone(), logic::reflexivity(ty.clone(), side)]);
+        let result = Term::app(Term::rel(1), [left.clone(), Term::rel(2)]);
+        let principle = Term::pi(
+            anonymous(),
+            over(Term::pi, Term::rel(1), sort.clone()),
+            Term::pi(anonymous(), base_case(Term::rel(2)), result),
+        );
+        let identity = Term::lambda(
+            anonymous(),
+            over(Term::pi, left.clone(), sort),
+            Term::lambda(anonymous(), base_case(left.clone()), Term::rel(0)),
+        );
+        Term::app(self.transport_dependently(principle, identity), [over(Term::lambda, right.clone(), family), proof])
+    }
+
     /// From `a = b` and `next : c = d`, a proof of `a = right`, where `image` is `b` at `c` and `right` at `d`.
     pub fn continued(self, next: &Equation, image: Term, right: Term) -> Equation {
         let family = logic::equality(self.ty.clone(), self.left.clone(), image);
         Equation { proof: next.transport(&family, self.proof), right, ..self }
-    }
-}
-
-pub fn opposite(orientation: Orientation) -> Orientation {
-    match orientation {
-        Orientation::LeftToRight => Orientation::RightToLeft,
-        Orientation::RightToLeft => Orientation::LeftToRight,
     }
 }

@@ -28,7 +28,8 @@ impl<'a, 'w> Comparison<'a, 'w> {
     }
 
     fn constructed(&self, term: &Term) -> Result<Option<Constructed>> {
-        Ok(Constructed::of(self.engine, &self.engine.whnf(self.context, term)?).filter(|found| found.is_informative))
+        Ok(Constructed::of(self.engine, &self.engine.whnf_through_opaque(self.context, term)?)
+            .filter(|found| found.is_informative))
     }
 
     /// Leaves `path` at the first place where the constructors differ, and returns the left one.
@@ -182,13 +183,12 @@ pub fn decompose(engine: &mut Engine, goal: Goal, equation: &Equation) -> Result
     Ok(Some((if paths.is_empty() { goal } else { assume_projections(engine, goal, equation, &paths)? }, paths.len())))
 }
 
-/// The intro pattern `[= …]` on the hypothesis `name`, which it clears. The result is that of [`decompose`].
+/// The intro pattern `[= …]` on the hypothesis `name`. The result is that of [`decompose`].
 pub fn injection_pattern(engine: &mut Engine, goal: Goal, name: Name) -> Result<Option<(Goal, usize)>> {
     let Some(equation) = Equation::of_hypothesis(engine, goal, name)? else {
         fail!(TacticFailed, "No primitive equality found.")
     };
-    let Some((goal, count)) = decompose(engine, goal, &equation)? else { return Ok(None) };
-    Ok(Some((clear(engine, goal, &[name])?, count)))
+    decompose(engine, goal, &equation)
 }
 
 /// The equation that one of these tactics is given, in the goal that has it.
@@ -196,6 +196,8 @@ struct Subject {
     goal: Goal,
     equation: Equation,
     lemma: Lemma,
+    /// Whether it is given by a bare name, rather than as a term.
+    is_hypothesis: bool,
     /// Evars from this one on must not stay open.
     first_new: Option<Goal>,
 }
@@ -219,7 +221,8 @@ impl Subject {
         let Some(equation) = Equation::of(engine, &context, lemma.proof(), &lemma.conclusion)? else {
             fail!(TacticFailed, "No primitive equality found in \"{}\".", ty);
         };
-        Ok(Subject { goal, equation, lemma, first_new: (!allow_evars).then_some(first) })
+        let is_hypothesis = matches!(argument, Argument::Hypothesis(_));
+        Ok(Subject { goal, equation, lemma, is_hypothesis, first_new: (!allow_evars).then_some(first) })
     }
 
     /// `goals`, then the premises of the equation.
@@ -246,7 +249,7 @@ fn discriminate_any(engine: &mut Engine, goal: Goal, allow_evars: bool) -> Resul
     let goal = intro_all_reducing(engine, goal)?;
     let context = engine.context(goal);
     for local in context.iter() {
-        let statement = engine.whnf(&context, &local.ty)?;
+        let statement = engine.whnf_through_opaque(&context, &local.ty)?;
         if let Some(equation) = Equation::visible(local.var(), &statement) {
             if discriminate(engine, goal, &equation)? {
                 return Ok(());
@@ -294,8 +297,8 @@ pub(super) fn run_injection(engine: &mut Engine, goal: Goal, call: &Call, allow_
     };
     let mut place = Place::Last;
     if let &Kind::Var(name) = subject.equation.proof.kind() {
-        place = Place::of(&context, name);
-        main = engine.attempt(|engine| clear(engine, main, &[name]))?.unwrap_or(main);
+        let cleared = if subject.is_hypothesis { engine.attempt(|engine| clear(engine, main, &[name]))? } else { None };
+        (main, place) = cleared.map_or((main, Place::Below(name)), |cleared| (cleared, Place::of(&context, name)));
     }
     let goals =
         introduce(engine, main, Patterns { count: Some(paths.len()), place, allow_evars, ..Patterns::of(patterns) })?;

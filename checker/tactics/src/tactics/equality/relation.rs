@@ -61,7 +61,8 @@ struct Related {
 }
 
 impl Related {
-    /// Reads `statement` as it stands, then as another name for a known relation, then after reduction.
+    /// Reads `statement` as it stands, then as another name for a known relation, then as an equality after
+    /// reduction.
     fn of(engine: &Engine, context: &Context, statement: &Term, property: Property) -> Result<Option<Related>> {
         let statement = engine.whnf_with(context, statement, Flags::NO_DELTA)?;
         if let Some(related) = Related::visible(engine, &statement, property) {
@@ -85,7 +86,8 @@ impl Related {
                 }
             }
         }
-        Ok(Related::visible(engine, &engine.whnf(context, &statement)?, property))
+        let reduced = engine.whnf_through_opaque(context, &statement)?;
+        Ok(logic::as_equality(&reduced).and_then(|_| Related::visible(engine, &reduced, property)))
     }
 
     fn visible(engine: &Engine, statement: &Term, property: Property) -> Option<Related> {

@@ -27,19 +27,21 @@ fn rewrite_by(
 }
 
 /// `replace old with new` leaves `new = old` to prove, unless a hypothesis says so. `old` need not occur.
+/// Its holes are filled by the rewriting.
 pub(super) fn run(engine: &mut Engine, goal: Goal, call: &Call) -> Result<Vec<Goal>> {
     let (context, clause) = (engine.context(goal), call.get::<Option<Clause>>(2)?);
     let first = engine.evars.next_id();
     let old = call.get::<Delayed>(0)?.elaborate(engine, &context, Expected::Anything)?;
     let ty = engine.refresh_sort(&old.ty);
     let new = call.get::<Delayed>(1)?.elaborate(engine, &context, Expected::Of(ty.clone()))?;
-    let statement = engine.require_resolved(&logic::equality(ty, new.term, old.term), first)?;
+    let statement = logic::equality(ty, new.term, old.term);
     let (equation, proof) = engine.subgoal(goal, &context, statement.clone());
     let name = context.temporary_name();
-    let main = add_hypothesis(engine, goal, name, statement, proof)?;
+    let main = add_hypothesis(engine, goal, name, statement.clone(), proof)?;
     let rewritten = engine
         .attempt(|engine| rewrite_by(engine, main, Term::var(name), Orientation::RightToLeft, clause.as_ref()))?;
     let main = clear(engine, rewritten.unwrap_or(main), &[name])?;
+    engine.require_resolved(&statement, first)?;
     if assumption(engine, equation)? || reversed_assumption(engine, equation)? {
         return Ok(vec![main]);
     }

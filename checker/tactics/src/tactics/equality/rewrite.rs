@@ -6,13 +6,13 @@ use quod_elab::{Context, Engine, Error, Result, error, fail};
 use quod_kernel::{Kind, Name, Relation, Term};
 use quod_syntax::{Clause, Multiplicity, Occurrences, Orientation, Rewrite, WithBindings};
 
-use super::equation::{Equation, opposite};
+use super::equation::Equation;
 use super::motive::is_well_typed;
 use super::relation::sides_of_other_relation;
 use super::subterm::find_instance;
 use crate::goal::{Goals, refuse_new_evars, replace_hypothesis};
 use crate::tactics::lemma::{Lemma, Positional, elaborate_lemma};
-use crate::{Call, Closure, Delayed, Goal};
+use crate::{Call, Closure, Delayed, Goal, logic};
 
 /// Where one rewriting acts.
 #[derive(Clone, Copy)]
@@ -59,6 +59,11 @@ fn rewrite_at(
     site: Site,
 ) -> Result<Goal> {
     let (context, statement) = (engine.context(goal), site.statement(engine, goal)?);
+    if site.hypothesis.is_none()
+        && let Some(next) = rewrite_with_proof(engine, goal, equation, orientation, &statement)?
+    {
+        return Ok(next);
+    }
     let (pattern, replacement) = equation.sides(orientation);
     let family = abstract_instances(engine, &context, (&engine.instantiate(pattern), &equation.ty), &statement, site)?;
     let rewritten = engine.tidy(&context, &family.instantiate_one(replacement))?;
@@ -67,7 +72,8 @@ fn rewrite_at(
     }
     let Some(name) = site.hypothesis else {
         let (next, proof) = engine.subgoal(goal, &context, rewritten);
-        engine.evars.assign(goal, equation.oriented(opposite(orientation)).transport(&family, proof));
+        let proof = equation.undo_rewriting(engine, &context, orientation, &family.lift(1), proof)?;
+        engine.evars.assign(goal, proof);
         return Ok(next);
     };
     replace_hypothesis(
@@ -79,8 +85,43 @@ fn rewrite_at(
     )
 }
 
+/// If the conclusion mentions the very hypothesis that rewrites it, that becomes `eq_refl` in the same step.
+fn rewrite_with_proof(
+    engine: &mut Engine,
+    goal: Goal,
+    equation: &Equation,
+    orientation: Orientation,
+    conclusion: &Term,
+) -> Result<Option<Goal>> {
+    if !matches!(equation.proof.kind(), Kind::Var(name) if conclusion.mentions_var(*name)) {
+        return Ok(None);
+    }
+    let (context, (pattern, replacement)) = (engine.context(goal), equation.sides(orientation));
+    let (inner, side) = context.open(equation.ty.clone(), None);
+    let (left, right) = match orientation {
+        Orientation::LeftToRight => (side.var(), replacement.clone()),
+        Orientation::RightToLeft => (replacement.clone(), side.var()),
+    };
+    let (inner, evidence) = inner.open(logic::equality(equation.ty.clone(), left, right), None);
+    let (general, count) = engine.abstract_occurrences(conclusion, &equation.proof, &Occurrences::All)?;
+    if count == 0 {
+        return Ok(None);
+    }
+    let (general, _) =
+        engine.abstract_occurrences(&general.instantiate_one(&evidence.var()), pattern, &Occurrences::All)?;
+    let general = general.instantiate_one(&side.var());
+    engine.check(&inner, &general)?;
+    let family = general.abstract_vars(&[side.name, evidence.name]);
+    let rewritten =
+        family.instantiate(&[replacement.clone(), logic::reflexivity(equation.ty.clone(), replacement.clone())]);
+    let (next, proof) = engine.subgoal(goal, &context, engine.tidy(&context, &rewritten)?);
+    let proof = equation.undo_rewriting(engine, &context, orientation, &family, proof)?;
+    engine.evars.assign(goal, proof);
+    Ok(Some(next))
+}
+
 /// `statement` with `Rel(0)` for the first instance of the pattern, wherever that occurs. If the pattern is a bare
-/// variable of the lemma, or the result is ill-typed, the last argument of the statement alone is tried.
+/// variable of the lemma and no `at` is given, or the result is ill-typed, the last argument of the statement alone is tried.
 fn abstract_instances(
     engine: &mut Engine,
     context: &Context,
@@ -88,8 +129,8 @@ fn abstract_instances(
     statement: &Term,
     site: Site,
 ) -> Result<Term> {
-    let is_variable =
-        matches!(pattern.kind(), Kind::Evar(evar, _) if !engine.evars.unassigned_in(statement).contains(evar));
+    let is_variable = matches!(site.occurrences, Occurrences::All)
+        && matches!(pattern.kind(), Kind::Evar(evar, _) if !engine.evars.unassigned_in(statement).contains(evar));
     let mut failure = None;
     if !is_variable {
         let instance = match pattern.has_evar() || statement.has_evar() {
@@ -217,7 +258,7 @@ impl Rewriter<'_> {
         expose_relation(engine, &context, &mut lemma)?;
         lemma.bind(engine, &context, &source.bindings, Positional::All)?;
         let Some(equation) = Equation::visible(lemma.proof(), &lemma.conclusion) else {
-            return Err(refuse_relation(engine, goal, &lemma.conclusion, orientation, site)?);
+            return Err(refuse_relation(engine, goal, &lemma, orientation, site)?);
         };
         let main = rewrite_at(engine, goal, &equation, orientation, site)?;
         let mut conditions = lemma.subgoals(engine, goal)?;
@@ -255,18 +296,21 @@ fn expose_relation(engine: &mut Engine, context: &Context, lemma: &mut Lemma) ->
     }
 }
 
-/// The error for a lemma that ends in `statement`, which is no equality. It can be caught only where Rocq fails too.
+/// The error for a lemma that does not end in an equality. It can be caught only where Rocq fails too.
 fn refuse_relation(
     engine: &mut Engine,
     goal: Goal,
-    statement: &Term,
+    lemma: &Lemma,
     orientation: Orientation,
     site: Site,
 ) -> Result<Error> {
-    let (context, statement) = (engine.context(goal), engine.instantiate(statement));
+    let (context, statement) = (engine.context(goal), engine.instantiate(&lemma.conclusion));
     let Some((left, right)) = sides_of_other_relation(engine, &statement) else {
+        let is_mentioned =
+            engine.abstract_occurrences(&site.statement(engine, goal)?, &lemma.proof(), &Occurrences::All)?.1 > 0;
         let is_like_equality = engine.as_inductive(&context, &statement)?.is_some_and(|ty| {
-            !ty.indices.is_empty() && matches!(ty.inductive.constructors(), [only] if only.field_count == 0)
+            (!ty.indices.is_empty() || is_mentioned)
+                && matches!(ty.inductive.constructors(), [only] if only.field_count == 0)
         });
         return Ok(match is_like_equality {
             true => Error::unsupported("rewriting with an equality other than `eq`"),

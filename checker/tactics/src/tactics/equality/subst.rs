@@ -1,12 +1,12 @@
 //! `subst`: replaces a variable everywhere by the term that it equals, and clears both it and the equation.
 
-use quod_elab::{Context, Engine, Local, Result, fail};
-use quod_kernel::{Kind, Name, Term, anonymous};
+use quod_elab::{Context, Engine, Local, Result, error, fail};
+use quod_kernel::{Kind, Name, Term};
 use quod_syntax::{Bindings, Orientation, WithBindings};
 
 use super::equation::Equation;
 use super::rewrite::Rewriter;
-use crate::goal::{Goals, Place, depends_on, insert, mentions, remove, used_through_global};
+use crate::goal::{Goals, Place, depends_on, insert, remove, used_through_global};
 use crate::tactics::context::{arguments_for, clear, dependents};
 use crate::{Call, Delayed, Goal, logic};
 
@@ -120,18 +120,14 @@ pub fn substitute(engine: &mut Engine, goal: Goal, name: Name, orientation: Orie
     let Some(variable) = defined_variable(&equation, orientation) else {
         fail!(TacticFailed, "{} does not define a variable.", name)
     };
-    let (old, conclusion) = (engine.context(goal), engine.conclusion(goal));
-    let value = equation.sides(orientation).1;
-    let Ok(value) = engine.without_variables(value, &[variable]) else {
-        fail!(TacticFailed, "{} does not define a variable.", name)
-    };
-    let affected: Vec<Local> = dependents(engine, &old, &[variable, name])
-        .iter()
-        .map(|local| local.map(|part| engine.instantiate(part)))
-        .collect();
-    if let Some(used) = affected.iter().find(|local| mentions(engine, &value, local.name)) {
-        fail!(TacticFailed, "Cannot replace {}: {} uses {}, which depends on it.", variable, name, used.name);
-    }
+    let old = engine.context(goal);
+    let affected = dependents(engine, &old, &[variable, name]);
+    let changing: Vec<Name> = affected.iter().map(|local| local.name).chain([variable]).collect();
+    let value = engine.without_variables(equation.sides(orientation).1, &changing).map_err(|used| {
+        error!(TacticFailed, "Cannot replace {}: {} uses {}, which depends on it.", variable, name, used)
+    })?;
+    let affected: Vec<Local> = affected.iter().map(|local| local.map(|part| engine.instantiate(part))).collect();
+    let conclusion = engine.conclusion(goal);
     if affected.is_empty() && !conclusion.mentions_var(variable) && !conclusion.mentions_var(name) {
         return clear(engine, goal, &[variable, name]);
     }
@@ -152,16 +148,8 @@ pub fn substitute(engine: &mut Engine, goal: Goal, name: Name, orientation: Orie
     }
     let (next, proof) = engine.subgoal(goal, &context, new_conclusion);
     let proof = Local::bind_all(&updated, &proof, Term::lambda);
-    let proof = match orientation {
-        Orientation::RightToLeft => equation.transport_dependently(statement.abstract_vars(&[variable, name]), proof),
-        Orientation::LeftToRight if !statement.mentions_var(name) => {
-            equation.reversed().transport(&statement.abstract_vars(&[variable]), proof)
-        }
-        Orientation::LeftToRight => {
-            let sort = Term::sort(engine.sort_of(&old, &statement)?);
-            transport_backwards(&equation, sort, statement.abstract_vars(&[variable, name]), proof)
-        }
-    };
+    let proof =
+        equation.undo_rewriting(engine, &old, orientation, &statement.abstract_vars(&[variable, name]), proof)?;
     engine.evars.assign(goal, Term::app(proof, arguments_for(&affected)));
     Ok(next)
 }
@@ -183,32 +171,6 @@ fn rearranged(engine: &Engine, old: &Context, updated: &[Local]) -> Result<Conte
         .iter()
         .zip(places)
         .try_fold(context, |context, (local, place)| insert(engine, &context, local.clone(), place))
-}
-
-/// From `family` at the right side and `eq_refl`, to `family` at the left side and the equation's proof. A `match`
-/// varies the right side only, so it proves this for every family at once.
-fn transport_backwards(equation: &Equation, sort: Term, family: Term, proof: Term) -> Term {
-    let Equation { ty, left, right, .. } = equation;
-    let over = |binder: fn(Name, Term, Term) -> Term, right: Term, body: Term| {
-        binder(
-            anonymous(),
-            ty.clone(),
-            binder(anonymous(), logic::equality(ty.clone(), Term::rel(0), right.lift(1)), body),
-        )
-    };
-    let base_case = |side: Term| Term::app(Term::rel(0), [side.clone(), logic::reflexivity(ty.clone(), side)]);
-    let result = Term::app(Term::rel(1), [left.clone(), Term::rel(2)]);
-    let principle = Term::pi(
-        anonymous(),
-        over(Term::pi, Term::rel(1), sort.clone()),
-        Term::pi(anonymous(), base_case(Term::rel(2)), result),
-    );
-    let identity = Term::lambda(
-        anonymous(),
-        over(Term::pi, left.clone(), sort),
-        Term::lambda(anonymous(), base_case(left.clone()), Term::rel(0)),
-    );
-    Term::app(equation.transport_dependently(principle, identity), [over(Term::lambda, right.clone(), family), proof])
 }
 
 /// The intro patterns `->` and `<-` on the hypothesis `name`, which they clear. The main goal comes first.
