@@ -1,4 +1,4 @@
-(** The quantities 0, 1 and ω, which say that something is used never, exactly
+(** The quantities 0, 1 and ω, which say that something is used never, at most
     once, or any number of times.
 
     They form a commutative semiring: uses side by side add, and nested uses
@@ -6,6 +6,8 @@
     with the arithmetic of actual counts ([of_count_add], [of_count_mul]).
 
     There are only three quantities, so most laws are checked case by case. *)
+
+Require Meta.Obligations.
 
 Inductive quantity : Set := Zero | One | Many.
 
@@ -24,9 +26,13 @@ Definition mul (p q : quantity) : quantity :=
   | Many, _ => Many
   end.
 
-(** [p <= q]: what is declared at [q] may be used at [p]. [Zero] is not below
-    [One], because a linear resource may not be dropped. *)
-Definition below (p q : quantity) : Prop := p = q \/ q = Many.
+(** [p <= q]: what is declared at [q] may be used at [p]. [Zero] is below [One],
+    because an affine resource may be dropped. *)
+Definition below (p q : quantity) : Prop :=
+  match p, q with
+  | One, Zero | Many, Zero | Many, One => False
+  | _, _ => True
+  end.
 
 Declare Scope quantity_scope.
 Delimit Scope quantity_scope with quantity.
@@ -39,6 +45,9 @@ Local Open Scope quantity_scope.
 
 Lemma add_zero_l : forall p, Zero + p = p.
 Proof. intros p. reflexivity. Qed.
+
+Lemma add_zero_r : forall p, p + Zero = p.
+Proof. intros p. destruct p; reflexivity. Qed.
 
 Lemma add_comm : forall p q, p + q = q + p.
 Proof. intros p q. destruct p, q; reflexivity. Qed.
@@ -61,8 +70,22 @@ Proof. intros p q. destruct p, q; reflexivity. Qed.
 Lemma mul_assoc : forall p q r, p * (q * r) = p * q * r.
 Proof. intros p q r. destruct p, q, r; reflexivity. Qed.
 
-Lemma mul_add_distr : forall p q r, p * (q + r) = p * q + p * r.
+Lemma mul_add_distr_l : forall p q r, p * (q + r) = p * q + p * r.
 Proof. intros p q r. destruct p, q, r; reflexivity. Qed.
+
+Lemma mul_add_distr_r : forall p q r, (p + q) * r = p * r + q * r.
+Proof. intros p q r. destruct p, q, r; reflexivity. Qed.
+
+Lemma add_interchange : forall p q r s, p + q + (r + s) = p + r + (q + s).
+Proof. intros p q r s. destruct p, q, r, s; reflexivity. Qed.
+
+(** Substituting, at [v] a use, in two parts and then combining them is
+    combining them and then substituting. *)
+Lemma combine_substituted : forall a b c d q v,
+  a + b * v + q * (c + d * v) = a + q * c + (b + q * d) * v.
+Proof.
+  intros a b c d q v. rewrite mul_add_distr_l, mul_add_distr_r, mul_assoc. apply add_interchange.
+Qed.
 
 (** Uses never cancel. *)
 Lemma add_positive : forall p q, p + q = Zero -> p = Zero /\ q = Zero.
@@ -76,46 +99,34 @@ Proof. intros p q product. destruct p, q; try discriminate product; auto. Qed.
 (** * The order *)
 
 Lemma below_refl : forall p, p <= p.
-Proof. intros p. left. reflexivity. Qed.
-
-Lemma below_many : forall p, p <= Many.
-Proof. intros p. right. reflexivity. Qed.
-
-(** Only [Many] leaves any freedom. *)
-Lemma below_exact : forall p q, p <= q -> q <> Many -> p = q.
-Proof.
-  intros p q [same | unrestricted] restricted.
-  - exact same.
-  - destruct (restricted unrestricted).
-Qed.
+Proof. intros p. destruct p; exact I. Qed.
 
 Lemma below_trans : forall p q r, p <= q -> q <= r -> p <= r.
-Proof.
-  intros p q r lower [same | unrestricted]; subst r.
-  - exact lower.
-  - apply below_many.
-Qed.
+Proof. intros p q r. destruct p, q, r; simpl; tauto. Qed.
 
 Lemma below_antisym : forall p q, p <= q -> q <= p -> p = q.
-Proof.
-  intros p q [same | q_many] above.
-  - exact same.
-  - subst q. destruct above as [same | p_many]; auto.
-Qed.
+Proof. intros p q. destruct p, q; simpl; tauto. Qed.
 
-Lemma add_monotone : forall p q r, p <= q -> p + r <= q + r.
-Proof.
-  intros p q r [same | unrestricted]; subst q.
-  - apply below_refl.
-  - right. destruct r; reflexivity.
-Qed.
+Lemma zero_least : forall p, Zero <= p.
+Proof. intros p. exact I. Qed.
 
-Lemma mul_monotone : forall p q r, p <= q -> r * p <= r * q.
-Proof.
-  intros p q r [same | unrestricted]; subst q.
-  - apply below_refl.
-  - destruct r; [left | right | right]; reflexivity.
-Qed.
+Lemma many_greatest : forall p, p <= Many.
+Proof. intros p. destruct p; exact I. Qed.
+
+Lemma below_add_l : forall p q, p <= p + q.
+Proof. intros p q. destruct p, q; exact I. Qed.
+
+Lemma below_add_r : forall p q, q <= p + q.
+Proof. intros p q. destruct p, q; exact I. Qed.
+
+Lemma below_mul : forall p q, One <= p -> q <= p * q.
+Proof. intros p q. destruct p, q; simpl; tauto. Qed.
+
+Lemma add_monotone : forall p p' q q', p <= p' -> q <= q' -> p + q <= p' + q'.
+Proof. intros p p' q q'. destruct p, p', q, q'; simpl; tauto. Qed.
+
+Lemma mul_monotone : forall p p' q q', p <= p' -> q <= q' -> p * q <= p' * q'.
+Proof. intros p p' q q'. destruct p, p', q, q'; simpl; tauto. Qed.
 
 (** * Quantities summarise counts *)
 
@@ -129,14 +140,14 @@ Definition of_count (n : nat) : quantity :=
 Lemma of_count_succ : forall n, of_count (S n) = One + of_count n.
 Proof. intros [|[|n]]; reflexivity. Qed.
 
-Theorem of_count_add : forall n m, of_count (n + m)%nat = of_count n + of_count m.
+Theorem of_count_add : Obligations.homomorphism of_count Nat.add add.
 Proof.
   intros n m. induction n as [|n IH].
   - reflexivity.
   - rewrite plus_Sn_m, (of_count_succ n), of_count_succ, IH. apply add_assoc.
 Qed.
 
-Theorem of_count_mul : forall n m, of_count (n * m)%nat = of_count n * of_count m.
+Theorem of_count_mul : Obligations.homomorphism of_count Nat.mul mul.
 Proof.
   intros n m. induction n as [|n IH].
   - reflexivity.
@@ -144,10 +155,16 @@ Proof.
     destruct (of_count n), (of_count m); reflexivity.
 Qed.
 
+Lemma of_count_zero : forall n, of_count n <= Zero -> n = 0.
+Proof. intros [|[|n]]; simpl; tauto. Qed.
+
+Lemma of_count_one : forall n, of_count n <= One -> (n <= 1)%nat.
+Proof. intros [|[|n]] bounded; [auto | auto | destruct bounded]. Qed.
+
 (** * Examples *)
 
 Example two_uses_of_many_accepted : One + One <= Many.
 Proof. apply below_refl. Qed.
 
 Example two_uses_of_one_rejected : ~ One + One <= One.
-Proof. intros [absurd | absurd]; discriminate absurd. Qed.
+Proof. intros impossible. exact impossible. Qed.

@@ -1,12 +1,13 @@
 (** The simply typed lambda calculus with booleans, evaluated by value.
 
     A closed, well-typed term is a value or can take a step ([progress]), and a
-    step keeps its type ([preservation]); so it never gets stuck ([safety]).
+    step keeps its type ([preservation]); so it never gets stuck ([type_safety]).
 
-    Contexts are functions, but they are only ever compared point by point
-    ([included]), so nothing here needs functional extensionality. *)
+    Contexts are the tables of Names.v, which need no functional extensionality. *)
 
 Require Import PeanoNat.
+Require Import Meta.Names Meta.Reduction.
+Require Meta.Obligations.
 
 (** * Syntax *)
 
@@ -15,8 +16,8 @@ Inductive type : Set :=
 | Arrow : type -> type -> type.
 
 Inductive term : Set :=
-| Var : nat -> term
-| Lam : nat -> type -> term -> term
+| Var : name -> term
+| Lam : name -> type -> term -> term
 | App : term -> term -> term
 | Lit : bool -> term
 | If : term -> term -> term -> term.
@@ -29,7 +30,7 @@ Inductive value : term -> Prop :=
 
 (** Replaces [x] by [v] in [t]. Only closed terms are ever put in, so no binder
     needs renaming. *)
-Fixpoint substitute (x : nat) (v t : term) : term :=
+Fixpoint substitute (x : name) (v t : term) : term :=
   match t with
   | Var y => if x =? y then v else Var y
   | Lam y A body => Lam y A (if x =? y then body else substitute x v body)
@@ -46,20 +47,9 @@ Inductive step : term -> term -> Prop :=
 | step_false : forall yes no, step (If (Lit false) yes no) no
 | step_condition : forall c c' yes no, step c c' -> step (If c yes no) (If c' yes no).
 
-Inductive steps : term -> term -> Prop :=
-| steps_none : forall t, steps t t
-| steps_more : forall t t' t'', step t t' -> steps t' t'' -> steps t t''.
-
 (** * Typing *)
 
-Definition context : Set := nat -> option type.
-
-Definition empty : context := fun _ => None.
-
-Definition extend (G : context) (x : nat) (A : type) : context :=
-  fun y => if x =? y then Some A else G y.
-
-Inductive typed : context -> term -> type -> Prop :=
+Inductive typed : table type -> term -> type -> Prop :=
 | typed_var : forall G x A, G x = Some A -> typed G (Var x) A
 | typed_lam : forall G x A B body,
     typed (extend G x A) body B -> typed G (Lam x A body) (Arrow A B)
@@ -69,15 +59,6 @@ Inductive typed : context -> term -> type -> Prop :=
     typed G c Boolean -> typed G yes A -> typed G no A -> typed G (If c yes no) A.
 
 (** * Weakening *)
-
-Definition included (G D : context) : Prop := forall x A, G x = Some A -> D x = Some A.
-
-Lemma included_extend : forall G D x A, included G D -> included (extend G x A) (extend D x A).
-Proof.
-  intros G D x A inside y B. unfold extend. destruct (x =? y); intros bound.
-  - exact bound.
-  - apply inside. exact bound.
-Qed.
 
 Lemma weakening : forall G t A, typed G t A -> forall D, included G D -> typed D t A.
 Proof.
@@ -92,26 +73,11 @@ Proof.
 Qed.
 
 Corollary closed_anywhere : forall G t A, typed empty t A -> typed G t A.
-Proof.
-  intros G t A typing. apply (weakening empty t A typing).
-  intros x B bound. discriminate bound.
-Qed.
+Proof. intros G t A typing. apply (weakening empty t A typing), included_empty. Qed.
 
 (** * Substitution
 
     Going under a binder either hides the variable being replaced, or moves past it. *)
-
-Lemma extend_shadow : forall G x A B, included (extend (extend G x A) x B) (extend G x B).
-Proof. intros G x A B y C. unfold extend. destruct (x =? y); intros bound; exact bound. Qed.
-
-Lemma extend_exchange : forall G x y A B,
-  x <> y -> included (extend (extend G x A) y B) (extend (extend G y B) x A).
-Proof.
-  intros G x y A B distinct z C. unfold extend.
-  destruct (Nat.eqb_spec x z) as [x_is_z | _]; [| auto].
-  destruct (Nat.eqb_spec y z) as [y_is_z | _]; [| auto].
-  subst x y. destruct (distinct eq_refl).
-Qed.
 
 Lemma substitution : forall x v A, typed empty v A ->
   forall t G B, typed (extend G x A) t B -> typed G (substitute x v t) B.
@@ -120,7 +86,7 @@ Proof.
   induction t as [y | y C body IH | f IHf a IHa | b | c IHc yes IHyes no IHno];
     intros G B typing; simpl.
   - inversion typing as [? ? ? bound | | | |]; subst.
-    unfold extend in bound. destruct (x =? y).
+    unfold extend, update in bound. destruct (x =? y).
     + injection bound as same_type. subst B. apply closed_anywhere, v_typed.
     + apply typed_var, bound.
   - inversion typing as [| ? ? ? ? ? body_typed | | |]; subst.
@@ -150,7 +116,7 @@ Proof.
   - inversion typing.
 Qed.
 
-Theorem progress : forall t A, typed empty t A -> value t \/ exists t', step t t'.
+Theorem progress : Obligations.progress (typed empty) value step.
 Proof.
   intros t. induction t as [x | x C body _ | f IHf a IHa | b | c IHc yes _ no _]; intros A typing.
   - inversion typing as [? ? ? bound | | | |]. discriminate bound.
@@ -173,9 +139,9 @@ Qed.
 
 (** * Preservation *)
 
-Theorem preservation : forall t t', step t t' -> forall A, typed empty t A -> typed empty t' A.
+Theorem preservation : Obligations.preservation (typed empty) step.
 Proof.
-  intros t t' reduction.
+  intros t t' A typing reduction. revert A typing.
   induction reduction as [x C body v _ | f f' a _ IH | f a a' _ _ IH | yes no | yes no
                          | c c' yes no _ IH]; intros A typing.
   - inversion typing as [| | ? ? ? B ? lam_typed v_typed | |]; subst.
@@ -190,13 +156,8 @@ Proof.
   - inversion typing; subst. apply typed_if; auto.
 Qed.
 
-Corollary safety : forall t t' A,
-  steps t t' -> typed empty t A -> value t' \/ exists t'', step t' t''.
-Proof.
-  intros t t' A run. induction run as [t | t next last first _ IH]; intros typing.
-  - exact (progress t A typing).
-  - exact (IH (preservation t next first A typing)).
-Qed.
+Corollary type_safety : forall t A, typed empty t A -> never_stuck step value t.
+Proof. exact (safety step type (typed empty) value progress preservation). Qed.
 
 (** * Examples *)
 
@@ -210,11 +171,11 @@ Proof.
   - apply typed_lit.
 Qed.
 
-Example negation_runs : steps (App negation (Lit true)) (Lit false).
+Example negation_runs : steps step (App negation (Lit true)) (Lit false).
 Proof.
-  apply steps_more with (t' := If (Lit true) (Lit false) (Lit true)).
+  apply steps_more with (next := If (Lit true) (Lit false) (Lit true)).
   - exact (step_beta 0 Boolean _ (Lit true) (value_lit true)).
-  - exact (steps_more _ _ _ (step_true _ _) (steps_none _)).
+  - eapply steps_more; [apply step_true | apply steps_none].
 Qed.
 
 (** A boolean is not a function. *)
