@@ -73,3 +73,8 @@ Defined.
 (* A later failure makes constructor try the next one. *)
 Goal False \/ True.
 Proof. constructor; exact I. Qed.
+
+(* The argument of an unknown predicate is matched with a subterm of the goal. *)
+Goal (forall n m (P : nat -> Prop), P n -> P m -> P (max n m)) ->
+  forall (R : nat -> nat -> Prop) a b c, R (S a) c -> R (S b) c -> R (S (max a b)) c.
+Proof. intros by_cases R a b c with_a with_b. apply by_cases; [exact with_a | exact with_b]. Qed.

@@ -38,3 +38,15 @@ Proof.
   let r := eval compute in (next two) in leaves r 3.
   exact I.
 Qed.
+
+(* hnf, and intro where it has to unfold, contract the redexes below the head too. *)
+Definition fixes_all (f : nat -> nat) : Prop := forall n, f n = n.
+
+Goal fixes_all (fun n => n + 0).
+Proof.
+  hnf. lazymatch goal with |- forall n, n + 0 = n => idtac end.
+  intros n. symmetry. apply plus_n_O.
+Qed.
+
+Goal fixes_all (fun n => n + 0).
+Proof. intros n. rewrite <- plus_n_O. reflexivity. Qed.

@@ -59,3 +59,9 @@ Proof. intros f a H E. Fail congruence 20. exact I. Qed.
 (* Dependent functions and fields are left alone. *)
 Goal forall (T : nat -> Type) a b x y, existT T a x = existT T b y -> a = b.
 Proof. congruence. Qed.
+
+(* A defined predicate stays folded, though its argument occurs under a binder in its body. *)
+Definition between_all (n : nat) : Prop := (forall m, n <= m) /\ (forall m, m <= n).
+
+Goal forall a b, between_all a -> Some a = Some b -> between_all b.
+Proof. congruence. Qed.

@@ -29,3 +29,30 @@ Qed.
 Fail Definition redundant (n : nat) := match n with 0 => 0 | S _ => 1 | _ => 2 end.
 Fail Definition incomplete (n m : nat) := match n, m with 0, _ => 0 | _, 0 => 1 end.
 Fail Definition informative (h : True \/ True) := match h with or_introl _ => 0 | or_intror _ => 1 end.
+
+(* A row that cannot fail ends the splitting, so the second term is not looked at. *)
+Definition first_positive (n m : nat) : nat :=
+  match n, m with
+  | O, _ => m
+  | _, O => n
+  | _, _ => 1
+  end.
+
+Goal forall m, first_positive 0 m = m.
+Proof. reflexivity. Qed.
+
+Definition left_unless_zero (p : nat * nat) (m : nat) : nat :=
+  match p, m with
+  | (O, _), _ => m
+  | _, O => 0
+  | (n, _), _ => n
+  end.
+
+Goal forall n m, left_unless_zero (0, n) m = m.
+Proof. reflexivity. Qed.
+
+(* Where a type is wanted, the first branch decides the sort. *)
+Goal forall b : bool, True \/ True -> match b with true => True | false => 0 = 0 end.
+Proof. intros b either. destruct either; destruct b; trivial. Qed.
+
+Fail Check forall b : bool, if b then True else nat.

@@ -109,7 +109,7 @@ impl Engine<'_> {
             Reduction::Red => {
                 self.red(context, &term)?.ok_or_else(|| error!(TacticFailed, "No head constant to reduce."))
             }
-            Reduction::Hnf => self.hnf(context, &term),
+            Reduction::Hnf => self.hnf_tidy(context, &term),
             Reduction::Simpl(_, target) => {
                 self.reduce_at(context, target, &term, ltac, |term| self.simpl(context, term))
             }

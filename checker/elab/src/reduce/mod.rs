@@ -107,6 +107,11 @@ impl Engine<'_> {
         Ok(term)
     }
 
+    /// The tactic `hnf`, which also contracts the β- and ι-redexes below the head.
+    pub fn hnf_tidy(&self, context: &Context, term: &Term) -> Result<Term> {
+        self.tidy(context, &self.hnf(context, term)?)
+    }
+
     /// The tactic `red`: `None` if there is no head constant to unfold.
     pub fn red(&self, context: &Context, term: &Term) -> Result<Option<Term>> {
         let term = self.whnf_with(context, term, Flags::BETA_IOTA)?;

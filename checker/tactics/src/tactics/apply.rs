@@ -6,6 +6,7 @@ use quod_elab::{Context, Engine, Error, Local, Result, error, fail};
 use quod_kernel::{Kind, Match, Name, Relation, Term, anonymous, with_stack};
 use quod_syntax::{Bindings, Occurrences, WithBindings};
 
+use super::equality::subterm::find_instance;
 use super::intro_pattern::match_hypothesis;
 use super::lemma::{Lemma, Positional, count_products, elaborate_lemma};
 use crate::goal::{Goals, for_each_goal, refuse_new_evars, replace_hypothesis};
@@ -90,11 +91,15 @@ pub fn unify_conclusion(engine: &mut Engine, context: &Context, conclusion: &Ter
         let abstracted = engine.attempt(|engine| {
             let mut predicate = target.clone();
             for argument in arguments.iter().rev() {
+                let ty = engine.type_of(context, argument)?;
+                // In `?P (max ?n ?m)`, the first subterm that fits decides the evars.
+                if argument.has_evar() && !matches!(argument.head().kind(), Kind::Evar(..)) {
+                    find_instance(engine, context, (argument, &ty), &predicate)?;
+                }
                 let (body, count) = engine.abstract_occurrences(&predicate, argument, &Occurrences::All)?;
                 if count == 0 && argument.has_evar() {
                     fail!(TacticFailed, "Found no subterm matching \"{}\".", argument);
                 }
-                let ty = engine.type_of(context, argument)?;
                 predicate = Term::lambda(engine.initial_of(&ty), ty, body);
             }
             engine.check(context, &predicate)?;

@@ -97,7 +97,7 @@ impl Introducer {
     pub fn expose(&mut self, engine: &mut Engine) -> Result<bool> {
         if !self.has_binder() {
             let rest = self.rest.instantiate(&self.pending);
-            let mut exposed = engine.hnf(&self.context, &rest)?;
+            let mut exposed = engine.hnf_tidy(&self.context, &rest)?;
             if matches!(exposed.head().kind(), Kind::Evar(..)) {
                 exposed = engine.as_product(&self.context, &exposed)?.unwrap_or(exposed);
             }

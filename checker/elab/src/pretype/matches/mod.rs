@@ -130,6 +130,11 @@ impl<'w> Pretyper<'_, 'w> {
             let term = self.compile_with(subjects, predicate, arms, names)?;
             return self.coerce(Typed { term, ty }, expected);
         }
+        if matches!(expected, Expected::Type) {
+            // The first branch decides the sort, so that a match between propositions is a proposition.
+            let typed = self.compile_match(subjects, None, arms, names, &Expected::Anything)?;
+            return self.coerce(typed, expected);
+        }
         let ty = self.expected_type(expected, Span::default());
         let ty = self.engine.instantiate(&ty);
         let candidates = match names {

@@ -193,6 +193,11 @@ impl Pretyper<'_, '_> {
         if problem.rows.is_empty() {
             return self.omitted_branch(tree, &problem);
         }
+        // A row that cannot fail hides those below it, so their patterns cause no split. This decides what
+        // reduces: with `| O, _ => a | _, O => b`, the branch for `O` does not look at the second term.
+        if problem.rows[0].cells.iter().all(|cell| self.is_irrefutable(cell)) {
+            problem.rows.truncate(1);
+        }
         while let Some((item, cells)) = problem.pop() {
             match item {
                 Item::Column(column) if cells.iter().any(|cell| cell.constructor.is_some()) => {
@@ -210,6 +215,14 @@ impl Pretyper<'_, '_> {
             }
         }
         self.scoped(|this| this.leaf(tree, &problem.rows[0], &problem.predicate))
+    }
+
+    /// Whether the pattern consists of variables and of constructors that are the only ones of their types.
+    fn is_irrefutable(&self, cell: &Cell) -> bool {
+        cell.constructor.is_none_or(|(path, _, fields)| {
+            self.engine.world.inductive(*path).is_some_and(|inductive| inductive.constructors().len() == 1)
+                && fields.iter().all(|field| with_stack(|| self.is_irrefutable(&Cell::of(field))))
+        })
     }
 
     /// A pattern variable stands for a matched variable itself, but for any other term by its constructor and

@@ -10,7 +10,7 @@ mod relation;
 mod replace;
 mod rewrite;
 mod subst;
-mod subterm;
+pub(super) mod subterm;
 
 pub use congruence::congruence;
 pub use equation::Equation;

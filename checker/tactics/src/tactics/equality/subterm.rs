@@ -12,7 +12,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 ///
 /// Nothing is unfolded to find it. But if the pattern has evars, its parts without any are compared by conversion,
 /// the functions among them too: `S ?n` fits `1 + a`, since `S` converts to `Nat.add 1`.
-pub(super) fn find_instance(
+pub fn find_instance(
     engine: &mut Engine,
     context: &Context,
     (pattern, ty): (&Term, &Term),

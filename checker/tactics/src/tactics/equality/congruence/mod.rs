@@ -70,6 +70,7 @@ struct Problem<'a, 'w> {
     conclusion: Term,
     targets: Vec<Target>,
     /// The proofs and statements of the hypotheses that are neither equalities, negations nor rules.
+    /// They stay folded, since an argument that unfolding puts under a binder is out of the graph's reach.
     facts: Vec<(Term, Term)>,
     rules: Vec<Rule>,
 }
@@ -93,25 +94,25 @@ impl<'a, 'w> Problem<'a, 'w> {
     }
 
     fn aim_at(&mut self, statement: &Term, refuted_by: Option<Term>) -> Result<()> {
-        let statement = self.graph.engine.whnf(self.graph.context, statement)?;
-        let statement = match logic::as_equality(&statement) {
+        let reduced = self.graph.engine.whnf(self.graph.context, statement)?;
+        let statement = match logic::as_equality(&reduced) {
             Some([_, left, right]) => Statement::Equality(self.graph.add(left)?, self.graph.add(right)?),
-            None => Statement::Atom(self.graph.add(&statement)?),
+            None => Statement::Atom(self.graph.add(statement)?),
         };
         self.targets.push(Target { statement, refuted_by });
         Ok(())
     }
 
     fn assume(&mut self, proof: Term, statement: &Term) -> Result<()> {
-        let statement = self.graph.engine.whnf(self.graph.context, statement)?;
-        if let Some(equation) = Equation::visible(proof.clone(), &statement) {
+        let reduced = self.graph.engine.whnf(self.graph.context, statement)?;
+        if let Some(equation) = Equation::visible(proof.clone(), &reduced) {
             self.graph.assume(equation)?;
-        } else if let Some(atom) = negated(&statement) {
+        } else if let Some(atom) = negated(&reduced) {
             self.aim_at(atom, Some(proof))?;
-        } else if let Some(rule) = Rule::of(&mut self.graph, proof.clone(), &statement)? {
+        } else if let Some(rule) = Rule::of(&mut self.graph, proof.clone(), &reduced)? {
             self.rules.push(rule);
         } else {
-            self.facts.push((proof, statement));
+            self.facts.push((proof, statement.clone()));
         }
         Ok(())
     }
