@@ -1,0 +1,3 @@
+//! The protocols through which editors and other programs use the checker.
+
+pub mod lsp;
