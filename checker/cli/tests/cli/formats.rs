@@ -66,6 +66,12 @@ fn sarif_locates_each_result() {
 }
 
 #[test]
+fn the_notations_of_the_embedded_library_print() {
+    let run = Folder::script("Require Import List. Import ListNotations. Check [1 + 1] = [] -> True.").check(&[]);
+    assert_eq!(run.stdout, "[1 + 1] = [] -> True\n     : Prop\n");
+}
+
+#[test]
 fn quiet_says_nothing_of_a_good_theory() {
     let run = Folder::script("Check 0.").check(&["--quiet"]);
     assert_eq!((run.status, run.stdout + &run.stderr), (0, String::new()));

@@ -32,7 +32,7 @@ fn a_project_file_is_found_above_the_path() {
 fn only_a_recursive_mapping_allows_partial_names() {
     let folder = Folder::with(&[("A.v", USES_BASE), ("Base.v", BASE)]);
     assert_eq!(folder.json(&["-R", ".", "Lib"]).assert_clean().names(), ["Lib.Base.one", "Lib.A.two"]);
-    assert_eq!(folder.json(&["-Q", ".", "Lib"]).diagnostics()[0], "A.v:1 error unknown-name");
+    assert_eq!(folder.json(&["-Q", ".", "Lib"]).diagnostics()[0], "A.v:1 error project");
 }
 
 #[test]
@@ -91,7 +91,7 @@ fn the_projects_files_come_before_the_built_in_ones() {
 #[test]
 fn a_standard_file_that_quod_lacks_differs_from_one_that_does_not_exist() {
     let document = Folder::script("Require Coq.Floats.Floats.\nRequire Coq.Nowhere.").json(&[]);
-    assert_eq!(document.diagnostics(), ["A.v:1 error unsupported", "A.v:2 error unknown-name"]);
+    assert_eq!(document.diagnostics(), ["A.v:1 error unsupported", "A.v:2 error project"]);
 }
 
 #[test]

@@ -26,6 +26,11 @@ fn after<'n>(prefix: &str, name: &'n str) -> Option<&'n str> {
 }
 
 impl Mapping {
+    /// The name that it gives to a script beneath it.
+    fn name_of(&self, script: &Path) -> Option<String> {
+        Some(qualify(&self.prefix, &Mapping::dotted(script.strip_prefix(&self.directory).ok()?)))
+    }
+
     /// `A/B.v` as `A.B`.
     pub(super) fn dotted(relative: &Path) -> String {
         relative.with_extension("").iter().map(|component| component.to_string_lossy()).collect::<Vec<_>>().join(".")
@@ -81,9 +86,12 @@ impl fmt::Display for Request {
     }
 }
 
+/// A logical name and its file.
+type NamedScript = (String, PathBuf);
+
 pub(super) struct LoadPath<'p> {
     /// Each with its scripts, which are listed only if a partial name has to be looked for.
-    mappings: Vec<(&'p Mapping, OnceCell<Vec<(String, PathBuf)>>)>,
+    mappings: Vec<(&'p Mapping, OnceCell<Vec<NamedScript>>)>,
 }
 
 impl<'p> LoadPath<'p> {
@@ -93,9 +101,7 @@ impl<'p> LoadPath<'p> {
 
     /// As in coqc, the last mapping that covers a file names it. A file that none covers has its bare name.
     pub fn name_of(&self, script: &Path) -> String {
-        let named = self.mappings.iter().rev().find_map(|(mapping, _)| {
-            Some(qualify(&mapping.prefix, &Mapping::dotted(script.strip_prefix(&mapping.directory).ok()?)))
-        });
+        let named = self.mappings.iter().rev().find_map(|(mapping, _)| mapping.name_of(script));
         named.unwrap_or_else(|| script.file_stem().unwrap_or_default().to_string_lossy().into_owned())
     }
 
@@ -126,12 +132,9 @@ impl<'p> LoadPath<'p> {
     }
 
     /// A folder that is missing or unreadable has none.
-    fn scripts_named_by(&self, mapping: &Mapping) -> Vec<(String, PathBuf)> {
+    fn scripts_named_by(&self, mapping: &Mapping) -> Vec<NamedScript> {
         let scripts = files::scripts_beneath(&mapping.directory).unwrap_or_default().into_iter();
-        let own_name = |script: &Path| {
-            Some(qualify(&mapping.prefix, &Mapping::dotted(script.strip_prefix(&mapping.directory).ok()?)))
-        };
         let named = scripts.map(|script| (self.name_of(&script), script));
-        named.filter(|(name, script)| own_name(script).as_ref() == Some(name)).collect()
+        named.filter(|(name, script)| mapping.name_of(script).as_ref() == Some(name)).collect()
     }
 }

@@ -172,7 +172,7 @@ impl Reader<'_> {
         } else if let Some(own) = self.open.last().filter(|own| request.matches(own)) {
             cycle(&[*own])
         } else {
-            Target::Refused(Code::UnknownName, format!("Cannot find a physical path bound to logical path {request}."))
+            Target::Refused(Code::Project, format!("Cannot find a physical path bound to logical path {request}."))
         })
     }
 }

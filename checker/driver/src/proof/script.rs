@@ -50,7 +50,7 @@ impl Script {
         }
         let monitor = Monitor::recording(context.interrupt());
         let outcome = self.run(context, &monitor);
-        if outcome.failure.as_ref().is_none_or(|(_, error)| depends_on_reads_alone(error.code)) {
+        if depends_on_reads_alone(&outcome) {
             let world = World::new(&self.state, &monitor);
             world.record(Read::SectionContext);
             let reads = world.reads();
@@ -100,8 +100,11 @@ impl Script {
     }
 }
 
-/// Limits depend on the machine, the suggestions for an unknown name on every name, and the kernel's refusals on
-/// reads that leave no record.
-fn depends_on_reads_alone(code: Code) -> bool {
-    !matches!(code, Code::Limit | Code::Internal | Code::UnknownName | Code::Kernel | Code::Universe | Code::Guard)
+/// Limits depend on the machine, the suggestions for an unknown name on every name, and the kernel's refusals, bypassed
+/// or not, on reads that leave no record.
+fn depends_on_reads_alone(outcome: &Outcome) -> bool {
+    use Code::{Guard, Internal, Kernel, Limit, Universe, UnknownName};
+    let code = outcome.failure.as_ref().map(|(_, error)| error.code);
+    !matches!(code, Some(Limit | Internal | UnknownName | Kernel | Universe | Guard))
+        && outcome.evidence.as_ref().is_none_or(|evidence| !evidence.proof.bypasses.universes)
 }

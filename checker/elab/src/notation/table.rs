@@ -108,7 +108,8 @@ impl Notations {
                 }
             }
             NotationChange::Printer(head, ref printer) => {
-                let is_repeated = |old: &Printer| old.template.same(&printer.template);
+                let is_repeated =
+                    |old: &Printer| old.spelling == printer.spelling && old.template.same(&printer.template);
                 supersede(self.printers.entry(head).or_default(), printer.clone(), is_repeated);
                 if let (Spelling::Notation(key, None), true) = (printer.spelling, printer.only_printing) {
                     self.open(Opened::Lonely(key));

@@ -134,7 +134,7 @@ impl Database {
     fn add(&mut self, hint: &Hint) {
         let hints = Arc::make_mut(self.by_head.entry(hint.head).or_default());
         // Importing a module twice replays its hints.
-        if hints.iter().all(|(_, known)| !known.action.same(&hint.action)) {
+        if hints.iter().all(|(_, known)| known.cost != hint.cost || !known.action.same(&hint.action)) {
             hints.push((self.added, hint.clone()));
             self.added += 1;
         }

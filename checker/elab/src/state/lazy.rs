@@ -26,9 +26,9 @@ impl<T> Lazy<T> {
         Lazy(Arc::new((None, OnceLock::from(value))))
     }
 
-    /// Pointer equality.
+    /// Pointer equality. An image holds a copy for each mention of a value, so there equal bytes count too.
     pub fn same(&self, other: &Lazy<T>) -> bool {
-        Arc::ptr_eq(&self.0, &other.0)
+        Arc::ptr_eq(&self.0, &other.0) || (self.0.0.is_some() && self.0.0 == other.0.0)
     }
 }
 
