@@ -125,3 +125,9 @@ Proof. intros a b E. Fail rewrite E at 4. rewrite E at 1. goal_is (b + a = b + a
 
 Goal forall a b, a + b + 0 = 0 -> a + b = 0.
 Proof. intros a b H. rewrite <- Nat.add_0_r at 1. goal_is (a + b + 0 = 0). exact H. Qed.
+
+Goal forall a, a + 0 = 0 -> a = 0.
+Proof. intros a H. unfold Nat.add in H. rewrite Nat.add_0_r in H. exact H. Qed.
+
+Goal forall (f g : nat -> nat) a, (forall n, f (g n) = 0) -> f (if true then g a else 0) = 0.
+Proof. intros f g a H. Fail rewrite H. apply H. Qed.

@@ -14,10 +14,18 @@ use crate::ltac::InAs;
 use crate::{Call, Delayed, Goal, Primitive};
 
 pub const TACTICS: &[Primitive] = &[
-    Primitive::new("apply <constr_with_bindings,+> <in_as>", |engine, goal, call| run(engine, goal, call, Strength::Full, false)),
-    Primitive::new("eapply <constr_with_bindings,+> <in_as>", |engine, goal, call| run(engine, goal, call, Strength::Full, true)),
-    Primitive::new("simple apply <constr_with_bindings,+> <in_as>", |engine, goal, call| run(engine, goal, call, Strength::Simple, false)),
-    Primitive::new("simple eapply <constr_with_bindings,+> <in_as>", |engine, goal, call| run(engine, goal, call, Strength::Simple, true)),
+    Primitive::new("apply <constr_with_bindings,+> <in_as>", |engine, goal, call| {
+        run(engine, goal, call, Strength::Full, false)
+    }),
+    Primitive::new("eapply <constr_with_bindings,+> <in_as>", |engine, goal, call| {
+        run(engine, goal, call, Strength::Full, true)
+    }),
+    Primitive::new("simple apply <constr_with_bindings,+> <in_as>", |engine, goal, call| {
+        run(engine, goal, call, Strength::Simple, false)
+    }),
+    Primitive::new("simple eapply <constr_with_bindings,+> <in_as>", |engine, goal, call| {
+        run(engine, goal, call, Strength::Simple, true)
+    }),
     Primitive::new("lapply <constr>", lapply),
 ];
 
@@ -46,7 +54,8 @@ fn run(engine: &mut Engine, goal: Goal, call: &Call, strength: Strength, allow_e
             let Some(last) = goals.pop() else { fail!(TacticFailed, "No goal is left for the next lemma.") };
             let first = engine.evars.next_id();
             let typed = elaborate_lemma(engine, &engine.context(last), &lemma.term)?;
-            let application = Application { bindings: &lemma.bindings, strength, first_new: (!allow_evars).then_some(first) };
+            let application =
+                Application { bindings: &lemma.bindings, strength, first_new: (!allow_evars).then_some(first) };
             goals.extend(application.backwards(engine, last, &typed)?);
         }
         return Ok(goals);
@@ -59,7 +68,9 @@ fn run(engine: &mut Engine, goal: Goal, call: &Call, strength: Strength, allow_e
                 main = next;
                 sides.splice(0..0, premises);
             }
-            pattern.as_ref().map_or(Ok(vec![main]), |pattern| match_hypothesis(engine, main, hypothesis.name, pattern, allow_evars))
+            pattern
+                .as_ref()
+                .map_or(Ok(vec![main]), |pattern| match_hypothesis(engine, main, hypothesis.name, pattern, allow_evars))
         })?;
     }
     mains.extend(sides);
@@ -67,7 +78,13 @@ fn run(engine: &mut Engine, goal: Goal, call: &Call, strength: Strength, allow_e
 }
 
 /// `apply proof`, or `eapply proof`.
-pub fn apply(engine: &mut Engine, goal: Goal, proof: Term, bindings: &Bindings<Delayed>, allow_evars: bool) -> Result<Vec<Goal>> {
+pub fn apply(
+    engine: &mut Engine,
+    goal: Goal,
+    proof: Term,
+    bindings: &Bindings<Delayed>,
+    allow_evars: bool,
+) -> Result<Vec<Goal>> {
     let context = engine.context(goal);
     let ty = engine.tidy(&context, &engine.type_of(&context, &proof)?)?;
     let first_new = (!allow_evars).then(|| engine.evars.next_id());
@@ -75,16 +92,33 @@ pub fn apply(engine: &mut Engine, goal: Goal, proof: Term, bindings: &Bindings<D
 }
 
 /// `apply lemma in name`: the goal with the new hypothesis, and the lemma's other premises.
-pub fn apply_in(engine: &mut Engine, goal: Goal, lemma: &WithBindings<Delayed>, name: Name, allow_evars: bool) -> Result<(Goal, Vec<Goal>)> {
+pub fn apply_in(
+    engine: &mut Engine,
+    goal: Goal,
+    lemma: &WithBindings<Delayed>,
+    name: Name,
+    allow_evars: bool,
+) -> Result<(Goal, Vec<Goal>)> {
     let first_new = (!allow_evars).then(|| engine.evars.next_id());
     let hypothesis = engine.hypothesis(goal, name)?;
     let typed = elaborate_lemma(engine, &engine.context(goal), &lemma.term)?;
-    Application { bindings: &lemma.bindings, strength: Strength::Full, first_new }.forwards(engine, goal, &typed, &hypothesis)
+    Application { bindings: &lemma.bindings, strength: Strength::Full, first_new }.forwards(
+        engine,
+        goal,
+        &typed,
+        &hypothesis,
+    )
 }
 
 /// Unifies a lemma's conclusion with `target`. `?P a` is first read as `target` abstracted over `a`, unless `target`
 /// is an application of as many arguments.
-pub fn unify_conclusion(engine: &mut Engine, context: &Context, conclusion: &Term, target: &Term, options: Options) -> Result<bool> {
+pub fn unify_conclusion(
+    engine: &mut Engine,
+    context: &Context,
+    conclusion: &Term,
+    target: &Term,
+    options: Options,
+) -> Result<bool> {
     let conclusion = engine.instantiate(conclusion);
     let (head, arguments) = conclusion.spine();
     if matches!(head.kind(), Kind::Evar(..)) && !arguments.is_empty() && arguments.len() != target.args().len() {
@@ -152,7 +186,8 @@ impl Application<'_> {
         let mut ty = lemma.ty.clone();
         loop {
             if let Some(opened) = count_products(&ty).checked_sub(products)
-                && let Some(goals) = attempts.run(engine, |engine| self.resolve(engine, goal, &lemma.term, &ty, opened))?
+                && let Some(goals) =
+                    attempts.run(engine, |engine| self.resolve(engine, goal, &lemma.term, &ty, opened))?
             {
                 return Ok(goals);
             }
@@ -161,7 +196,8 @@ impl Application<'_> {
             ty = unfolded;
         }
         if products > 0
-            && let Some(goals) = attempts.run(engine, |engine| self.resolve(engine, goal, &lemma.term, &ty, count_products(&ty)))?
+            && let Some(goals) =
+                attempts.run(engine, |engine| self.resolve(engine, goal, &lemma.term, &ty, count_products(&ty)))?
         {
             return Ok(goals);
         }
@@ -195,24 +231,43 @@ impl Application<'_> {
 
     /// Matches the hypothesis with the lemma's premises, last first; then with those that unfolding shows; then
     /// tries each part of a conjunction.
-    fn forwards(&self, engine: &mut Engine, goal: Goal, typed: &Typed, hypothesis: &Local) -> Result<(Goal, Vec<Goal>)> {
+    fn forwards(
+        &self,
+        engine: &mut Engine,
+        goal: Goal,
+        typed: &Typed,
+        hypothesis: &Local,
+    ) -> Result<(Goal, Vec<Goal>)> {
         let (context, mut attempts) = (engine.context(goal), Attempts(None));
         let direct = attempts.run(engine, |engine| {
             let mut lemma = Lemma::open(engine, &context, typed.term.clone(), &typed.ty, None);
-            lemma.bind(engine, &context, self.bindings, Positional::All).or_else(|_| lemma.bind(engine, &context, self.bindings, Positional::Missing))?;
+            lemma
+                .bind(engine, &context, self.bindings, Positional::All)
+                .or_else(|_| lemma.bind(engine, &context, self.bindings, Positional::Missing))?;
             let mut tried = 0;
             loop {
                 let premises = lemma.arguments[tried..].iter().rev().filter(|argument| argument.is_premise());
                 for premise in premises.filter(|premise| !engine.evars.is_assigned(premise.evar)).collect::<Vec<_>>() {
                     let wanted = engine.conclusion(premise.evar);
-                    if engine.unify_with(&context, &hypothesis.ty, &wanted, Relation::Subtype, self.strength.options())? {
+                    if engine.unify_with(
+                        &context,
+                        &hypothesis.ty,
+                        &wanted,
+                        Relation::Subtype,
+                        self.strength.options(),
+                    )? {
                         engine.evars.assign(premise.evar, hypothesis.var());
                         return Ok(lemma);
                     }
                 }
                 tried = lemma.arguments.len();
                 if !lemma.extend_by_reduction(engine, &context)? {
-                    fail!(TacticFailed, "Unable to apply lemma of type \"{}\" on hypothesis of type \"{}\".", &typed.ty, &hypothesis.ty);
+                    fail!(
+                        TacticFailed,
+                        "Unable to apply lemma of type \"{}\" on hypothesis of type \"{}\".",
+                        &typed.ty,
+                        &hypothesis.ty
+                    );
                 }
             }
         })?;
@@ -224,16 +279,19 @@ impl Application<'_> {
             return Ok((main, premises));
         }
         for part in self.conjuncts(engine, &context, typed)? {
-            if let Some(goals) = attempts.run(engine, |engine| with_stack(|| self.forwards(engine, goal, &part, hypothesis)))? {
+            if let Some(goals) =
+                attempts.run(engine, |engine| with_stack(|| self.forwards(engine, goal, &part, hypothesis)))?
+            {
                 return Ok(goals);
             }
         }
         Err(attempts.failure(|| error!(TacticFailed, "Unable to apply the lemma in {}.", hypothesis.name)))
     }
 
-    /// For `forall x, A /\ B`, proofs of `forall x, A` and `forall x, B`. Any plain tuple counts as a conjunction.
+    /// For `forall x, A /\ B`, proofs of `forall x, B` and then of `forall x, A`. Any plain tuple is a conjunction.
     fn conjuncts(&self, engine: &mut Engine, context: &Context, lemma: &Typed) -> Result<Vec<Typed>> {
-        let (mut inner, mut binders, mut ty) = (context.clone(), Vec::<(Name, Local)>::new(), engine.whnf(context, &lemma.ty)?);
+        let (mut inner, mut binders, mut ty) =
+            (context.clone(), Vec::<(Name, Local)>::new(), engine.whnf(context, &lemma.ty)?);
         while let Kind::Pi(name, domain, codomain) = ty.kind() {
             let local;
             (inner, local) = inner.open(domain.clone(), None);
@@ -244,7 +302,9 @@ impl Application<'_> {
         let is_tuple = |tuple: &quod_elab::InductiveType| {
             tuple.inductive.constructors().len() == 1 && tuple.indices.is_empty() && !tuple.inductive.is_recursive()
         };
-        let Some(tuple) = engine.as_inductive(&inner, &ty)?.filter(|tuple| self.strength == Strength::Full && is_tuple(tuple)) else {
+        let Some(tuple) =
+            engine.as_inductive(&inner, &ty)?.filter(|tuple| self.strength == Strength::Full && is_tuple(tuple))
+        else {
             return Ok(Vec::new());
         };
         let (mut fields, mut rest) = (Vec::new(), tuple.constructor_type(0));
@@ -253,17 +313,27 @@ impl Application<'_> {
             rest = body.clone();
         }
         let whole = Term::app(lemma.term.clone(), binders.iter().map(|(_, local)| local.var()));
-        let close = |term: Term, binder| binders.iter().rev().fold(term, |body, (name, local)| local.bind(*name, &body, binder));
+        let close = |term: Term, binder| {
+            binders.iter().rev().fold(term, |body, (name, local)| local.bind(*name, &body, binder))
+        };
         let mut parts = Vec::new();
-        for (position, field) in fields.iter().enumerate().filter(|(_, field)| field.is_closed()) {
+        for (position, field) in fields.iter().enumerate().rev().filter(|(_, field)| field.is_closed()) {
             if !tuple.inductive.large_elimination() && !engine.sort_of(&inner, field)?.is_prop() {
                 continue;
             }
             let chosen = Term::rel((fields.len() - 1 - position) as u32);
             let branch = fields.iter().rev().fold(chosen, |body, field| Term::lambda(anonymous(), field.clone(), body));
             let motive = Term::lambda(anonymous(), ty.clone(), field.clone());
-            let projection = Term::case(Match { inductive: tuple.inductive.path(), motive, scrutinee: whole.clone(), branches: [branch].into() });
-            parts.push(Typed { term: close(projection, Term::lambda), ty: engine.tidy(context, &close(field.clone(), Term::pi))? });
+            let projection = Term::case(Match {
+                inductive: tuple.inductive.path(),
+                motive,
+                scrutinee: whole.clone(),
+                branches: [branch].into(),
+            });
+            parts.push(Typed {
+                term: close(projection, Term::lambda),
+                ty: engine.tidy(context, &close(field.clone(), Term::pi))?,
+            });
         }
         Ok(parts)
     }
@@ -280,7 +350,8 @@ fn lapply(engine: &mut Engine, goal: Goal, call: &Call) -> Result<Vec<Goal>> {
     let ty = engine.hnf(&context, &lemma.ty)?;
     match ty.kind() {
         Kind::Pi(_, premise, conclusion) if conclusion.is_closed() => {
-            let (main, function) = engine.subgoal(goal, &context, Term::arrow(conclusion.clone(), engine.conclusion(goal)));
+            let (main, function) =
+                engine.subgoal(goal, &context, Term::arrow(conclusion.clone(), engine.conclusion(goal)));
             let (side, argument) = engine.subgoal(goal, &context, premise.clone());
             engine.evars.assign(goal, Term::app(function, [Term::app(lemma.term, [argument])]));
             Ok(vec![main, side])

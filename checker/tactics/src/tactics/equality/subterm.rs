@@ -44,10 +44,6 @@ fn prefix(term: &Term, count: usize) -> Term {
     }
 }
 
-fn is_name(term: &Term) -> bool {
-    matches!(term.kind(), Kind::Const(_) | Kind::Var(_) | Kind::Ind(_) | Kind::Construct(..))
-}
-
 impl Search<'_, '_> {
     fn within(&mut self, term: &Term) -> Result<Option<Term>> {
         if term.is_large_and_shared() && !self.seen.insert(term.address()) {
@@ -85,15 +81,14 @@ impl Search<'_, '_> {
             (_, Kind::Evar(..)) => count > 0 && count <= wanted,
             (Kind::Construct(..), Kind::Numeral(_)) | (Kind::Numeral(_), Kind::Construct(..)) => true,
             _ if own == head => count == wanted,
-            _ if is_name(own) && is_name(head) => {
-                self.options.convert_closed && count > 0 && (self.is_defined(own) || self.is_defined(head))
-            }
+            _ if count > 0 && self.options.convert_closed && (self.may_reduce(own) || self.may_reduce(head)) => true,
             (own, other) => count == wanted && discriminant(own) == discriminant(other),
         }
     }
 
-    fn is_defined(&self, name: &Term) -> bool {
-        self.engine.unfold_head(self.context, name).is_some()
+    fn may_reduce(&self, head: &Term) -> bool {
+        matches!(head.kind(), Kind::Fix(..) | Kind::Lambda(..) | Kind::Match(_))
+            || self.engine.unfold_head(self.context, head).is_some()
     }
 
     fn fits(&mut self, candidate: &Term) -> Result<bool> {
@@ -110,7 +105,8 @@ impl Search<'_, '_> {
         Ok(fits)
     }
 
-    /// Applications are aligned at their last arguments. Binders and evars are left to unification.
+    /// Applications are aligned at their last arguments, and no redex but a `let` is contracted.
+    /// Binders, numerals and evars are left to unification.
     fn matches(&mut self, pattern: &Term, term: &Term) -> Result<bool> {
         let (pattern, term) = (self.engine.instantiate(pattern), self.engine.instantiate(term));
         if pattern == term {
@@ -119,7 +115,16 @@ impl Search<'_, '_> {
         if !pattern.has_evar() && !term.has_evar() && self.options.convert_closed {
             return self.converts(pattern, term);
         }
-        if !is_name(pattern.head()) || !is_name(term.head()) {
+        let needs_unification = match (pattern.kind(), term.kind()) {
+            _ if [&pattern, &term].iter().any(|side| matches!(side.head().kind(), Kind::Evar(..))) => true,
+            (_, Kind::Let(_, _, value, body)) => {
+                return with_stack(|| self.matches(&pattern, &body.instantiate_one(value)));
+            }
+            (Kind::App(..), Kind::App(..)) => false,
+            (Kind::Lambda(..) | Kind::Numeral(_), _) | (_, Kind::Lambda(..) | Kind::Numeral(_)) => true,
+            (own, other) => discriminant(own) == discriminant(other),
+        };
+        if needs_unification {
             return self.engine.unify_with(self.context, &pattern, &term, Relation::Equal, self.options);
         }
         let aligned = pattern.args().len().min(term.args().len());
