@@ -3,7 +3,7 @@
 //! `cargo run -p quod-driver --example from_source -- PATH… [-Q DIR NAME] [-R DIR NAME] [-noinit] [--all] [--goals]`
 //!
 //! The `Qed` proofs of required files are skipped unless `--all` is given. `--goals` prints the goals after each
-//! step of the files that are named.
+//! step of the files that are named. `--library DIR` takes the library's sources from another checkout.
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
@@ -26,11 +26,13 @@ fn print_output(file: &FileReport, with_sentences: bool) {
 fn main() -> Result<ExitCode, Box<dyn Error>> {
     let (mut paths, mut flags) = (Vec::new(), Flags::default());
     let (mut targets, mut imports) = (Scrutiny::Proofs, Scrutiny::Statements);
+    let mut library = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../theories/stdlib/Coq");
     let mut arguments = std::env::args().skip(1);
     while let Some(argument) = arguments.next() {
         match argument.as_str() {
             "--all" => imports = Scrutiny::Proofs,
             "--goals" => targets = Scrutiny::Goals,
+            "--library" => library = arguments.next().ok_or("--library needs a folder")?.into(),
             "-noinit" => flags.no_init = true,
             "-Q" | "-R" => {
                 let (directory, prefix) = arguments.next().zip(arguments.next()).ok_or("a mapping needs two words")?;
@@ -42,7 +44,6 @@ fn main() -> Result<ExitCode, Box<dyn Error>> {
     if paths.is_empty() {
         return Err("name a file or a folder".into());
     }
-    let library = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../theories/stdlib/Coq");
     let mut report = Report::default();
     for project in Project::discover(&paths, &flags)? {
         let project = project.with_library_sources(&library)?.with_scrutiny(targets, imports);

@@ -61,6 +61,12 @@ impl Unifier<'_, '_> {
                     return Ok(true);
                 }
             }
+            if let Some(unfolded) = self.unfold(context, other)?
+                && matches!(unfolded.head().kind(), Kind::Construct(..))
+                && self.attempt(|unifier| unifier.solve_first_order(context, flexible, &unfolded))?
+            {
+                return Ok(true);
+            }
             if self.options.postpone {
                 return Ok(self.postpone(context, left, right, relation));
             }

@@ -85,7 +85,7 @@ impl Engine<'_> {
         match ty.head().kind() {
             Kind::Pi(..) => Ok(Some(ty)),
             Kind::Evar(..) => {
-                let evar = self.absorb_arguments(context, &ty)?;
+                let evar = self.absorb_arguments(&ty)?;
                 let entry = self.evars[evar].clone();
                 let domain = self.new_type_evar(&entry.context, entry.role, entry.span);
                 let name = crate::naming::fresh("x".into(), |name| entry.context.contains(name));
@@ -118,7 +118,7 @@ impl Engine<'_> {
     }
 
     /// Turns the evar at the head of `applied` into a function, whose body is the evar returned.
-    fn absorb_arguments(&mut self, context: &Context, applied: &Term) -> Result<EvarId> {
+    fn absorb_arguments(&mut self, applied: &Term) -> Result<EvarId> {
         let applied = self.evars.resolve_head(applied);
         let &Kind::Evar(evar, _) = applied.head().kind() else {
             fail!(Internal, "An evar was expected in {}.", applied)
@@ -139,7 +139,7 @@ impl Engine<'_> {
             EvarRole::Internal,
         );
         self.evars.assign(evar, argument.lambda(&body));
-        self.absorb_arguments(context, &applied)
+        self.absorb_arguments(&applied)
     }
 }
 

@@ -26,6 +26,8 @@ pub const TACTICS: &[Primitive] = &[
     Primitive::new("simple eapply <constr_with_bindings,+> <in_as>", |engine, goal, call| {
         run(engine, goal, call, Strength::Simple, true)
     }),
+    Primitive::new("apply -> <constr> [in <hyp>]", |engine, goal, call| one_direction(engine, goal, call, 0)),
+    Primitive::new("apply <- <constr> [in <hyp>]", |engine, goal, call| one_direction(engine, goal, call, 1)),
     Primitive::new("lapply <constr>", lapply),
 ];
 
@@ -248,16 +250,8 @@ impl Application<'_> {
             loop {
                 let premises = lemma.arguments[tried..].iter().rev().filter(|argument| argument.is_premise());
                 for premise in premises.filter(|premise| !engine.evars.is_assigned(premise.evar)).collect::<Vec<_>>() {
-                    let wanted = engine.conclusion(premise.evar);
-                    if engine.unify_with(
-                        &context,
-                        &hypothesis.ty,
-                        &wanted,
-                        Relation::Subtype,
-                        self.strength.options(),
-                    )? {
-                        engine.evars.assign(premise.evar, hypothesis.var());
-                        return Ok(lemma);
+                    if let Some(fact) = self.supply(engine, &context, hypothesis, premise.evar)? {
+                        return Ok((lemma, fact));
                     }
                 }
                 tried = lemma.arguments.len();
@@ -271,8 +265,9 @@ impl Application<'_> {
                 }
             }
         })?;
-        if let Some(lemma) = direct {
-            let premises = lemma.subgoals(engine, goal)?;
+        if let Some((lemma, fact)) = direct {
+            let mut premises = lemma.subgoals(engine, goal)?;
+            premises.extend(fact.subgoals(engine, goal)?);
             let ty = engine.tidy(&context, &lemma.conclusion)?;
             let main = replace_hypothesis(engine, goal, hypothesis.name, ty, lemma.proof())?;
             self.check_evars(engine, goal, &[&premises[..], &[main]].concat())?;
@@ -286,6 +281,26 @@ impl Application<'_> {
             }
         }
         Err(attempts.failure(|| error!(TacticFailed, "Unable to apply the lemma in {}.", hypothesis.name)))
+    }
+
+    /// Proves `premise` by the hypothesis, applied to as few evars as it takes.
+    fn supply(
+        &self,
+        engine: &mut Engine,
+        context: &Context,
+        hypothesis: &Local,
+        premise: Goal,
+    ) -> Result<Option<Lemma>> {
+        let (wanted, checkpoint) = (engine.conclusion(premise), engine.evars.checkpoint());
+        let mut fact = Lemma::open(engine, context, hypothesis.var(), &hypothesis.ty, Some(0));
+        while !engine.unify_with(context, &fact.conclusion, &wanted, Relation::Subtype, self.strength.options())? {
+            if !fact.extend_by_reduction(engine, context)? {
+                engine.evars.restore(&checkpoint);
+                return Ok(None);
+            }
+        }
+        engine.evars.assign(premise, fact.proof());
+        Ok(Some(fact))
     }
 
     /// For `forall x, A /\ B`, proofs of `forall x, B` and then of `forall x, A`. Any plain tuple is a conjunction.
@@ -341,6 +356,29 @@ impl Application<'_> {
 
 pub fn cannot_unify(left: Term, right: Term) -> Error {
     error!(TacticFailed, "Unable to unify \"{}\" with \"{}\".", left, right)
+}
+
+/// Applies the first or the second implication of an equivalence. The lemma's own premises come last.
+fn one_direction(engine: &mut Engine, goal: Goal, call: &Call, direction: usize) -> Result<Vec<Goal>> {
+    let (context, first) = (engine.context(goal), engine.evars.next_id());
+    let typed = elaborate_lemma(engine, &context, &call.get(0)?)?;
+    let (lemma, conjunction) = Lemma::open_to_inductive(engine, &context, typed.term, &typed.ty)?;
+    let application = Application { bindings: &Bindings::None, strength: Strength::Full, first_new: None };
+    let equivalence = Typed { term: lemma.proof(), ty: conjunction.at([]) };
+    let directions = application.conjuncts(engine, &context, &equivalence)?;
+    let Some(implication) = directions.get(direction) else {
+        fail!(TacticFailed, "The statement is not an equivalence.")
+    };
+    let mut goals = match call.get(1)? {
+        None => application.backwards(engine, goal, implication)?,
+        Some(name) => {
+            let (main, premises) = application.forwards(engine, goal, implication, &engine.hypothesis(goal, name)?)?;
+            [vec![main], premises].concat()
+        }
+    };
+    goals.extend(lemma.subgoals(engine, goal)?);
+    refuse_new_evars(engine, goal, &goals, first)?;
+    Ok(goals)
 }
 
 /// From `A -> B`: the goals `B -> goal` and `A`.

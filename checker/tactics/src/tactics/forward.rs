@@ -47,7 +47,14 @@ fn elaborate(engine: &mut Engine, goal: Goal, term: &Delayed, expected: Expected
 }
 
 /// Adds `proof : statement` under `pattern`. A hypothesis named like the head of `proof` is replaced.
-pub fn add_fact(engine: &mut Engine, goal: Goal, proof: Term, statement: &Term, pattern: &Pattern, allow_evars: bool) -> Result<Vec<Goal>> {
+pub fn add_fact(
+    engine: &mut Engine,
+    goal: Goal,
+    proof: Term,
+    statement: &Term,
+    pattern: &Pattern,
+    allow_evars: bool,
+) -> Result<Vec<Goal>> {
     let context = engine.context(goal);
     let statement = engine.tidy(&context, statement)?;
     let statement = engine.refresh_sort(&statement);
@@ -67,7 +74,14 @@ pub fn add_fact(engine: &mut Engine, goal: Goal, proof: Term, statement: &Term, 
 }
 
 /// The statement's own goal comes first, or last if `ENOUGH`. `by` proves the first goal.
-fn assert<const ENOUGH: bool>(engine: &mut Engine, goal: Goal, statement: Delayed, pattern: Pattern, by: Option<Closure>, allow_evars: bool) -> Result<Vec<Goal>> {
+fn assert<const ENOUGH: bool>(
+    engine: &mut Engine,
+    goal: Goal,
+    statement: Delayed,
+    pattern: Pattern,
+    by: Option<Closure>,
+    allow_evars: bool,
+) -> Result<Vec<Goal>> {
     let context = engine.context(goal);
     let statement = elaborate(engine, goal, &statement, Expected::Type, allow_evars)?.term;
     let statement = engine.tidy(&context, &statement)?;
@@ -81,11 +95,21 @@ fn assert<const ENOUGH: bool>(engine: &mut Engine, goal: Goal, statement: Delaye
     Ok(first)
 }
 
-fn assert_unnamed<const ENOUGH: bool>(engine: &mut Engine, goal: Goal, call: &Call, allow_evars: bool) -> Result<Vec<Goal>> {
+fn assert_unnamed<const ENOUGH: bool>(
+    engine: &mut Engine,
+    goal: Goal,
+    call: &Call,
+    allow_evars: bool,
+) -> Result<Vec<Goal>> {
     assert::<ENOUGH>(engine, goal, call.get(0)?, call.get(1)?, call.get(2)?, allow_evars)
 }
 
-fn assert_named<const ENOUGH: bool>(engine: &mut Engine, goal: Goal, call: &Call, allow_evars: bool) -> Result<Vec<Goal>> {
+fn assert_named<const ENOUGH: bool>(
+    engine: &mut Engine,
+    goal: Goal,
+    call: &Call,
+    allow_evars: bool,
+) -> Result<Vec<Goal>> {
     let (name, statement) = call.get(0)?;
     assert::<ENOUGH>(engine, goal, statement, named(name), call.get(1)?, allow_evars)
 }
@@ -110,6 +134,10 @@ fn cut(engine: &mut Engine, goal: Goal, call: &Call) -> Result<Vec<Goal>> {
     Ok(vec![main, side])
 }
 
+fn is_naming(pattern: &IntroPatternKind<Delayed>) -> bool {
+    matches!(pattern, IntroPatternKind::Name(_) | IntroPatternKind::Fresh(_) | IntroPatternKind::Anonymous)
+}
+
 /// Instantiates a hypothesis in its place. Any other fact becomes a premise of the conclusion.
 fn specialize(engine: &mut Engine, goal: Goal, call: &Call) -> Result<Vec<Goal>> {
     let (context, first) = (engine.context(goal), engine.evars.next_id());
@@ -122,6 +150,11 @@ fn specialize(engine: &mut Engine, goal: Goal, call: &Call) -> Result<Vec<Goal>>
     let (proof, statement) = (engine.instantiate(&fact.term), engine.tidy(&context, &fact.ty)?);
     let goals = match (head.kind(), &pattern) {
         (Kind::Var(name), None) => vec![replace_hypothesis(engine, goal, *name, statement, proof)?],
+        (Kind::Var(name), Some(pattern)) if !is_naming(&pattern.kind) => {
+            let goal = replace_hypothesis(engine, goal, *name, statement, proof)?;
+            let goal = super::context::revert(engine, goal, &[*name])?;
+            introduce(engine, goal, Patterns::of(std::slice::from_ref(pattern)))?
+        }
         (_, Some(_)) => add_fact(engine, goal, proof, &statement, &pattern, false)?,
         (_, None) => {
             let (rest, function) = engine.subgoal(goal, &context, Term::arrow(statement, engine.conclusion(goal)));
@@ -134,13 +167,20 @@ fn specialize(engine: &mut Engine, goal: Goal, call: &Call) -> Result<Vec<Goal>>
 }
 
 /// `fact` at the arguments that `bindings` fix, and quantified again over the others.
-fn instantiate_by_bindings(engine: &mut Engine, goal: Goal, fact: Typed, bindings: &Bindings<Delayed>) -> Result<Typed> {
+fn instantiate_by_bindings(
+    engine: &mut Engine,
+    goal: Goal,
+    fact: Typed,
+    bindings: &Bindings<Delayed>,
+) -> Result<Typed> {
     let context = engine.context(goal);
     let lemma = Lemma::open(engine, &context, fact.term, &engine.instantiate(&fact.ty), None);
     match bindings {
         Bindings::Positional(values) => {
             let variables = lemma.arguments.iter().filter(|argument| !argument.is_premise());
-            let keys = variables.map(|argument| quod_syntax::QuantifiedHyp::Named(quod_syntax::Ident { name: argument.name, span: Span::default() }));
+            let keys = variables.map(|argument| {
+                quod_syntax::QuantifiedHyp::Named(quod_syntax::Ident { name: argument.name, span: Span::default() })
+            });
             let named: Vec<_> = keys.zip(values.iter().cloned()).collect();
             if named.len() < values.len() {
                 fail!(TacticFailed, "Not the right number of missing arguments (expected {}).", named.len());
@@ -158,11 +198,17 @@ fn instantiate_by_bindings(engine: &mut Engine, goal: Goal, fact: Typed, binding
             (inner, local) = inner.open(engine.conclusion(*evar), None);
             // The evar goes out of use here, so its value may stand outside its context.
             engine.evars.assign(*evar, local.var());
-            binders.push((if let EvarRole::Argument(name) = engine.evars[*evar].role { name } else { anonymous() }, local));
+            binders.push((
+                if let EvarRole::Argument(name) = engine.evars[*evar].role { name } else { anonymous() },
+                local,
+            ));
         }
     }
     let close = |term: &Term, binder| {
-        binders.iter().rev().fold(engine.instantiate(term), |body, (name, local): &(Name, Local)| local.bind(*name, &body, binder))
+        binders
+            .iter()
+            .rev()
+            .fold(engine.instantiate(term), |body, (name, local): &(Name, Local)| local.bind(*name, &body, binder))
     };
     Ok(Typed { term: close(&lemma.proof(), Term::lambda), ty: close(&lemma.conclusion, Term::pi) })
 }
@@ -184,7 +230,8 @@ fn fix(engine: &mut Engine, goal: Goal, call: &Call) -> Result<Vec<Goal>> {
         rest = codomain.clone();
     }
     let (inner, body) = engine.subgoal(goal, &context.push(Local::assume(name, statement.clone())), statement.clone());
-    let function = FixFunction { name, ty: statement, body: body.abstract_vars(&[name]), decreasing: number as u32 - 1 };
+    let function =
+        FixFunction { name, ty: statement, body: body.abstract_vars(&[name]), decreasing: number as u32 - 1 };
     engine.evars.assign(goal, Term::fix(FixBlock { functions: [function].into() }, 0));
     Ok(vec![inner])
 }

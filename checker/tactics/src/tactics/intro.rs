@@ -22,7 +22,6 @@ pub const TACTICS: &[Primitive] = &[
     }),
 ];
 
-/// Rocq counts from the newest hypothesis, so its `after` is above.
 pub fn place(location: MoveLocation) -> Place {
     match location {
         MoveLocation::After(name) => Place::Below(name.name),
