@@ -6,13 +6,16 @@ use std::fmt;
 use std::ops::Range;
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use crate::folder::Folder;
 use crate::script::{line_of, proof_steps};
 
 /// A name that the copy prints before and after the goals of each step.
 const MARK: &str = "compared_step_";
+
+/// How many words are quoted around the first that differs.
+const EXCERPT: usize = 24;
 
 /// The first step of a proof after which the goals differ.
 pub struct Difference {
@@ -26,12 +29,15 @@ pub struct Difference {
 impl fmt::Display for Difference {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Difference { line, sentence, coqc, quod } = self;
-        write!(
-            formatter,
-            "line {line}, after: {sentence}\n--- coqc\n{}\n--- quod\n{}",
-            coqc.trim_end(),
-            quod.trim_end()
-        )
+        writeln!(formatter, "line {line}, after: {sentence}")?;
+        let (expected, actual) = (essentials(coqc), essentials(quod));
+        let agreed = expected.iter().zip(&actual).take_while(|(one, other)| one == other).count();
+        for (checker, words) in [("coqc", expected), ("quod", actual)] {
+            let excerpt: Vec<String> =
+                words.into_iter().skip(agreed.saturating_sub(EXCERPT / 3)).take(EXCERPT).collect();
+            writeln!(formatter, "  {checker}: … {} …", excerpt.join(" "))?;
+        }
+        write!(formatter, "--- coqc\n{}\n--- quod\n{}", coqc.trim_end(), quod.trim_end())
     }
 }
 
@@ -47,6 +53,7 @@ pub fn compare(folder: &Folder, script: &Path) -> Result<Comparison> {
     let steps = proof_steps(&text)?;
     let [coqc, quod] = folder.verdicts(script, &with_shows(&text, &steps))?;
     let (expected, actual) = (shown(&coqc.stdout, steps.len()), shown(&quod.stdout, steps.len()));
+    ensure!(!coqc.accepted || expected.iter().all(Option::is_some), "coqc has not shown the goals of every step");
     let (mut differences, mut diverged) = (Vec::new(), false);
     for (index, step) in steps.iter().enumerate() {
         let starts_proof = index == 0 || !is_blank(&text[steps[index - 1].end..step.start]);
@@ -71,9 +78,9 @@ fn is_blank(text: &str) -> bool {
 
 /// The same lines, so that errors keep their places.
 fn with_shows(text: &str, steps: &[Range<usize>]) -> String {
-    let (mut copy, mut copied) = (String::from("Set Printing Depth 100000. "), 0);
+    let (mut copy, mut copied) = (String::from("Set Printing Depth 100000. Set Printing Width 100000. "), 0);
     for (index, step) in steps.iter().enumerate() {
-        let mark = format!("Check (fun {MARK}{index} : Prop => Prop).");
+        let mark = format!("Check (fun {MARK}{index} : Prop => {MARK}{index}).");
         copy.push_str(&format!("{} {mark} Show. {mark} ", &text[copied..step.end]));
         copied = step.end;
     }
@@ -83,11 +90,11 @@ fn with_shows(text: &str, steps: &[Range<usize>]) -> String {
 /// For each step, what stands between its two marks.
 fn shown(stdout: &str, steps: usize) -> Vec<Option<&str>> {
     let mut goals = vec![None; steps];
-    let parts: Vec<&str> = stdout.split(MARK).skip(1).collect();
+    let parts: Vec<&str> = stdout.split(&format!("fun {MARK}")).skip(1).collect();
     let number = |part: &str| part.split(' ').next()?.parse::<usize>().ok();
     for pair in parts.windows(2).filter(|pair| number(pair[0]) == number(pair[1])) {
-        // The mark's own two lines come first, and the start of the closing mark last.
-        let between = pair[0].splitn(3, '\n').nth(2).and_then(|rest| Some(rest.rsplit_once('\n')?.0));
+        // The mark's own two lines come first.
+        let between = pair[0].splitn(3, '\n').nth(2);
         if let Some(slot) = number(pair[0]).and_then(|index| goals.get_mut(index)) {
             *slot = between;
         }

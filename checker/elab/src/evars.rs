@@ -148,11 +148,21 @@ impl Evars {
         self.entries[evar.0 as usize].case = case;
     }
 
+    /// Renames an evar that was made since the last checkpoint.
+    pub fn set_role(&mut self, evar: EvarId, role: EvarRole) {
+        self.entries[evar.0 as usize].role = role;
+    }
+
     /// Checks nothing: `value` is a term of the evar's context and type, without loose `Rel`s.
     pub fn assign(&mut self, evar: EvarId, value: Term) {
         debug_assert!(!self.is_assigned(evar) && value.is_closed());
         self.entries[evar.0 as usize].value = Some(value);
         self.trail.push(Change::Assigned(evar));
+    }
+
+    /// Replaces a value that was assigned since the last checkpoint by a convertible one.
+    pub fn respell(&mut self, evar: EvarId, value: Term) {
+        self.entries[evar.0 as usize].value = Some(value);
     }
 
     pub(crate) fn lower_to_set(&mut self, level: u32) {

@@ -85,7 +85,8 @@ impl Engine<'_> {
         if fits {
             lowered.extend(lower.parts().iter().filter_map(|&(level, _)| flexible(level)));
         }
-        fits
+        // With the check off, the kernel admits the declaration and records it as an assumption.
+        fits || !self.world.flag("Universe Checking")
     }
 
     /// Makes `terms` ready for the kernel: evars instantiated, and new levels named after `owner`, from `first_level` on.

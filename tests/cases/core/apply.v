@@ -78,3 +78,17 @@ Proof. constructor; exact I. Qed.
 Goal (forall n m (P : nat -> Prop), P n -> P m -> P (max n m)) ->
   forall (R : nat -> nat -> Prop) a b c, R (S a) c -> R (S b) c -> R (S (max a b)) c.
 Proof. intros by_cases R a b c with_a with_b. apply by_cases; [exact with_a | exact with_b]. Qed.
+
+Goal forall P Q R : Prop, (P -> Q) -> (Q -> R) -> (R <-> P) -> P -> R /\ P.
+Proof.
+  intros P Q R f g both p.
+  apply f in p as q. split; [| exact p].
+  apply g in f; [| apply -> both; apply <- both; exact p]. exact f.
+Qed.
+
+Goal forall R : nat -> Prop, (R 2 -> False) -> False -> path (1 + 1) 2 /\ R 2.
+Proof.
+  intros R _ absurd.
+  assert (stay : forall n, R n -> path n n) by constructor.
+  split; [apply stay; match goal with |- R 2 => idtac end |]; contradiction.
+Qed.

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use quod_kernel::with_stack;
 use quod_syntax::Control;
 
-use crate::{Engine, Result, World, fail};
+use crate::{Result, World, fail};
 
 /// Runs a sentence under its controls, outermost first. `None` means that it succeeded and is to have no effect.
 pub fn with_controls<T>(world: &World, controls: &[Control], run: impl FnOnce() -> Result<T>) -> Result<Option<T>> {
@@ -14,11 +14,7 @@ pub fn with_controls<T>(world: &World, controls: &[Control], run: impl FnOnce() 
     match *control {
         Control::Fail => match run() {
             Ok(_) => fail!(BadCommand, "The command has not failed!"),
-            Err(error) if error.is_catchable() => {
-                let reason = Engine::new(world).print_error(&error);
-                world.say(format!("The command has indeed failed with message:\n{reason}"));
-                Ok(None)
-            }
+            Err(error) if error.is_catchable() => Ok(None),
             Err(error) => Err(error),
         },
         Control::Succeed => run().map(|_| None),

@@ -34,7 +34,7 @@ pub use statement::Statement;
 
 use crate::notation::NotationChange;
 use crate::state::{DeclarationKind, Declared, Interrupt, Library, Message, Monitor};
-use crate::{Error, LtacScope, Result, State, fail};
+use crate::{Error, LtacScope, Result, State, error, fail};
 
 /// What commands need from outside the elaborator.
 pub trait Services {
@@ -171,6 +171,10 @@ impl Run<'_> {
             | Command::OpenBrace(_)
             | Command::CloseBrace
             | Command::Unshelve => fail!(BadCommand, "No proof is open."),
+            Command::Unsupported(words) if words.contains("Extract") => {
+                self.world().warn(error!(NotChecked, "quod writes no code: `{}` has no effect.", *words));
+                Ok(())
+            }
             Command::Unsupported(words) => Err(Error::unsupported(format!("the command `{words}`"))),
         }
     }

@@ -1,7 +1,7 @@
 //! The commands that declare notations and scopes.
 
 use quod_kernel::Name;
-use quod_syntax::{CoercionClass, Expr, Ident, Modifier, NotationDeclaration, NotationRule};
+use quod_syntax::{CoercionClass, Expr, Ident, Modifier, NotationDeclaration, NotationRule, Qualid};
 
 use super::Run;
 use crate::intern::{Interner, notation_rule, reference};
@@ -81,6 +81,13 @@ impl Run<'_> {
         let parameters: Vec<Name> = params.iter().map(|param| param.name).collect();
         let template = Lazy::new(Interner::new(&self.world()).abbreviation_template(&parameters, body, modifiers)?);
         let (path, locality) = (self.state.path(name.name), self.locality(Locality::Export));
+        // Giving a global the name that it has already must not hide it.
+        let known = self.world().resolve(&Qualid::from_dotted(&name.name, name.span));
+        let same =
+            template.body.as_global().filter(|_| parameters.is_empty() && !template.explicit).map(Referent::Global);
+        if let Some(global) = same.filter(|_| same == known) {
+            return self.state.bind(name, Target::Term(global), locality);
+        }
         self.state.bind(name, Target::Term(Referent::Abbreviation(path)), locality)?;
         self.state.add(Object::Notation(NotationChange::Abbreviation(path, template.clone())), on_require(locality));
         if !is_only_parsing(modifiers) {

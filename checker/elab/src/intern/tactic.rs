@@ -37,7 +37,7 @@ pub fn intern_tactic(
 
 /// Tactics that Rocq or its library has and quod lacks. Using one is not a mistake of the script.
 const LACKING: &str = "autoapply autorewrite btauto cofix cutrewrite dependent dintuition dtauto field field_simplify \
-    firstorder functional gintuition lra nra nsatz program_simpl psatz rewrite_strat ring ring_simplify rtauto \
+    firstorder functional gintuition lra nra nsatz program_simpl psatz rewrite_strat ring_simplify rtauto \
     setoid_reflexivity setoid_replace setoid_rewrite setoid_symmetry setoid_transitivity stepl stepr typeclasses zify";
 
 type Interned = Tactic<TacticTerm>;

@@ -1,7 +1,7 @@
 //! Named terms as text: applications without their implicit arguments, binders, matches and fixpoints.
 
 use quod_kernel::{Name, Path, anonymous, with_stack};
-use quod_syntax::{Qualid, Span};
+use quod_syntax::Span;
 
 use super::arms::{clauses, closed_pattern};
 use super::detype::{identical, node, variable, wildcard};
@@ -131,14 +131,7 @@ impl<'w> Writer<'w> {
 
     /// The shortest name of `global` that no hypothesis hides.
     pub fn global_name(&self, global: Global) -> String {
-        let mut name = self.world.shortest_name(Referent::Global(global));
-        // An alias that has the name of what it stands for does not hide it.
-        if let Some((_, base)) = name.rsplit_once('.')
-            && let Some(Referent::Abbreviation(alias)) = self.world.resolve(&Qualid::from_dotted(base, Span::default()))
-            && self.world.abbreviation(alias).is_some_and(|template| template.body.as_global() == Some(global))
-        {
-            name = base.to_owned();
-        }
+        let name = self.world.shortest_name(Referent::Global(global));
         let Some(path) = global.path().filter(|_| self.context.contains(Name::from(&name))) else { return name };
         format!("{}.{name}", path.to_string().rsplit('.').nth(1).unwrap_or_default())
     }

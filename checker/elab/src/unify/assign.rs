@@ -191,7 +191,7 @@ impl Unifier<'_, '_> {
                 postpone: self.options.postpone,
                 ..Options::ELABORATION
             };
-            let mut types = Unifier { engine: self.engine, options };
+            let mut types = Unifier { engine: self.engine, options, has_unfolded: false };
             if !types.compare(context, &actual, &expected, Relation::Subtype, Types::Unknown)? {
                 return Ok(false);
             }
@@ -205,7 +205,10 @@ impl Unifier<'_, '_> {
                 );
             }
         }
-        let value = self.engine.instantiate(&value);
+        let value = match self.has_unfolded && !self.options.postpone {
+            true => self.engine.tidy(context, &value)?,
+            false => self.engine.instantiate(&value),
+        };
         let Some(solution) = self.engine.invert(context, evar, instance, &value) else { return Ok(false) };
         self.engine.evars.assign(evar, solution);
         Ok(true)

@@ -137,6 +137,7 @@ impl Unifier<'_, '_> {
         }
         if let Some((left, right)) = self.unfold_one(context, left, right)? {
             self.engine.world.check_interrupt()?;
+            self.has_unfolded = true;
             return self.compare(context, &left, &right, relation, types);
         }
         match (left.kind(), right.kind()) {

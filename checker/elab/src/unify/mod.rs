@@ -42,7 +42,7 @@ impl Engine<'_> {
     ) -> Result<bool> {
         let checkpoint = self.evars.checkpoint();
         let (left, right) = (self.instantiate(left), self.instantiate(right));
-        let mut unifier = Unifier { engine: self, options };
+        let mut unifier = Unifier { engine: self, options, has_unfolded: false };
         let unified = unifier.compare(context, &left, &right, relation, Types::Unknown)?
             && unifier.resume_postponed(&checkpoint)?;
         if !unified {
@@ -147,6 +147,8 @@ impl Engine<'_> {
 struct Unifier<'a, 'w> {
     engine: &'a mut Engine<'w>,
     options: Options<'a>,
+    /// Whether the terms now hold parts of definitions, with redexes that no script wrote.
+    has_unfolded: bool,
 }
 
 /// What is known about the types of the two sides.

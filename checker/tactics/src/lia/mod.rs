@@ -1,4 +1,4 @@
-//! `lia` and `nia`: arithmetic over `nat`, `positive`, `N` and `Z`.
+//! `lia`, `nia` and `ring`: arithmetic over `nat`, `positive`, `N` and `Z`.
 //!
 //! [`reify`] reads the goal as formulas, [`solver`] refutes its negation, and [`quote`] writes the refutation as a
 //! certificate for a checker that the library proves sound and the kernel runs. The term holds only the hypotheses
@@ -13,7 +13,7 @@ mod vocabulary;
 use quod_elab::{Context, Engine, Local, Result, error, fail};
 use quod_kernel::{Kind, Match, Name, Term, anonymous};
 
-use crate::{Goal, Primitive};
+use crate::{Goal, Goals, Primitive, logic};
 use formula::{Domain, Expression, Formula};
 use reify::{AtomTerm, Premise, Reifier};
 use solver::{Constraint, FactSupply, Failure, Problem, Reasoning};
@@ -21,7 +21,29 @@ use solver::{Constraint, FactSupply, Failure, Problem, Reasoning};
 pub const TACTICS: &[Primitive] = &[
     Primitive::new("lia", |engine, goal, _| decide(engine, goal, Reasoning::Linear)),
     Primitive::new("nia", |engine, goal, _| decide(engine, goal, Reasoning::Nonlinear)),
+    Primitive::new("ring", |engine, goal, _| ring(engine, goal)),
 ];
+
+/// An equation between polynomials needs no hypothesis, and no fact about an atom.
+fn ring(engine: &mut Engine, goal: Goal) -> Result<Vec<Goal>> {
+    if engine.world.constant(quote::CHECKER.certified).is_none() {
+        fail!(UnknownName, "The tactic ring needs `Require Import Arith` or `Require Import ZArith`.");
+    }
+    let (context, conclusion) = (engine.context(goal), engine.conclusion(goal));
+    let Some([ty, ..]) = logic::as_equality(&conclusion) else { fail!(TacticFailed, "The goal is not an equation.") };
+    let mut reifier = Reifier::new(engine, &context);
+    let equation = reifier.formula(&conclusion)?;
+    if equation.is_unknown() && matches!(ty.kind(), Kind::Ind(path) if path.base() == "bool") {
+        return Err(quod_elab::Error::unsupported("`ring` on booleans"));
+    }
+    let proof = refute_failure(engine, &reifier.atoms, &[], &equation, &conclusion, Reasoning::Linear);
+    let proof =
+        proof.map_err(
+            |error| if error.is_catchable() { error!(TacticFailed, "Not a valid ring equation.") } else { error },
+        )?;
+    engine.evars.assign(goal, proof);
+    Ok(Vec::new())
+}
 
 fn decide(engine: &mut Engine, goal: Goal, reasoning: Reasoning) -> Result<Vec<Goal>> {
     if engine.world.constant(quote::CHECKER.certified).is_none() {

@@ -4,12 +4,12 @@ use quod_elab::pretype::Typed;
 use quod_elab::unify::Options;
 use quod_elab::{Context, Engine, Error, Local, Result, error, fail};
 use quod_kernel::{Kind, Match, Name, Relation, Term, anonymous, with_stack};
-use quod_syntax::{Bindings, Occurrences, WithBindings};
+use quod_syntax::{Bindings, IntroPattern, IntroPatternKind, Occurrences, WithBindings};
 
 use super::equality::subterm::find_instance;
-use super::intro_pattern::match_hypothesis;
+use super::intro_pattern::{is_naming, match_hypothesis};
 use super::lemma::{Lemma, Positional, count_products, elaborate_lemma};
-use crate::goal::{Goals, for_each_goal, refuse_new_evars, replace_hypothesis};
+use crate::goal::{Goals, add_hypothesis, for_each_goal, refuse_new_evars, replace_hypothesis};
 use crate::ltac::InAs;
 use crate::{Call, Delayed, Goal, Primitive};
 
@@ -65,18 +65,29 @@ fn run(engine: &mut Engine, goal: Goal, call: &Call, strength: Strength, allow_e
     let (mut mains, mut sides) = (vec![goal], Vec::new());
     for (hypothesis, pattern) in &hypotheses {
         mains = for_each_goal(engine, mains, |engine, mut main| {
-            for lemma in &lemmas {
-                let (next, premises) = apply_in(engine, main, lemma, hypothesis.name, allow_evars)?;
+            let mut name = hypothesis.name;
+            for (position, lemma) in lemmas.iter().enumerate() {
+                // A result that is given a name of its own leaves the hypothesis in place.
+                if position + 1 == lemmas.len() && pattern.as_ref().is_some_and(|pattern| renames(pattern, name)) {
+                    let original = engine.hypothesis(main, name)?;
+                    name = engine.context(main).temporary_name();
+                    main = add_hypothesis(engine, main, name, original.ty.clone(), original.var())?;
+                }
+                let (next, premises) = apply_in(engine, main, lemma, name, allow_evars)?;
                 main = next;
                 sides.splice(0..0, premises);
             }
             pattern
                 .as_ref()
-                .map_or(Ok(vec![main]), |pattern| match_hypothesis(engine, main, hypothesis.name, pattern, allow_evars))
+                .map_or(Ok(vec![main]), |pattern| match_hypothesis(engine, main, name, pattern, allow_evars))
         })?;
     }
     mains.extend(sides);
     Ok(mains)
+}
+
+fn renames(pattern: &IntroPattern<Delayed>, old: Name) -> bool {
+    is_naming(&pattern.kind) && !matches!(pattern.kind, IntroPatternKind::Name(new) if new == old)
 }
 
 /// `apply proof`, or `eapply proof`.
@@ -148,7 +159,30 @@ pub fn unify_conclusion(
             return Ok(true);
         }
     }
-    engine.unify_with(context, &conclusion, target, Relation::Subtype, options)
+    let unified = engine.unify_with(context, &conclusion, target, Relation::Subtype, options)?;
+    if unified {
+        prefer_last_occurrences(engine, context, &conclusion, target);
+    }
+    Ok(unified)
+}
+
+/// A variable that occurs twice in a conclusion stands for convertible terms. The subgoals show the last of them.
+fn prefer_last_occurrences(engine: &mut Engine, context: &Context, pattern: &Term, term: &Term) {
+    match pattern.kind() {
+        Kind::Evar(evar, instance) if !term.has_evar() && context.has_identity(instance) => {
+            if engine.evars[*evar].value().is_some_and(|value| !value.has_evar() && !value.has_level()) {
+                engine.evars.respell(*evar, term.clone());
+            }
+        }
+        Kind::App(head, arguments)
+            if head == term.head() && matches!(head.kind(), Kind::Ind(_) | Kind::Construct(..)) =>
+        {
+            for (pattern, term) in arguments.iter().zip(term.args()).filter(|(pattern, _)| pattern.has_evar()) {
+                with_stack(|| prefer_last_occurrences(engine, context, pattern, term));
+            }
+        }
+        _ => {}
+    }
 }
 
 struct Application<'a> {
@@ -366,7 +400,7 @@ fn one_direction(engine: &mut Engine, goal: Goal, call: &Call, direction: usize)
     let application = Application { bindings: &Bindings::None, strength: Strength::Full, first_new: None };
     let equivalence = Typed { term: lemma.proof(), ty: conjunction.at([]) };
     let directions = application.conjuncts(engine, &context, &equivalence)?;
-    let Some(implication) = directions.get(direction) else {
+    let Some(implication) = directions.iter().rev().nth(direction) else {
         fail!(TacticFailed, "The statement is not an equivalence.")
     };
     let mut goals = match call.get(1)? {

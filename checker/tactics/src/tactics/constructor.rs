@@ -1,7 +1,7 @@
 //! Proving an inductive goal by one of its constructors.
 
-use quod_elab::{Engine, Result, fail};
-use quod_kernel::{Inductive, Term};
+use quod_elab::{Engine, EvarRole, Result, fail};
+use quod_kernel::{Inductive, Kind, Term, anonymous};
 use quod_syntax::Bindings;
 
 use super::apply::apply;
@@ -38,8 +38,26 @@ fn reach_inductive<'w>(engine: &mut Engine<'w>, goal: Goal) -> Result<(Goal, &'w
     Ok((if exposed == conclusion { goal } else { engine.restate(goal, &context, exposed) }, ty.inductive))
 }
 
-fn apply_constructor(engine: &mut Engine, goal: Goal, inductive: &Inductive, index: usize, bindings: &Bindings<Delayed>, allow_evars: bool) -> Result<Vec<Goal>> {
-    apply(engine, goal, Term::construct(inductive.path(), index as u32), bindings, allow_evars)
+fn apply_constructor(
+    engine: &mut Engine,
+    goal: Goal,
+    inductive: &Inductive,
+    index: usize,
+    bindings: &Bindings<Delayed>,
+    allow_evars: bool,
+) -> Result<Vec<Goal>> {
+    let (first, conclusion) = (engine.evars.next_id(), engine.conclusion(goal));
+    let goals = apply(engine, goal, Term::construct(inductive.path(), index as u32), bindings, allow_evars)?;
+    let witness = engine.evars.unassigned_from(first).find(|evar| !goals.contains(evar));
+    // The witness of `exists b, …` is called `?b`.
+    if let [_, predicate, ..] = conclusion.args()
+        && let Kind::Lambda(binder, ..) = predicate.kind()
+        && let Some(witness) = witness
+        && *binder != anonymous()
+    {
+        engine.evars.set_role(witness, EvarRole::Argument(*binder));
+    }
+    Ok(goals)
 }
 
 fn any(engine: &mut Engine, goal: Goal, index: usize, allow_evars: bool) -> Result<Option<Vec<Goal>>> {
@@ -65,10 +83,20 @@ fn numbered(engine: &mut Engine, goal: Goal, call: &Call, allow_evars: bool) -> 
 }
 
 /// Applies the constructor at `index` of a type that must have `count` of them.
-pub fn one_of(engine: &mut Engine, goal: Goal, (index, count): (usize, usize), bindings: &Bindings<Delayed>, allow_evars: bool) -> Result<Vec<Goal>> {
+pub fn one_of(
+    engine: &mut Engine,
+    goal: Goal,
+    (index, count): (usize, usize),
+    bindings: &Bindings<Delayed>,
+    allow_evars: bool,
+) -> Result<Vec<Goal>> {
     let (goal, inductive) = reach_inductive(engine, goal)?;
     if inductive.constructors().len() != count {
-        fail!(TacticFailed, "Not an inductive goal with {}.", if count == 1 { "1 constructor" } else { "2 constructors" });
+        fail!(
+            TacticFailed,
+            "Not an inductive goal with {}.",
+            if count == 1 { "1 constructor" } else { "2 constructors" }
+        );
     }
     apply_constructor(engine, goal, inductive, index, bindings, allow_evars)
 }

@@ -6,7 +6,7 @@ use quod_kernel::{FixBlock, FixFunction, Kind, Name, Term, anonymous};
 use quod_syntax::{Bindings, IntroPattern, IntroPatternKind, Span, WithBindings};
 
 use super::intro::Naming;
-use super::intro_pattern::{Patterns, introduce};
+use super::intro_pattern::{Patterns, introduce, is_naming};
 use super::lemma::{Lemma, Positional};
 use crate::goal::{Goals, add_hypothesis, already_used, refuse_new_evars, replace_hypothesis};
 use crate::{Call, Closure, Delayed, Goal, Primitive};
@@ -132,10 +132,6 @@ fn cut(engine: &mut Engine, goal: Goal, call: &Call) -> Result<Vec<Goal>> {
     let (side, argument) = engine.subgoal(goal, &context, statement);
     engine.evars.assign(goal, Term::app(function, [argument]));
     Ok(vec![main, side])
-}
-
-fn is_naming(pattern: &IntroPatternKind<Delayed>) -> bool {
-    matches!(pattern, IntroPatternKind::Name(_) | IntroPatternKind::Fresh(_) | IntroPatternKind::Anonymous)
 }
 
 /// Instantiates a hypothesis in its place. Any other fact becomes a premise of the conclusion.

@@ -1,7 +1,7 @@
 //! Intro patterns: naming, splitting, rewriting with and dropping hypotheses as they are introduced.
 
 use quod_elab::{Engine, Result, error, fail};
-use quod_kernel::{Name, with_stack};
+use quod_kernel::{Name, Term, anonymous, with_stack};
 use quod_syntax::{Bindings, IntroPattern, IntroPatternKind as Pattern, Span, WithBindings};
 
 use super::apply::apply_in;
@@ -28,6 +28,11 @@ impl<'a> Patterns<'a> {
     pub fn of(patterns: &'a [IntroPattern<Delayed>]) -> Patterns<'a> {
         Patterns { patterns, count: None, avoid: &[], place: Place::Last, allow_evars: false }
     }
+}
+
+/// Whether the pattern only names its hypothesis.
+pub fn is_naming(pattern: &Pattern<Delayed>) -> bool {
+    matches!(pattern, Pattern::Name(_) | Pattern::Fresh(_) | Pattern::Anonymous)
 }
 
 /// The names that `patterns` give, at any depth.
@@ -92,7 +97,11 @@ pub fn match_hypothesis(
         return Ok(vec![goal]);
     }
     let place = Place::of(&engine.context(goal), name);
+    // The premise has no binder name, so a generated name goes by its type.
+    let hypothesis = engine.hypothesis(goal, name)?;
+    let statement = hypothesis.bind(anonymous(), &engine.conclusion(goal), Term::pi);
     let goal = revert(engine, goal, &[name])?;
+    let goal = engine.restate(goal, &engine.context(goal), statement);
     introduce(engine, goal, Patterns { place, allow_evars, ..Patterns::of(std::slice::from_ref(pattern)) })
 }
 

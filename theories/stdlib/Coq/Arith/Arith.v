@@ -1,3 +1,5 @@
 (** The usual import for arithmetic on natural numbers. *)
 
 Require Export Coq.Arith.Arith_base.
+(** The support of [ring]. *)
+Require Coq.micromega.Lia.

@@ -3,6 +3,7 @@
 Require Import Coq.Init.Notations.
 Require Import Coq.Init.Logic.
 Require Import Coq.Init.Datatypes.
+Require Import Coq.Init.Specif.
 
 (** Case analysis on [x] that leaves, in each case, a premise saying what [x] is. *)
 Ltac case_eq x := generalize (@eq_refl _ x); pattern x at -1; case x.
@@ -78,3 +79,52 @@ Ltac easy :=
 
 (** [now t] runs [t] and closes all that it leaves by [easy]. *)
 Tactic Notation "now" tactic(steps) := steps; easy.
+
+(** [decide equality] decides whether two values of an inductive type are equal,
+    and leaves that question for each field that is not recursive. [ask u v] is
+    the question about [u] and [v], in the form that the goal has. *)
+Local Ltac compare_fields ask one other then_ :=
+  lazymatch one with
+  | ?f ?u =>
+      lazymatch other with
+      | ?g ?v =>
+          compare_fields ask f g ltac:(idtac;
+            tryif constr_eq u v then then_ else
+              let question := ask u v in
+              let answer := fresh "answer" in
+              enough (answer : question);
+              [ elim answer; clear answer; intro;
+                lazymatch goal with
+                | outcome : _ |- _ =>
+                    lazymatch type of outcome with
+                    | _ = _ => then_
+                    | _ => constructor; congruence
+                    end
+                end
+              | auto ])
+      end
+  | _ => then_
+  end.
+
+Local Ltac compare_values ask one other :=
+  first [ solve [constructor; reflexivity]
+        | solve [constructor; let same := fresh in intro same; discriminate same]
+        | compare_fields ask one other ltac:(constructor; congruence) ].
+
+(** Runs [then_ ask one other] on a goal that asks whether [one] is [other]. *)
+Local Ltac with_question then_ :=
+  lazymatch goal with
+  | |- {?one = ?other} + {_} => then_ ltac:(fun u v => constr:({u = v} + {u <> v})) one other
+  | |- {_} + {?one = ?other} => then_ ltac:(fun u v => constr:({u <> v} + {u = v})) one other
+  | |- ?one = ?other \/ _ => then_ ltac:(fun u v => constr:(u = v \/ u <> v)) one other
+  | |- _ \/ ?one = ?other => then_ ltac:(fun u v => constr:(u <> v \/ u = v)) one other
+  | |- _ => fail "The goal does not ask whether two values are equal"
+  end.
+
+Tactic Notation "decide" "equality" :=
+  intros;
+  with_question ltac:(fun _ one other => generalize other; elim one);
+  intros;
+  lazymatch goal with second : _ |- _ => case second; clear second end;
+  intros;
+  with_question compare_values.
