@@ -269,7 +269,7 @@ impl<'a> Interner<'a> {
             ExprKind::As { .. } | ExprKind::Or(_) => fail!(Syntax, "This pattern is not a term."),
             ExprKind::Evar { .. } => return Err(Error::unsupported("instances of existential variables")),
             ExprKind::CoFix { .. } => return Err(Error::unsupported("cofixpoints")),
-            ExprKind::String(_) => return Err(Error::unsupported("string literals")),
+            ExprKind::String(literal) => return self.string_literal(literal, hint, span),
             ExprKind::Generalize { .. } => return Err(Error::unsupported("implicit generalization")),
         };
         Ok(Glob::new(kind, span))

@@ -8,7 +8,7 @@ use quod_syntax::{
 
 use super::{Hint, Interner};
 use crate::glob::GlobKind;
-use crate::notation::{Meaning, Scopes, Template, Variable, numeral, visible_scopes};
+use crate::notation::{Meaning, Scopes, Template, Variable, numeral, text, visible_scopes};
 use crate::state::Lazy;
 use crate::{Error, Glob, Result, World, error, fail};
 
@@ -64,6 +64,22 @@ impl Interner<'_> {
             None => {
                 fail!(TypeMismatch, "Cannot interpret this number as a value of type {}.", numerals.inductive.base())
             }
+        }
+    }
+
+    /// The innermost scope that reads string literals decides.
+    pub(super) fn string_literal(&mut self, literal: &str, hint: Hint, span: Span) -> Result<Glob> {
+        let key = NotationKey { entry: None, text: Name::from(&text::quoted(literal)) };
+        let Some(texts) = self.search_scopes(key, hint, |scope, _| text::of_scope(self.world, scope?)) else {
+            fail!(UnknownName, "No interpretation for string {}.", text::quoted(literal));
+        };
+        match (texts.encode)(literal) {
+            Some(term) => Ok(Glob::new(GlobKind::Term(term), span)),
+            None => fail!(
+                TypeMismatch,
+                "Cannot interpret this string as a value of type {}: expected one character or a three-digit code.",
+                texts.inductive.base()
+            ),
         }
     }
 

@@ -1,9 +1,10 @@
-//! Notations, scopes and numerals: what they mean, and the table that holds them.
+//! Notations, scopes and literals: what they mean, and the table that holds them.
 
 pub(crate) mod numeral;
 mod scope;
 mod table;
 mod template;
+pub(crate) mod text;
 
 pub(crate) use scope::{Opened, argument_scope, visible_scopes};
 pub use scope::{ScopeClass, argument_scopes, delimited_scope, scope_of_type};
@@ -11,3 +12,8 @@ pub(crate) use table::Notations;
 pub use table::{Meaning, NotationChange, NotationRead, Printer, Spelling};
 pub use template::Template;
 pub(crate) use template::{Repetition, Scopes, Variable, ellipsis, is_ellipsis};
+
+/// Whether `term` is written as a number or as a string.
+pub(crate) fn is_literal(term: &quod_kernel::Term) -> bool {
+    numeral::decode(term).is_some() || text::decode(term).is_some()
+}

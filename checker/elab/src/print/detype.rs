@@ -4,7 +4,7 @@ use quod_kernel::{EvarId, FixBlock, Kind, Name, Term, anonymous, with_stack};
 use quod_syntax::{Ident, Span};
 
 use crate::glob::{Binder, GlobFix, GlobKind, GlobSort};
-use crate::notation::numeral;
+use crate::notation::is_literal;
 use crate::state::Referent;
 use crate::{Context, Engine, EvarRole, Glob, Global, naming};
 
@@ -93,7 +93,7 @@ impl<'d> Detyper<'d> {
     }
 
     fn convert(&mut self, term: &Term) -> Glob {
-        if !self.is_raw && numeral::decode(term).is_some() {
+        if !self.is_raw && is_literal(term) {
             return node(GlobKind::Term(term.clone()));
         }
         node(match term.kind() {

@@ -8,7 +8,7 @@ use super::instance::{Found, Shown, instance_of};
 use super::layout::{Doc, fill};
 use super::term::{APPLICATION, ARGUMENT, Phrase, Place, TOP, Writer};
 use crate::glob::GlobKind;
-use crate::notation::{Printer, Scopes, Spelling, Template, numeral, visible_scopes};
+use crate::notation::{Printer, Scopes, Spelling, Template, numeral, text, visible_scopes};
 use crate::state::Referent;
 use crate::{Glob, Global};
 
@@ -69,7 +69,21 @@ impl<'w> Writer<'w> {
         Phrase::new(fill![0; self.fit(phrase, Place::at(0)), "%", key.as_str()], DELIMITED)
     }
 
-    pub fn numeral(&self, term: &Term, place: Place) -> Option<Phrase> {
+    /// A number or a string, with the delimiter that its scope needs here.
+    pub fn literal(&self, term: &Term, place: Place) -> Option<Phrase> {
+        self.numeral(term, place).or_else(|| self.string_literal(term, place))
+    }
+
+    fn string_literal(&self, term: &Term, place: Place) -> Option<Phrase> {
+        let (texts, content) = text::decode(term)?;
+        let literal = text::quoted(&content);
+        let key = NotationKey { entry: None, text: Name::from(&literal) };
+        let delimiter =
+            self.delimiter(key, Some(texts.scope), place, |scope| text::of_scope(self.world, scope).is_some())?;
+        Some(self.delimit(Phrase::new(literal.into(), 0), delimiter))
+    }
+
+    fn numeral(&self, term: &Term, place: Place) -> Option<Phrase> {
         let (numerals, number) = numeral::decode(term)?;
         let text = number.to_string();
         let key = NotationKey { entry: None, text: Name::from(&text) };

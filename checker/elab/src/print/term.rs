@@ -9,7 +9,7 @@ use super::instance::{Shown, unfold_numeral};
 use super::layout::{Breaking, Doc, SPACE, fill};
 use crate::glob::{GlobFix, GlobKind, GlobMatch, GlobSort, Pattern, Scrutinee};
 use crate::intern::{ALIAS, Hint};
-use crate::notation::numeral;
+use crate::notation::is_literal;
 use crate::state::Referent;
 use crate::{Context, Glob, Global, Implicit, World};
 
@@ -83,7 +83,7 @@ impl<'w> Writer<'w> {
 
     fn phrase(&mut self, glob: &Glob, place: Place) -> Phrase {
         if let GlobKind::Term(term) = &*glob.kind
-            && let Some(phrase) = self.numeral(term, place)
+            && let Some(phrase) = self.literal(term, place)
         {
             return phrase;
         }
@@ -283,7 +283,7 @@ impl<'w> Writer<'w> {
         let Some((path, index, fields)) = &pattern.constructor else {
             return if pattern.alias == anonymous() { wildcard() } else { variable(pattern.alias) };
         };
-        if let Some(number) = closed_pattern(pattern).filter(|term| !self.is_raw && numeral::decode(term).is_some()) {
+        if let Some(number) = closed_pattern(pattern).filter(|term| !self.is_raw && is_literal(term)) {
             return node(GlobKind::Term(number));
         }
         let term = with_stack(|| self.applied_to_patterns(Global::Construct(*path, *index), *path, fields));
