@@ -58,6 +58,23 @@ Inductive typed : table type -> term -> type -> Prop :=
 | typed_if : forall G c yes no A,
     typed G c Boolean -> typed G yes A -> typed G no A -> typed G (If c yes no) A.
 
+(** The rules, read backwards. These lemmas do not mention the other rules, so
+    they survive a new construct. *)
+
+Lemma var_premise : forall {G x A}, typed G (Var x) A -> G x = Some A.
+Proof. inversion 1; assumption. Qed.
+
+Lemma lam_premise : forall {G x A body C}, typed G (Lam x A body) C ->
+  exists B, C = Arrow A B /\ typed (extend G x A) body B.
+Proof. inversion 1; eauto. Qed.
+
+Lemma app_premises : forall {G f a B}, typed G (App f a) B ->
+  exists A, typed G f (Arrow A B) /\ typed G a A.
+Proof. inversion 1; eauto. Qed.
+
+Lemma if_condition : forall {G c yes no A}, typed G (If c yes no) A -> typed G c Boolean.
+Proof. inversion 1; assumption. Qed.
+
 (** * Weakening *)
 
 Lemma weakening : forall G t A, typed G t A -> forall D, included G D -> typed D t A.
@@ -85,15 +102,15 @@ Proof.
   intros x v A v_typed t.
   induction t as [y | y C body IH | f IHf a IHa | b | c IHc yes IHyes no IHno];
     intros G B typing; simpl.
-  - inversion typing as [? ? ? bound | | | |]; subst.
+  - pose proof (var_premise typing) as bound.
     unfold extend, update in bound. destruct (x =? y).
     + injection bound as same_type. subst B. apply closed_anywhere, v_typed.
     + apply typed_var, bound.
-  - inversion typing as [| ? ? ? ? ? body_typed | | |]; subst.
+  - destruct (lam_premise typing) as (D & -> & body_typed).
     apply typed_lam. destruct (Nat.eqb_spec x y) as [same | distinct].
     + subst y. apply (weakening _ _ _ body_typed), extend_shadow.
     + apply IH, (weakening _ _ _ body_typed), extend_exchange, distinct.
-  - inversion typing as [| | ? ? ? C ? f_typed a_typed | |]; subst.
+  - destruct (app_premises typing) as (C & f_typed & a_typed).
     apply typed_app with (A := C); auto.
   - inversion typing; subst. apply typed_lit.
   - inversion typing; subst. apply typed_if; auto.
@@ -119,9 +136,9 @@ Qed.
 Theorem progress : Obligations.progress (typed empty) value step.
 Proof.
   intros t. induction t as [x | x C body _ | f IHf a IHa | b | c IHc yes _ no _]; intros A typing.
-  - inversion typing as [? ? ? bound | | | |]. discriminate bound.
+  - discriminate (var_premise typing).
   - left. apply value_lam.
-  - right. inversion typing as [| | ? ? ? C ? f_typed a_typed | |]; subst.
+  - right. destruct (app_premises typing) as (C & f_typed & a_typed).
     destruct (IHf _ f_typed) as [f_value | [f' f_steps]].
     + destruct (IHa _ a_typed) as [a_value | [a' a_steps]].
       * destruct (canonical_arrow f C A f_value f_typed) as [x [body is_lam]]. subst f.
@@ -129,7 +146,7 @@ Proof.
       * exists (App f a'). apply step_argument; assumption.
     + exists (App f' a). apply step_function, f_steps.
   - left. apply value_lit.
-  - right. inversion typing as [| | | | ? ? ? ? ? c_typed yes_typed no_typed]; subst.
+  - right. pose proof (if_condition typing) as c_typed.
     destruct (IHc _ c_typed) as [c_value | [c' c_steps]].
     + destruct (canonical_boolean c c_value c_typed) as [[|] is_lit]; subst c.
       * exists yes. apply step_true.
@@ -144,12 +161,12 @@ Proof.
   intros t t' A typing reduction. revert A typing.
   induction reduction as [x C body v _ | f f' a _ IH | f a a' _ _ IH | yes no | yes no
                          | c c' yes no _ IH]; intros A typing.
-  - inversion typing as [| | ? ? ? B ? lam_typed v_typed | |]; subst.
-    inversion lam_typed as [| ? ? ? ? ? body_typed | | |]; subst.
-    exact (substitution x v _ v_typed body empty A body_typed).
-  - inversion typing as [| | ? ? ? B ? f_typed a_typed | |]; subst.
+  - destruct (app_premises typing) as (B & lam_typed & v_typed).
+    destruct (lam_premise lam_typed) as (D & [= -> ->] & body_typed).
+    exact (substitution x v C v_typed body empty D body_typed).
+  - destruct (app_premises typing) as (B & f_typed & a_typed).
     apply typed_app with (A := B); auto.
-  - inversion typing as [| | ? ? ? B ? f_typed a_typed | |]; subst.
+  - destruct (app_premises typing) as (B & f_typed & a_typed).
     apply typed_app with (A := B); auto.
   - inversion typing; assumption.
   - inversion typing; assumption.
@@ -181,5 +198,5 @@ Qed.
 (** A boolean is not a function. *)
 Example applied_boolean_rejected : forall A, ~ typed empty (App (Lit true) (Lit false)) A.
 Proof.
-  intros A typing. inversion typing as [| | ? ? ? B ? f_typed a_typed | |]. inversion f_typed.
+  intros A typing. destruct (app_premises typing) as (B & f_typed & _). inversion f_typed.
 Qed.

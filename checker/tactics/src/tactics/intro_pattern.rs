@@ -58,7 +58,7 @@ pub fn branches_of(pattern: &Pattern<Delayed>, constructors: usize) -> Result<Ve
         _ => fail!(TacticFailed, "A disjunctive or conjunctive pattern is expected."),
     };
     if branches.len() != constructors {
-        fail!(TacticFailed, "Expects a disjunctive pattern with {} branches.", constructors);
+        fail!(TacticFailed, "Expects a disjunctive pattern with {} branches, not {}.", constructors, branches.len());
     }
     Ok(branches)
 }

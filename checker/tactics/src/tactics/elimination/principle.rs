@@ -41,7 +41,7 @@ pub fn default_principle(
             _ if !ty.inductive.is_recursive() => return Ok(None),
             _ => fail!(
                 TacticFailed,
-                "Cannot find the elimination combinator {}: {} probably cannot be eliminated into this sort.",
+                "Cannot find the induction principle {}. If {} is a proposition, induction on its proofs can only prove a goal in Prop.",
                 beside.base(),
                 Global::Ind(inductive)
             ),
