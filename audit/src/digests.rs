@@ -5,11 +5,11 @@ use quod_kernel::{Digest, Env, Path, Term, with_stack};
 
 use crate::{Audit, Subject};
 
-fn add_count(hasher: &mut Hasher, count: usize) {
+pub(crate) fn add_count(hasher: &mut Hasher, count: usize) {
     hasher.update(&(count as u64).to_le_bytes());
 }
 
-fn add_text(hasher: &mut Hasher, text: &str) {
+pub(crate) fn add_text(hasher: &mut Hasher, text: &str) {
     add_count(hasher, text.len());
     hasher.update(text.as_bytes());
 }

@@ -5,14 +5,22 @@
 #![forbid(unsafe_code)]
 
 mod assumptions;
+mod chains;
+mod development;
 mod digests;
+pub mod lock;
 mod node;
+pub mod obligation;
+mod policy;
 
 use quod_kernel::{Bypasses, Certificate, Dependencies, Digest, Name, Path};
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 pub use assumptions::{Assumption, Assumptions, Reason};
+pub use chains::Chain;
+pub use development::{Development, Unresolved, readings};
+pub use policy::{AllowanceUse, Judgement, Reliance};
 
 /// What can be audited.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]

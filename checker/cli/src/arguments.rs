@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{Arg, ArgAction, ArgMatches, Args, FromArgMatches, Parser, ValueEnum, value_parser};
-use quod_driver::{Dialect, Flags, Mapping};
+use quod_driver::{Caching, Dialect, Flags, Mapping, Settings};
 
 /// A fast proof checker for Rocq scripts.
 #[derive(Parser)]
@@ -13,6 +13,12 @@ use quod_driver::{Dialect, Flags, Mapping};
 pub enum Command {
     /// Checks files or folders, and says how many results are closed and how many rest on assumptions.
     Check(Check),
+    /// The gate: checks from source, and fails on an assumption that is not allowed, a broken lock or obligation.
+    Audit(Audit),
+    /// Writes quod.lock, which pins what each theorem says.
+    Lock(Lock),
+    /// Shows the shortest chain from a declaration to each of its assumptions.
+    Why(Why),
 }
 
 #[derive(Args)]
@@ -23,6 +29,65 @@ pub struct Check {
     /// Checks again whenever a file is saved.
     #[arg(long)]
     pub watch: bool,
+    #[command(flatten)]
+    pub common: Common,
+}
+
+#[derive(Args)]
+pub struct Audit {
+    /// Scripts, or folders of them.
+    #[arg(value_name = "PATH", default_value = ".")]
+    pub paths: Vec<PathBuf>,
+    /// Allows the assumption with this full name, besides those of quod.toml.
+    #[arg(long = "allow", value_name = "NAME")]
+    pub allowances: Vec<String>,
+    /// Writes a page, whether or not the gate passes.
+    #[arg(long = "report", value_name = "FILE.html|FILE.md", value_parser = page)]
+    pub reports: Vec<Page>,
+    #[command(flatten)]
+    pub common: Common,
+}
+
+#[derive(Clone)]
+pub struct Page {
+    pub path: PathBuf,
+    pub format: PageFormat,
+}
+
+#[derive(Clone, Copy)]
+pub enum PageFormat {
+    Markdown,
+    Html,
+}
+
+fn page(text: &str) -> Result<Page, &'static str> {
+    let format = match text.rsplit_once('.').map(|(_, extension)| extension.to_ascii_lowercase()).as_deref() {
+        Some("md" | "markdown") => PageFormat::Markdown,
+        Some("html" | "htm") => PageFormat::Html,
+        _ => return Err("expected a name that ends in .html or .md"),
+    };
+    Ok(Page { path: text.into(), format })
+}
+
+#[derive(Args)]
+pub struct Lock {
+    /// A project, or a script.
+    #[arg(default_value = ".")]
+    pub path: PathBuf,
+    /// Pins the assumption with this full name as an allowed one, besides those of quod.toml.
+    #[arg(long = "allow", value_name = "NAME")]
+    pub allowances: Vec<String>,
+    #[command(flatten)]
+    pub common: Common,
+}
+
+#[derive(Args)]
+pub struct Why {
+    /// The full name of a declaration, or an end of it that no other has.
+    pub name: String,
+    /// A script, or a folder of them.
+    #[arg(default_value = ".")]
+    pub path: PathBuf,
     #[command(flatten)]
     pub common: Common,
 }
@@ -129,6 +194,12 @@ impl FromArgMatches for LoadPath {
 }
 
 impl Common {
+    pub fn settings(&self, caching: Caching) -> Settings {
+        let defaults = Settings::default();
+        let (jobs, digests) = (self.jobs.map_or(defaults.jobs, usize::from), self.format == Format::Json);
+        Settings { jobs, timeout: self.timeout, caching, digests }
+    }
+
     pub fn flags(&self) -> Flags {
         let dialect = self.dialect.map(|version| match version {
             Version::V8_16 => Dialect::V8_16,

@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use quod_driver::{Caching, Cancelled, Canceller, Project, ProjectError, Report, Session, Settings};
 
-use crate::arguments::{Check, Format};
+use crate::arguments::Check;
 use crate::{Error, output, progress};
 
 /// Keeps a session for each project, so that checking again is incremental.
@@ -31,8 +31,7 @@ impl Checker<'_> {
             _ if arguments.watch => Caching::Memory,
             _ => Caching::Off,
         };
-        let jobs = common.jobs.map_or_else(|| Settings::default().jobs, usize::from);
-        let settings = Settings { jobs, timeout: common.timeout, caching, digests: common.format == Format::Json };
+        let settings = common.settings(caching);
         Checker { arguments, canceller: Canceller::default(), settings, sessions: BTreeMap::new() }
     }
 

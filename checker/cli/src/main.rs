@@ -1,12 +1,15 @@
 //! The `quod` binary. `docs/cli.md` describes its commands.
 
 mod arguments;
+mod atomic;
 mod check;
+mod gate;
 mod output;
 mod progress;
 mod watch;
 
 use std::io::{self, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use arguments::Command;
@@ -24,6 +27,12 @@ enum Error {
     Output(#[from] io::Error),
     #[error("cannot watch for changes: {0}")]
     Watch(#[from] notify::Error),
+    #[error("cannot write {}: {}", .0.display(), .1)]
+    Unwritable(PathBuf, io::Error),
+    #[error(transparent)]
+    Name(#[from] quod_driver::NameError),
+    #[error("the check was cancelled")]
+    Cancelled,
 }
 
 impl Error {
@@ -38,7 +47,12 @@ const COULD_NOT_RUN: u8 = 2;
 
 /// Tells whether the theory is free of errors.
 fn run(command: Command) -> Result<bool, Error> {
-    let Command::Check(check) = command;
+    let check = match command {
+        Command::Check(check) => check,
+        Command::Audit(audit) => return gate::audit(&audit),
+        Command::Lock(lock) => return gate::lock(&lock),
+        Command::Why(why) => return gate::why(&why),
+    };
     // Freeing every term takes time that the end of the process does not.
     let mut checker = std::mem::ManuallyDrop::new(Checker::new(&check));
     if check.watch {

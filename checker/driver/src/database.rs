@@ -141,12 +141,16 @@ pub(crate) fn required(db: &dyn Db, source: Source) -> impl Iterator<Item = Sour
     file.imports.iter().map(|(_, target)| target).chain(prelude).filter_map(|target| target.file().copied())
 }
 
-#[salsa::tracked(no_eq, returns(ref))]
-pub(crate) fn audit(db: &dyn Db) -> Vec<FileReport> {
+pub(crate) fn checked_files(db: &dyn Db) -> Vec<CheckedFile<'_>> {
     let checked = |&source: &Source| {
         let SourceFile { path, text, .. } = source.file(db);
         CheckedFile { path, text, interface: interface(db, source), verdict: verdict(db, source) }
     };
-    let files: Vec<_> = Workspace::get(db).sources(db).iter().map(checked).collect();
+    Workspace::get(db).sources(db).iter().map(checked).collect()
+}
+
+#[salsa::tracked(no_eq, returns(ref))]
+pub(crate) fn audit(db: &dyn Db) -> Vec<FileReport> {
+    let files = checked_files(db);
     db.context().logged(WorkKind::Audit, "audit", || crate::report::audit(db.context(), &files))
 }

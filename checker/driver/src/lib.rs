@@ -10,6 +10,7 @@ mod containment;
 mod context;
 mod database;
 mod diagnostic;
+mod gate;
 mod interface;
 mod library;
 mod project;
@@ -23,6 +24,9 @@ pub use cache::Caching;
 pub use containment::{Cancelled, Canceller};
 pub use context::{Settings, Work, WorkKind};
 pub use diagnostic::{Diagnostic, Lines, Position, Severity};
+pub use gate::{
+    Assumed, Claim, Demands, Discharge, Explanation, Fulfilment, Gate, Link, NameError, Obligation, Route, Survey,
+};
 pub use library::{BuiltIn, build_image};
 pub use project::{Flags, Mapping, Project, ProjectError, Scrutiny};
 pub use quod_elab::Code;

@@ -118,7 +118,9 @@ pub(crate) struct CheckedFile<'a> {
     pub verdict: &'a Verdict,
 }
 
-fn evidence_of(proofs: &[(quod_kernel::Path, Arc<Outcome>)]) -> impl Iterator<Item = (quod_kernel::Path, &Proof)> {
+pub(crate) fn evidence_of(
+    proofs: &[(quod_kernel::Path, Arc<Outcome>)],
+) -> impl Iterator<Item = (quod_kernel::Path, &Proof)> {
     proofs.iter().filter_map(|(path, outcome)| Some((*path, &outcome.evidence.as_ref()?.proof)))
 }
 

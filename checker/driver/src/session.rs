@@ -82,6 +82,11 @@ impl Session {
         })
     }
 
+    /// What the last check has found, for the gate. `project` is the one that was loaded.
+    pub fn survey<'s>(&'s self, project: &'s Project) -> Result<crate::Survey<'s>, ProjectError> {
+        crate::Survey::new(&self.database.context, project, crate::database::checked_files(&self.database))
+    }
+
     fn ordered(&self) -> &[Source] {
         Workspace::get(&self.database).sources(&self.database)
     }

@@ -32,6 +32,13 @@ pub enum Code {
     Admitted,
     Deprecated,
     Project,
+    /// A declaration rests on an assumption that is not allowed.
+    Assumption,
+    /// An allowance is unused or ambiguous.
+    Allowance,
+    /// What `quod.lock` pins has changed or disappeared.
+    Lock,
+    Obligation,
     /// Something needs what an earlier error has left undeclared.
     NotChecked,
     Unsupported,

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use quod_driver::{Code, DeclarationKind, Report, Severity, Status};
+use quod_driver::{Code, DeclarationKind, Gate, Obligation, Report, Severity, Status};
 use serde::Serialize;
 
 use super::{File, diagnostics};
@@ -13,7 +13,22 @@ struct Document<'r> {
     declarations: Vec<Declaration<'r>>,
     diagnostics: Vec<Diagnostic<'r>>,
     output: Vec<Output<'r>>,
+    #[serde(flatten)]
+    gate: Option<GateFields<'r>>,
     stats: Stats,
+}
+
+#[derive(Serialize)]
+struct GateFields<'r> {
+    assumptions: Vec<Assumption<'r>>,
+    obligations: &'r [Obligation],
+    pins: Option<usize>,
+}
+
+#[derive(Serialize)]
+struct Assumption<'r> {
+    name: &'r str,
+    allowed: bool,
 }
 
 #[derive(Serialize)]
@@ -75,7 +90,12 @@ fn outputs<'r>(file: &'r File) -> impl Iterator<Item = Output<'r>> {
     })
 }
 
-pub(super) fn write(output: &mut dyn Write, report: &Report, files: &[File]) -> io::Result<()> {
+fn gate_fields(gate: &Gate) -> GateFields<'_> {
+    let assumptions = gate.assumptions.iter().map(|it| Assumption { name: &it.name, allowed: it.is_allowed });
+    GateFields { assumptions: assumptions.collect(), obligations: &gate.obligations, pins: gate.pins }
+}
+
+pub(super) fn write(output: &mut dyn Write, report: &Report, gate: Option<&Gate>, files: &[File]) -> io::Result<()> {
     let diagnostics = diagnostics(files).map(|(file, diagnostic)| {
         let (start, end) = file.range(diagnostic);
         Diagnostic {
@@ -94,6 +114,7 @@ pub(super) fn write(output: &mut dyn Write, report: &Report, files: &[File]) -> 
         declarations: files.iter().flat_map(declarations).collect(),
         diagnostics: diagnostics.collect(),
         output: files.iter().flat_map(outputs).collect(),
+        gate: gate.map(gate_fields),
         stats: Stats {
             files: report.files_checked,
             proofs_run: report.proofs_run,

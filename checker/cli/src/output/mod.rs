@@ -3,17 +3,21 @@
 mod github;
 mod human;
 mod json;
+pub mod page;
 mod rocq;
 mod sarif;
 mod summary;
+pub mod why;
 
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Component, Path, PathBuf};
+use std::sync::LazyLock;
 use std::time::Duration;
 
-use quod_driver::{Code, Diagnostic, FileReport, Lines, Position, Report, Severity};
+use quod_driver::{Code, Diagnostic, FileReport, Gate, Lines, Position, Report, Severity};
 
 use crate::arguments::{Common, Format};
+pub use summary::counted;
 
 /// A file's report, with what every format needs in order to point into it.
 struct File<'r> {
@@ -73,15 +77,38 @@ fn write_to(stream: impl Write, write: impl FnOnce(&mut dyn Write) -> io::Result
     written.or_else(|error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) })
 }
 
+/// An absolute path, from the working directory.
+pub fn shown(path: &Path) -> String {
+    static BASE: LazyLock<PathBuf> =
+        LazyLock::new(|| std::env::current_dir().and_then(|base| base.canonicalize()).unwrap_or_default());
+    relative(path, &BASE).to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
+}
+
+fn files(report: &Report) -> Vec<File<'_>> {
+    report.files.iter().map(|it| File { name: shown(&it.path), report: it, lines: Lines::new(&it.text) }).collect()
+}
+
+fn has_summary(options: &Common) -> bool {
+    !options.quiet && !matches!(options.format, Format::Json | Format::Sarif)
+}
+
+/// One more line of the summary.
+pub fn remark(options: &Common, text: &str) -> io::Result<()> {
+    if !has_summary(options) {
+        return Ok(());
+    }
+    write_to(io::stderr().lock(), |stderr| writeln!(stderr, "{}", printable(text)))
+}
+
 pub fn print(report: &Report, options: &Common, elapsed: Duration) -> io::Result<()> {
-    let base = std::env::current_dir().and_then(|base| base.canonicalize()).unwrap_or_default();
-    let name = |path| relative(path, &base).to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/");
-    let files = report.files.iter();
-    let files: Vec<File> =
-        files.map(|it| File { name: name(&it.path), report: it, lines: Lines::new(&it.text) }).collect();
+    print_with_gate(report, None, options, elapsed)
+}
+
+pub fn print_with_gate(report: &Report, gate: Option<&Gate>, options: &Common, elapsed: Duration) -> io::Result<()> {
+    let files = files(report);
     let mut printed = report.files.iter().flat_map(|file| &file.output).filter(|_| !options.quiet);
     write_to(io::stdout().lock(), |stdout| match options.format {
-        Format::Json => json::write(stdout, report, &files),
+        Format::Json => json::write(stdout, report, gate, &files),
         Format::Sarif => sarif::write(stdout, &files),
         Format::Human | Format::Rocq => printed.try_for_each(|output| writeln!(stdout, "{}", printable(&output.text))),
         Format::Github => {
@@ -104,8 +131,9 @@ pub fn print(report: &Report, options: &Common, elapsed: Duration) -> io::Result
         if options.profile {
             summary::write_profile(stderr, report)?;
         }
-        if !options.quiet && !matches!(options.format, Format::Json | Format::Sarif) {
+        if has_summary(options) {
             summary::write(stderr, report, elapsed)?;
+            gate.iter().try_for_each(|gate| summary::write_gate(stderr, report, gate))?;
         }
         Ok(())
     })

@@ -4,14 +4,14 @@ use std::cmp::Reverse;
 use std::io::{self, Write};
 use std::time::Duration;
 
-use quod_driver::{DeclarationKind, Report, Status, Work, WorkKind};
+use quod_driver::{DeclarationKind, Fulfilment, Gate, Report, Status, Work, WorkKind};
 
 use super::printable;
 
 /// How many of the slowest files, and of the slowest proofs, a profile lists.
 const SLOWEST_SHOWN: usize = 10;
 
-fn counted(count: usize, noun: &str) -> String {
+pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
@@ -37,6 +37,33 @@ pub(super) fn write(output: &mut dyn Write, report: &Report, elapsed: Duration) 
         }
     }
     writeln!(output, ".")
+}
+
+pub(super) fn fulfilment_name(fulfilment: Fulfilment) -> &'static str {
+    match fulfilment {
+        Fulfilment::Stated => "stated",
+        Fulfilment::Discharged => "discharged",
+        Fulfilment::DischargedOnAssumptions => "discharged on assumptions",
+        Fulfilment::Failed => "failed",
+    }
+}
+
+pub(super) fn verdict(report: &Report) -> &'static str {
+    if report.is_ok() { "The gate passes." } else { "The gate fails." }
+}
+
+pub(super) fn write_gate(output: &mut dyn Write, report: &Report, gate: &Gate) -> io::Result<()> {
+    for obligation in &gate.obligations {
+        writeln!(output, "Obligation {}: {}.", printable(&obligation.id), fulfilment_name(obligation.status))?;
+    }
+    for allowed in gate.assumptions.iter().filter(|it| it.is_allowed) {
+        writeln!(output, "Allowed: {}.", printable(&allowed.name))?;
+    }
+    match gate.pins {
+        Some(count) => writeln!(output, "Compared {} of quod.lock.", counted(count, "pin"))?,
+        None => writeln!(output, "There is no quod.lock, so no statement is pinned.")?,
+    }
+    writeln!(output, "{}", verdict(report))
 }
 
 pub(super) fn write_profile(output: &mut dyn Write, report: &Report) -> io::Result<()> {

@@ -42,29 +42,53 @@ impl Folder {
     }
 
     pub fn replace(&self, name: &str, old: &str, new: &str) {
-        let text = fs::read_to_string(self.root().join(name)).unwrap();
+        let text = self.read(name);
         assert!(text.contains(old), "{name} lacks {old}");
         self.write(name, text.replacen(old, new, 1));
     }
 
-    pub fn command(&self, arguments: &[&str]) -> Command {
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.root().join(name)).unwrap()
+    }
+
+    fn binary(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_quod"));
-        command.arg("check").args(arguments).current_dir(self.root()).env("QUOD_CACHE_DIR", self.cache());
+        command.args(arguments).current_dir(self.root()).env("QUOD_CACHE_DIR", self.cache());
         command
     }
 
-    pub fn check(&self, arguments: &[&str]) -> Run {
-        let output = self.command(arguments).output().unwrap();
+    pub fn command(&self, arguments: &[&str]) -> Command {
+        self.binary(&[&["check"], arguments].concat())
+    }
+
+    pub fn quod(&self, arguments: &[&str]) -> Run {
+        let output = self.binary(arguments).output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
         Run { status: output.status.code().unwrap(), stdout: text(output.stdout), stderr: text(output.stderr) }
     }
 
-    pub fn json(&self, arguments: &[&str]) -> Document {
-        let run = self.check(&[arguments, &["--format", "json"]].concat());
+    pub fn check(&self, arguments: &[&str]) -> Run {
+        self.quod(&[&["check"], arguments].concat())
+    }
+
+    fn document(&self, command: &str, arguments: &[&str]) -> Document {
+        let run = self.quod(&[&[command], arguments, &["--format", "json"]].concat());
         let document: Value = serde_json::from_str(&run.stdout).unwrap_or_else(|_| panic!("{}", run.stderr));
         assert_eq!(run.status, if document["ok"] == true { 0 } else { 1 });
         Document(document)
     }
+
+    pub fn json(&self, arguments: &[&str]) -> Document {
+        self.document("check", arguments)
+    }
+
+    pub fn audit(&self, arguments: &[&str]) -> Document {
+        self.document("audit", arguments)
+    }
+}
+
+pub fn repository() -> PathBuf {
+    PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../..")
 }
 
 #[derive(Debug)]
@@ -103,6 +127,12 @@ impl Document {
     #[track_caller]
     pub fn assert_clean(&self) -> &Document {
         assert_eq!(self.0["diagnostics"], Value::Array(Vec::new()));
+        self
+    }
+
+    /// Without the diagnostics of other codes.
+    pub fn with_code(mut self, code: &str) -> Document {
+        self.0["diagnostics"].as_array_mut().unwrap().retain(|diagnostic| diagnostic["code"] == code);
         self
     }
 

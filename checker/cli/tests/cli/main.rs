@@ -3,6 +3,10 @@
 mod audit;
 mod folder;
 mod formats;
+mod gate;
+mod lock;
+mod obligations;
+mod pages;
 mod projects;
 mod recovery;
 mod reuse;

@@ -16,6 +16,14 @@ pub(super) fn read_text(path: &Path) -> Result<Arc<str>, ProjectError> {
     Ok(encoding_rs::UTF_8.decode(&bytes).0.into())
 }
 
+/// A link that leads nowhere is present, and unreadable.
+pub(crate) fn read_text_if_present(path: &Path) -> Result<Option<Arc<str>>, ProjectError> {
+    match path.symlink_metadata() {
+        Err(error) if error.kind() == std::io::ErrorKind::NotFound => Ok(None),
+        _ => read_text(path).map(Some),
+    }
+}
+
 /// The one spelling of an existing path. A script that is a link keeps its own name, which is its logical one.
 pub(super) fn absolute(path: &Path) -> Result<PathBuf, ProjectError> {
     let resolved = path.canonicalize().map_err(unreadable(path))?;

@@ -2,16 +2,18 @@
 
 mod discover;
 mod dune;
-mod files;
+pub(crate) mod files;
 mod load_path;
-mod manifest;
+pub(crate) mod manifest;
 mod project_file;
 mod sources;
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use quod_elab::Code;
 use quod_elab::state::Dialect;
+use quod_kernel::Name;
 use quod_syntax::Span;
 
 pub use load_path::Mapping;
@@ -35,6 +37,8 @@ pub enum ProjectError {
     SameName { name: String, first: PathBuf, second: PathBuf },
     #[error("{} is named {name}, like a file of the built-in library; -noinit does without that library", path.display())]
     BuiltInName { name: String, path: PathBuf },
+    #[error("{} also pins {unit}, which is not among these files: lock the whole project", path.display())]
+    PartialLock { path: PathBuf, unit: String },
 }
 
 /// What the command line says. It overrides the project's own description.
@@ -80,6 +84,8 @@ pub struct Project {
     targets: Vec<PathBuf>,
     /// The scripts that the description leaves out.
     unlisted: Vec<PathBuf>,
+    /// Whether those are errors, not warnings.
+    refuses_unlisted: bool,
     /// Where the sources of the built-in library are, if they are to be checked in place of its image.
     library: Option<PathBuf>,
     target_scrutiny: Scrutiny,
@@ -108,6 +114,21 @@ impl Project {
         Project { target_scrutiny: targets, import_scrutiny: imports, ..self }
     }
 
+    /// Makes an error of each script that the description leaves out.
+    pub fn refusing_unlisted(self) -> Project {
+        Project { refuses_unlisted: true, ..self }
+    }
+
+    /// The names of the scripts that checking the whole project would cover, and that are beneath none of `paths`.
+    pub(crate) fn units_outside(&self, paths: &[PathBuf]) -> Result<BTreeSet<Name>, ProjectError> {
+        let paths: Vec<PathBuf> = paths.iter().map(|path| files::absolute(path)).collect::<Result<_, _>>()?;
+        let skipped = [paths, manifest::excluded(&self.root)?].concat();
+        let mut scripts = self.description.listed.clone().map_or_else(|| files::scripts_beneath(&self.root), Ok)?;
+        scripts.retain(|script| script.is_file() && !skipped.iter().any(|path| script.starts_with(path)));
+        let load_path = load_path::LoadPath::new(&self.description.mappings);
+        Ok(scripts.iter().map(|script| Name::from(&load_path.name_of(script))).collect())
+    }
+
     /// The folder of the project's description, or else the one that was asked for.
     pub fn root(&self) -> &Path {
         &self.root
@@ -121,7 +142,7 @@ impl Project {
 
     /// Whether a file of this name can bear on a project.
     pub fn is_input(path: &Path) -> bool {
-        let mut descriptions = project_file::NAMES.iter().chain(&["dune", "dune-project", "quod.toml"]);
+        let mut descriptions = project_file::NAMES.iter().chain(&["dune", "dune-project", manifest::NAME]);
         files::is_script(path) || descriptions.any(|name| path.ends_with(name))
     }
 
@@ -138,7 +159,12 @@ impl Project {
         let unlisted = self.unlisted.iter().map(|path| {
             let list = file.file_name().unwrap_or_default().display();
             let message = format!("This file is not checked: {list} leaves it out, and quod.toml does not exclude it.");
-            remark(path, Severity::Warning, Code::Project, message)
+            remark(
+                path,
+                if self.refuses_unlisted { Severity::Error } else { Severity::Warning },
+                Code::Project,
+                message,
+            )
         });
         unsupported.chain(unlisted).collect()
     }
