@@ -47,7 +47,7 @@ fn identifier_tail_length(text: &str) -> usize {
 }
 
 /// The length of the identifier that starts `text`, or zero.
-pub(crate) fn identifier_length(text: &str) -> usize {
+pub fn identifier_length(text: &str) -> usize {
     if text.starts_with(|first: char| first == '_' || first.is_alphabetic()) { identifier_tail_length(text) } else { 0 }
 }
 
@@ -57,7 +57,7 @@ pub fn is_identifier(text: &str) -> bool {
 }
 
 /// The offset after the string whose opening quote is at `start`. A doubled quote stands for itself.
-pub(crate) fn string_end(text: &str, start: usize) -> Result<usize, SyntaxError> {
+pub fn string_end(text: &str, start: usize) -> Result<usize, SyntaxError> {
     let mut offset = start + 1;
     while let Some(quote) = text[offset..].find('"') {
         offset += quote + 1;
@@ -70,7 +70,7 @@ pub(crate) fn string_end(text: &str, start: usize) -> Result<usize, SyntaxError>
 }
 
 /// The offset after the comment that opens at `start`. Comments nest, and a string inside one hides `*)`.
-pub(crate) fn comment_end(text: &str, start: usize) -> Result<usize, SyntaxError> {
+pub fn comment_end(text: &str, start: usize) -> Result<usize, SyntaxError> {
     let mut depth = 1;
     let mut offset = start + 2;
     while depth > 0 {

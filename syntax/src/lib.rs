@@ -15,7 +15,7 @@ mod splitter;
 pub use ast::*;
 pub use error::{RuleError, SyntaxError};
 pub use grammar::{Grammar, NotationItem, NotationRule, Slot, TacticItem, TacticRule, VariableKind};
-pub use lexer::{is_identifier, significant_runs};
+pub use lexer::{comment_end, identifier_length, is_identifier, significant_runs, string_end};
 pub use splitter::{RawSentence, SentenceClass, next_sentence};
 
 use parser::Parser;

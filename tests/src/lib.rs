@@ -1,6 +1,8 @@
 //! Runs quod beside coqc: goal by goal, on mutated proofs, and against the clock.
 
 pub mod bench;
+pub mod editing;
+pub mod editor;
 pub mod folder;
 pub mod goals;
 pub mod mutants;

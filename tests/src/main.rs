@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 use clap::Parser;
 use quod_tests::folder::{Folder, project_root};
 use quod_tests::verdict::coqc_is_installed;
-use quod_tests::{bench, goals, mutants};
+use quod_tests::{bench, editing, goals, mutants};
 
 /// Runs the quod binary of this build beside coqc. Works on a copy, and exits with 1 if the two disagree.
 #[derive(Parser)]
@@ -33,6 +33,13 @@ enum Comparison {
         #[arg(long, default_value_t = 5)]
         rounds: usize,
     },
+    /// Times `quod lsp` on edits inside the proofs of a long file, beside coqc, and watches its memory.
+    Editing {
+        #[arg(long, default_value_t = 1600)]
+        proofs: usize,
+        #[arg(long, default_value_t = 10_000)]
+        edits: usize,
+    },
 }
 
 fn main() -> Result<ExitCode> {
@@ -41,6 +48,10 @@ fn main() -> Result<ExitCode> {
     let agree = match comparison {
         Comparison::Goals { path, all } => compare_goals(&path.canonicalize()?, if all { usize::MAX } else { 1 })?,
         Comparison::Mutants { folder, count, seed } => compare_mutants(&folder, count, seed)?,
+        Comparison::Editing { proofs, edits } => {
+            println!("{}", editing::run(proofs, edits)?);
+            true
+        }
         Comparison::Bench { folder, rounds } => {
             let bench::Medians { coqc, quod, closed } = bench::run(&folder, rounds)?;
             let ratio = coqc.as_secs_f64() / quod.as_secs_f64();

@@ -19,6 +19,17 @@ pub enum Command {
     Lock(Lock),
     /// Shows the shortest chain from a declaration to each of its assumptions.
     Why(Why),
+    /// Serves an editor on stdin and stdout.
+    Lsp(Lsp),
+}
+
+#[derive(Args)]
+pub struct Lsp {
+    /// Has no effect. Some editors always pass it.
+    #[arg(long, hide = true)]
+    stdio: bool,
+    #[command(flatten)]
+    pub common: Common,
 }
 
 #[derive(Args)]

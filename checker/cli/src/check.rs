@@ -18,7 +18,7 @@ pub struct Checker<'a> {
     sessions: BTreeMap<PathBuf, Session>,
 }
 
-fn cache_directory() -> Option<PathBuf> {
+pub fn cache_directory() -> Option<PathBuf> {
     let chosen = std::env::var_os("QUOD_CACHE_DIR").filter(|directory| !directory.is_empty());
     chosen.map(PathBuf::from).or_else(|| Some(dirs::cache_dir()?.join("quod")))
 }

@@ -4,6 +4,7 @@ mod arguments;
 mod atomic;
 mod check;
 mod gate;
+mod lsp;
 mod output;
 mod progress;
 mod watch;
@@ -33,6 +34,8 @@ enum Error {
     Name(#[from] quod_driver::NameError),
     #[error("the check was cancelled")]
     Cancelled,
+    #[error("cannot talk to the editor: {0}")]
+    Editor(io::Error),
 }
 
 impl Error {
@@ -52,6 +55,7 @@ fn run(command: Command) -> Result<bool, Error> {
         Command::Audit(audit) => return gate::audit(&audit),
         Command::Lock(lock) => return gate::lock(&lock),
         Command::Why(why) => return gate::why(&why),
+        Command::Lsp(arguments) => return lsp::run(&arguments).map_err(Error::Editor),
     };
     // Freeing every term takes time that the end of the process does not.
     let mut checker = std::mem::ManuallyDrop::new(Checker::new(&check));

@@ -22,20 +22,33 @@ impl Canceller {
         self.0.store(true, Ordering::Relaxed);
     }
 
-    pub(crate) fn reset(&self) {
+    pub fn is_cancelled(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+
+    pub fn reset(&self) {
         self.0.store(false, Ordering::Relaxed);
     }
 
     /// Unwinding leaves no half-made result that could be mistaken for a failure and remembered.
     pub(crate) fn unwind_if_cancelled(&self) {
-        if self.0.load(Ordering::Relaxed) {
+        if self.is_cancelled() {
             panic::resume_unwind(Box::new(Cancelled));
         }
     }
 }
 
-pub(crate) fn is_cancellation(payload: &(dyn Any + Send)) -> bool {
+fn is_cancellation(payload: &(dyn Any + Send)) -> bool {
     payload.is::<Cancelled>() || payload.is::<salsa::Cancelled>()
+}
+
+/// Runs `work` until it ends or is cancelled.
+pub(crate) fn cancellable<T>(work: impl FnOnce() -> T) -> std::result::Result<T, Cancelled> {
+    match panic::catch_unwind(AssertUnwindSafe(work)) {
+        Ok(result) => Ok(result),
+        Err(payload) if is_cancellation(&*payload) => Err(Cancelled),
+        Err(payload) => panic::resume_unwind(payload),
+    }
 }
 
 thread_local! {

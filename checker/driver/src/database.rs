@@ -94,8 +94,13 @@ fn prelude(db: &dyn Db) -> quod_elab::Result<State> {
     })
 }
 
+pub(crate) fn interface(db: &dyn Db, source: Source) -> &Interface {
+    shared_interface(db, source)
+}
+
+/// An editor keeps it while the database moves on.
 #[salsa::tracked(no_eq, returns(ref))]
-pub(crate) fn interface(db: &dyn Db, source: Source) -> Interface {
+pub(crate) fn shared_interface(db: &dyn Db, source: Source) -> Arc<Interface> {
     let (context, file) = (db.context(), source.file(db));
     let imports = file.imports.iter();
     let imports: Vec<_> =
@@ -115,7 +120,7 @@ pub(crate) fn interface(db: &dyn Db, source: Source) -> Interface {
             interface.findings.diagnostics.push(error);
             interface.library = None;
         }
-        interface
+        Arc::new(interface)
     })
 }
 

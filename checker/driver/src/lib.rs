@@ -13,6 +13,7 @@ mod diagnostic;
 mod gate;
 mod interface;
 mod library;
+mod live;
 mod project;
 mod proof;
 mod report;
@@ -28,11 +29,14 @@ pub use gate::{
     Assumed, Claim, Demands, Discharge, Explanation, Fulfilment, Gate, Link, NameError, Obligation, Route, Survey,
 };
 pub use library::{BuiltIn, build_image};
+pub use live::{
+    Draft, Entity, EntityKind, Goal, Goals, Hypothesis, Inspector, LiveSession, Moment, Snapshot, Standing,
+};
 pub use project::{Flags, Mapping, Project, ProjectError, Scrutiny};
 pub use quod_elab::Code;
 pub use quod_elab::state::{DeclarationKind, Dialect};
 pub use quod_kernel::Digest;
 pub use quod_syntax::Span;
 pub use report::{Declaration, Digests, FileReport, Output, Report, Status};
-pub use schedule::Progress;
+pub use schedule::{Progress, STACK_SIZE};
 pub use session::Session;

@@ -6,16 +6,17 @@ use std::panic::{self, AssertUnwindSafe};
 use std::sync::{Arc, Condvar, Mutex, PoisonError};
 use std::thread;
 
-use rustc_hash::FxHashMap;
+use quod_kernel::Path;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::Cancelled;
-use crate::containment::is_cancellation;
+use crate::containment::cancellable;
 use crate::context::lock;
 use crate::database::{Database, Source, Workspace, audit, interface, required};
 use crate::proof::Job;
 
 /// Pages are committed only when touched, and a deep stack spares most recursions the cost of growing one.
-const STACK_SIZE: usize = 256 << 20;
+pub const STACK_SIZE: usize = 256 << 20;
 
 /// Counts of files and proofs together. The total grows as files are read.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -38,6 +39,17 @@ enum Urgency {
     SectionProof(u32),
     /// With the weight of the longest chain of files that starts with it.
     Interface(usize),
+    /// Somebody is editing it.
+    Watched,
+}
+
+/// What an editor adds to a run.
+#[derive(Clone, Copy)]
+pub(crate) struct Watch<'w> {
+    /// The file and the offset of the last edit.
+    pub cursor: Option<(Source, u32)>,
+    /// Told of each file after its interface pass, and before that of any importer.
+    pub passed: &'w (dyn Fn(&Database, Source) + Sync),
 }
 
 #[derive(Default)]
@@ -45,6 +57,8 @@ struct Backlog {
     /// The number makes keys unique.
     ready: BTreeMap<(Urgency, usize), Task>,
     added: usize,
+    /// The theorems whose proofs have been added.
+    proofs: FxHashSet<Path>,
     running: usize,
     progress: Progress,
     /// For each file, how many of its imports have yet to pass.
@@ -68,12 +82,14 @@ struct File {
 
 pub(crate) struct Queue {
     files: Vec<File>,
+    /// The unit and the offset of the last edit.
+    cursor: Option<(quod_kernel::Name, u32)>,
     backlog: Mutex<Backlog>,
     changed: Condvar,
 }
 
 impl Queue {
-    fn new(database: &Database) -> Queue {
+    fn new(database: &Database, cursor: Option<(Source, u32)>) -> Queue {
         let sources = Workspace::get(database).sources(database);
         let positions: FxHashMap<Source, usize> = sources.iter().copied().zip(0..).collect();
         let mut files: Vec<File> =
@@ -91,15 +107,24 @@ impl Queue {
                 backlog.add(Urgency::Interface(files[position].chain), Task::Interface(position));
             }
         }
-        Queue { files, backlog: Mutex::new(backlog), changed: Condvar::new() }
+        let cursor = cursor.map(|(source, offset)| (source.file(database).name, offset));
+        Queue { files, cursor, backlog: Mutex::new(backlog), changed: Condvar::new() }
     }
 
     pub fn add_proof(&self, job: &Arc<Job>) {
-        let urgency = if job.script.state.in_section() { Urgency::SectionProof } else { Urgency::Proof };
+        let script = &job.script;
+        let (theorem, extent) = (script.statement.path, script.statement.header.name.span.to(script.ending));
+        let urgency = match self.cursor {
+            Some((unit, offset)) if unit == theorem.unit && extent.touches(offset) => Urgency::Watched,
+            _ if script.state.in_section() => Urgency::SectionProof(script.weight()),
+            _ => Urgency::Proof(script.weight()),
+        };
         let mut backlog = lock(&self.backlog);
-        backlog.progress.total += 1;
-        backlog.add(urgency(job.script.weight()), Task::Proof(Arc::clone(job)));
-        self.changed.notify_one();
+        if backlog.proofs.insert(theorem) {
+            backlog.progress.total += 1;
+            backlog.add(urgency, Task::Proof(Arc::clone(job)));
+            self.changed.notify_one();
+        }
     }
 
     /// Waits for a task, until none can come.
@@ -129,10 +154,19 @@ impl Queue {
         backlog.progress
     }
 
-    fn work(&self, database: &Database, observe: &(dyn Fn(Progress) + Sync)) {
+    fn pass(&self, database: &Database, source: Source, watch: Watch) {
+        let jobs = &interface(database, source).jobs;
+        (watch.passed)(database, source);
+        // A pass that a cancelled run had finished does not announce its jobs again.
+        jobs.iter()
+            .filter(|job| job.finished().is_none() && job.script.is_wanted())
+            .for_each(|job| self.add_proof(job));
+    }
+
+    fn work(&self, database: &Database, observe: &(dyn Fn(Progress) + Sync), watch: Watch) {
         while let Some(task) = self.take() {
             let result = panic::catch_unwind(AssertUnwindSafe(|| match &task {
-                Task::Interface(position) => _ = interface(database, self.files[*position].source),
+                Task::Interface(position) => self.pass(database, self.files[*position].source, watch),
                 Task::Proof(job) => _ = job.outcome(&database.context),
             }));
             observe(self.finish(&task, result));
@@ -147,14 +181,23 @@ fn spawn<'s>(
     thread::Builder::new().stack_size(STACK_SIZE).spawn_scoped(scope, work).ok()
 }
 
-/// Brings every query up to date. Threads fork here, outside all queries, each with its own clone of the database.
+/// Brings every query up to date.
 pub(crate) fn run(database: &Database, observe: &(dyn Fn(Progress) + Sync)) -> Result<(), Cancelled> {
-    let queue = Arc::new(Queue::new(database));
+    cancellable(|| {
+        run_jobs(database, observe, Watch { cursor: None, passed: &|_, _| {} });
+        audit(database);
+    })
+}
+
+/// Runs every interface pass and every proof, or unwinds. Threads fork here, outside all queries, each with its own
+/// clone of the database.
+pub(crate) fn run_jobs(database: &Database, observe: &(dyn Fn(Progress) + Sync), watch: Watch) {
+    let queue = Arc::new(Queue::new(database, watch.cursor));
     let worker = || {
         let mut database = database.clone();
         database.queue = Some(Arc::clone(&queue));
         let queue = &queue;
-        move || queue.work(&database, observe)
+        move || queue.work(&database, observe, watch)
     };
     thread::scope(|scope| {
         let started = (0..database.context.settings.jobs).map_while(|_| spawn(scope, worker())).count();
@@ -163,9 +206,7 @@ pub(crate) fn run(database: &Database, observe: &(dyn Fn(Progress) + Sync)) -> R
         }
     });
     let unwinding = lock(&queue.backlog).unwinding.take();
-    match unwinding.map_or_else(|| panic::catch_unwind(AssertUnwindSafe(|| audit(database))), Err) {
-        Ok(_) => Ok(()),
-        Err(payload) if is_cancellation(&*payload) => Err(Cancelled),
-        Err(payload) => panic::resume_unwind(payload),
+    if let Some(payload) = unwinding {
+        panic::resume_unwind(payload);
     }
 }

@@ -17,10 +17,10 @@ use crate::{
 
 /// A check after an edit redoes only what the edit has disturbed, and gives the report that a first check would.
 pub struct Session {
-    database: Database,
+    pub(crate) database: Database,
     sources: FxHashMap<PathBuf, Source>,
     /// About the project itself.
-    remarks: Vec<FileReport>,
+    pub(crate) remarks: Vec<FileReport>,
 }
 
 impl Session {
@@ -33,8 +33,12 @@ impl Session {
 
     /// Reads the project's files, and those that they require, as they are now.
     pub fn load(&mut self, project: &Project) -> Result<(), ProjectError> {
+        self.database.context.canceller.reset();
+        self.read(project)
+    }
+
+    pub(crate) fn read(&mut self, project: &Project) -> Result<(), ProjectError> {
         let database = &mut self.database;
-        database.context.canceller.reset();
         let Sources { files, prelude } = Sources::read(project, &database.context.built_in)?;
         let mut ordered: Vec<Source> = Vec::new();
         for file in files {
@@ -64,12 +68,7 @@ impl Session {
         let (database, context) = (&self.database, &self.database.context);
         lock(&context.work).clear();
         schedule::run(database, observe)?;
-        let mut proofs = 0;
-        for &source in self.ordered() {
-            let count = interface(database, source).proof_count;
-            proofs += count;
-            context.cache.iter().for_each(|cache| cache.trim(source.file(database).name, count));
-        }
+        let proofs = self.trim_cache();
         context.cache.iter().for_each(Cache::save);
         let work = std::mem::take(&mut *lock(&context.work));
         let proofs_run = work.iter().filter(|work| work.kind == WorkKind::Proof).count();
@@ -87,7 +86,18 @@ impl Session {
         crate::Survey::new(&self.database.context, project, crate::database::checked_files(&self.database))
     }
 
-    fn ordered(&self) -> &[Source] {
+    /// After a check, makes the cache fit the proofs that the files have now. It gives their number.
+    pub(crate) fn trim_cache(&self) -> usize {
+        let (database, mut proofs) = (&self.database, 0);
+        for &source in self.ordered() {
+            let count = interface(database, source).proofs.len();
+            proofs += count;
+            database.context.cache.iter().for_each(|cache| cache.trim(source.file(database).name, count));
+        }
+        proofs
+    }
+
+    pub(crate) fn ordered(&self) -> &[Source] {
         Workspace::get(&self.database).sources(&self.database)
     }
 

@@ -23,6 +23,15 @@ impl Span {
         Span { start: self.start, end: last.end }
     }
 
+    pub fn shifted(self, distance: i32) -> Span {
+        Span { start: self.start.wrapping_add_signed(distance), end: self.end.wrapping_add_signed(distance) }
+    }
+
+    /// Whether a cursor at `offset` is inside it or at one of its ends.
+    pub fn touches(self, offset: u32) -> bool {
+        self.start <= offset && offset <= self.end
+    }
+
     pub fn range(self) -> std::ops::Range<usize> {
         self.start as usize..self.end as usize
     }

@@ -7,6 +7,9 @@ use quod_driver::{BuiltIn, Digest};
 /// Stands for this build of the checker and of the library. Stored results are valid for one identity only.
 pub const IDENTITY: Digest = Digest(*include_bytes!(concat!(env!("OUT_DIR"), "/identity")));
 
+/// The text of each script by its logical name, for editors to show.
+pub static SOURCES: &[(&str, &str)] = &include!(concat!(env!("OUT_DIR"), "/sources.rs"));
+
 static IMAGE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/image"));
 
 /// Its files and declarations are decoded when they are first used.

@@ -5,6 +5,7 @@ mod folder;
 mod formats;
 mod gate;
 mod lock;
+mod lsp;
 mod obligations;
 mod pages;
 mod projects;

@@ -92,6 +92,10 @@ impl Cache {
         slots.entry(unit).or_default().insert(key, Slot { used: *clock, entry: bytes.into() });
     }
 
+    pub fn remove(&self, unit: Name, key: Digest) {
+        lock(&self.contents).slots.entry(unit).or_default().remove(&key);
+    }
+
     /// Forgets the least recently used entries of a file that has `proofs` proofs.
     pub fn trim(&self, unit: Name, proofs: usize) {
         let mut contents = lock(&self.contents);

@@ -226,6 +226,39 @@ impl Findings {
         }
     }
 
+    /// What an editor shows of finished findings, ready to be changed and finished again.
+    pub fn reopened(&self) -> Findings {
+        let is_summary = |it: &&Diagnostic| it.code == Code::NotChecked && !it.is_error();
+        let diagnostics = self.diagnostics.iter().filter(|it| !is_summary(it)).cloned().collect();
+        Findings { diagnostics, messages: Vec::new(), echoes: self.echoes.clone() }
+    }
+
+    /// Removes the errors and warnings that start in `region`, and counts them.
+    pub fn remove(&mut self, region: Span) -> usize {
+        let (before, is_outside) = (self.count(), |span: Span| !(region.start..region.end).contains(&span.start));
+        self.diagnostics.retain(|diagnostic| is_outside(diagnostic.span));
+        self.echoes.retain(|(span, _)| is_outside(*span));
+        before - self.count()
+    }
+
+    /// How many errors and warnings there are, echoes included.
+    pub fn count(&self) -> usize {
+        self.diagnostics.len() + self.echoes.len()
+    }
+
+    /// Moves the errors and warnings that start at `from` or later.
+    pub fn shift(&mut self, from: u32, distance: i32) {
+        let spans =
+            self.diagnostics.iter_mut().map(|it| &mut it.span).chain(self.echoes.iter_mut().map(|it| &mut it.0));
+        spans.filter(|span| span.start >= from).for_each(|span| *span = span.shifted(distance));
+    }
+
+    /// Adds the errors and warnings of `other`.
+    pub fn append(&mut self, other: Findings) {
+        self.diagnostics.extend(other.diagnostics);
+        self.echoes.extend(other.echoes);
+    }
+
     /// Puts everything in source order, with one warning for all that has not been checked.
     pub fn finish(&mut self) {
         self.echoes.sort_by_key(|(span, _)| *span);

@@ -14,6 +14,7 @@ use quod_syntax::{RawSentence, Sentence, Span, next_sentence, parse_sentence};
 use rustc_hash::FxHashMap;
 
 pub(crate) use gaps::{Findings, Gaps};
+pub(crate) use proofs::{Site, is_proof_step};
 pub(crate) use services::Imported;
 
 use crate::containment::contain;
@@ -33,8 +34,8 @@ pub(crate) struct Interface {
     pub declarations: Vec<Declared>,
     /// The proofs of the opaque theorems, in order.
     pub jobs: Vec<Arc<Job>>,
-    /// How many proofs the file has, whichever way they end.
-    pub proof_count: usize,
+    /// All proofs, whichever way they end, in order.
+    pub proofs: Vec<Site>,
     pub findings: Findings,
     pub gaps: Arc<Gaps>,
 }
@@ -44,9 +45,8 @@ impl Interface {
     pub fn new(input: &Input, start: State) -> Interface {
         let gaps = Arc::new(Gaps::inherited(input.imports.iter().filter_map(Imported::gaps)));
         let snapshots = vec![(Span::default(), start.clone())];
-        let (declarations, jobs, findings, declared, promised) = Default::default();
-        let file =
-            Interface { library: None, state: start, snapshots, declarations, jobs, proof_count: 0, findings, gaps };
+        let (declarations, jobs, proofs, findings, declared, promised) = Default::default();
+        let file = Interface { library: None, state: start, snapshots, declarations, jobs, proofs, findings, gaps };
         let mut pass = Pass { input, offset: 0, file, declared, promised };
         while let Some(raw) = pass.next() {
             match pass.command(raw.span, false) {

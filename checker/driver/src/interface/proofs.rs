@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use quod_elab::commands::Statement;
-use quod_elab::error;
 use quod_elab::state::Monitor;
+use quod_elab::{State, error};
 use quod_kernel::Promise;
 use quod_syntax::{Command, RawSentence, SentenceClass, Span, next_sentence, parse_sentence};
 use quod_tactics::ProofState;
@@ -23,6 +23,25 @@ const OUTSIDE_PROOFS: &[&str] =
 struct Extent {
     steps: Vec<RawSentence>,
     ending: Option<RawSentence>,
+}
+
+/// A proof and its place in the file.
+pub(crate) struct Site {
+    /// From the end of the statement to the end of the proof. If nothing ends it, to whatever comes next.
+    pub body: Span,
+    pub is_ended: bool,
+    /// Whether it is ended, and has no command that could change anything outside it.
+    pub is_self_contained: bool,
+    pub job: Arc<Job>,
+}
+
+/// Whether the proof alone can answer the sentence. Other commands may read the state without a record.
+pub(crate) fn is_proof_step(text: &str, state: &State, raw: &RawSentence) -> bool {
+    let parse = || parse_sentence(text, raw.span, state.grammar(), true);
+    match raw.class {
+        SentenceClass::Query => parse().is_ok_and(|sentence| ProofState::accepts(&sentence.command)),
+        class => matches!(class, SentenceClass::Step | SentenceClass::Proof),
+    }
 }
 
 impl<'a> Pass<'a> {
@@ -66,7 +85,10 @@ impl<'a> Pass<'a> {
     pub(super) fn prove(&mut self, mut statement: Statement, opening: Span) {
         let Extent { steps, ending } = self.extent();
         self.read_using(&mut statement, &steps);
-        let is_self_contained = ending.is_some() && steps.iter().all(|step| self.is_proof_step(step));
+        let is_self_contained =
+            ending.is_some() && steps.iter().all(|step| is_proof_step(self.input.text, &self.file.state, step));
+        let body = Span { start: opening.end, end: ending.map_or_else(|| self.next_start(), |ending| ending.span.end) };
+        let site = |job| Site { body, is_ended: ending.is_some(), is_self_contained, job };
         let monitor = Monitor::default();
         let attempt = (!is_self_contained).then(|| self.run_steps(&statement, &steps, &monitor));
 
@@ -82,25 +104,24 @@ impl<'a> Pass<'a> {
         });
         let (text, scrutiny) = (Arc::clone(self.input.text), self.input.scrutiny);
         let script = Script { statement, state, text, scrutiny, steps, ending: end, promise };
-        self.file.proof_count += 1;
         if script.promise.is_some() {
-            self.add_job(script, outcome);
+            let job = self.add_job(script, outcome);
+            self.file.proofs.push(site(job));
             return;
         }
         let outcome = outcome.unwrap_or_else(|| script.outcome(self.input.context));
         self.file.findings.add_proof(self.input.text, &self.file.gaps, script.statement.header.name.name, &outcome);
+        let job = Arc::new(Job::new(script, Arc::clone(&self.file.gaps), Some(outcome.clone())));
         if !is_opaque && class != SentenceClass::Abort {
-            self.conclude(&script.statement, outcome, opening, end);
+            self.conclude(&job.script.statement, outcome, opening, end);
         }
+        self.file.proofs.push(site(job));
     }
 
-    /// Whether the proof alone can answer the sentence. Other commands may read the state without a record.
-    fn is_proof_step(&self, raw: &RawSentence) -> bool {
-        let parse = || parse_sentence(self.input.text, raw.span, self.file.state.grammar(), true);
-        match raw.class {
-            SentenceClass::Query => parse().is_ok_and(|sentence| ProofState::accepts(&sentence.command)),
-            class => class != SentenceClass::Command,
-        }
+    /// Where the next sentence starts, or else where the text ends.
+    fn next_start(&self) -> u32 {
+        let next = next_sentence(self.input.text, self.offset).ok().flatten();
+        next.map_or(self.input.text.len() as u32, |next| next.span.start)
     }
 
     /// `Proof using` decides the theorem's type, so it cannot wait. Running the proof reports what is wrong with it.
@@ -137,14 +158,15 @@ impl<'a> Pass<'a> {
         attempt
     }
 
-    fn add_job(&mut self, script: Script, outcome: Option<Outcome>) {
+    fn add_job(&mut self, script: Script, outcome: Option<Outcome>) -> Arc<Job> {
         let is_wanted = outcome.is_none() && script.is_wanted();
         self.promised.insert(script.statement.path, self.file.jobs.len());
         let job = Arc::new(Job::new(script, Arc::clone(&self.file.gaps), outcome));
         if is_wanted {
             (self.input.announce)(&job);
         }
-        self.file.jobs.push(job);
+        self.file.jobs.push(Arc::clone(&job));
+        job
     }
 
     /// Declares the theorem, which is an assumption until the promise is kept.

@@ -38,10 +38,7 @@ struct Discovery<'f> {
 impl Project {
     /// The projects that `paths` belong to, each with the files to check in it. Every path must yield some.
     pub fn discover(paths: &[PathBuf], flags: &Flags) -> Result<Vec<Project>, ProjectError> {
-        let absolute =
-            |mapping: &Mapping| Ok(Mapping { directory: files::absolute(&mapping.directory)?, ..mapping.clone() });
-        let mappings = flags.mappings.iter().map(absolute).collect::<Result<_, _>>()?;
-        let mut discovery = Discovery { flags, mappings, projects: Vec::new() };
+        let mut discovery = Discovery::new(flags)?;
         for given in paths {
             let path = files::absolute(given)?;
             let folder = path.parent().unwrap_or(&path);
@@ -65,10 +62,26 @@ impl Project {
         }
         Ok(discovery.projects)
     }
+
+    /// The project of the scripts in `folder`, with no file to check yet. If nothing describes it, it is the theory
+    /// at `bare_root`.
+    pub fn around(folder: &Path, bare_root: &Path, flags: &Flags) -> Result<Project, ProjectError> {
+        let described = description_above(folder)?;
+        let is_bare = described.is_none();
+        let (root, description) = described.unwrap_or((bare_root, Description::default()));
+        Ok(std::mem::take(Discovery::new(flags)?.project(root, description, is_bare)))
+    }
 }
 
 /// Each `add` gives the number of files that it has found to check.
 impl Discovery<'_> {
+    fn new(flags: &Flags) -> Result<Discovery<'_>, ProjectError> {
+        let absolute =
+            |mapping: &Mapping| Ok(Mapping { directory: files::absolute(&mapping.directory)?, ..mapping.clone() });
+        let mappings = flags.mappings.iter().map(absolute).collect::<Result<_, _>>()?;
+        Ok(Discovery { flags, mappings, projects: Vec::new() })
+    }
+
     /// The project at `root`, which is made if it is new. What no mapping covers is named from the root, and is
     /// found by a partial name if the root is `is_implicit`.
     fn project(&mut self, root: &Path, mut description: Description, is_implicit: bool) -> &mut Project {

@@ -8,8 +8,9 @@ pub(crate) mod manifest;
 mod project_file;
 mod sources;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use quod_elab::Code;
 use quod_elab::state::Dialect;
@@ -88,6 +89,8 @@ pub struct Project {
     refuses_unlisted: bool,
     /// Where the sources of the built-in library are, if they are to be checked in place of its image.
     library: Option<PathBuf>,
+    /// What an editor has in place of the contents of files.
+    unsaved: BTreeMap<PathBuf, Arc<str>>,
     target_scrutiny: Scrutiny,
     import_scrutiny: Scrutiny,
 }
@@ -129,15 +132,37 @@ impl Project {
         Ok(scripts.iter().map(|script| Name::from(&load_path.name_of(script))).collect())
     }
 
+    /// Has these scripts checked, with these texts. They need not exist on disk.
+    pub fn with_unsaved(self, unsaved: BTreeMap<PathBuf, Arc<str>>) -> Project {
+        Project { targets: unsaved.keys().cloned().collect(), unsaved, ..self }
+    }
+
+    /// Adds all the files that a check of the root would take.
+    pub fn with_all_files(mut self, flags: &Flags) -> Project {
+        let found = Project::discover(std::slice::from_ref(&self.root), flags).unwrap_or_default();
+        self.targets.extend(found.into_iter().filter(|it| it.root == self.root).flat_map(|it| it.targets));
+        self
+    }
+
     /// The folder of the project's description, or else the one that was asked for.
     pub fn root(&self) -> &Path {
         &self.root
+    }
+
+    /// The files to check, besides those that they require.
+    pub fn targets(&self) -> &[PathBuf] {
+        &self.targets
     }
 
     /// The folders that are searched, at any depth, for what files require.
     pub fn searched_folders(&self) -> impl Iterator<Item = &Path> {
         let searched = self.description.mappings.iter().filter(|it| it.is_implicit || !it.prefix.is_empty());
         searched.map(|mapping| mapping.directory.as_path())
+    }
+
+    /// The text of a script, decoded as a check decodes it.
+    pub fn read_script(path: &Path) -> Result<Arc<str>, ProjectError> {
+        files::read_text(path)
     }
 
     /// Whether a file of this name can bear on a project.

@@ -125,7 +125,7 @@ impl Reader<'_> {
         if self.built_in.contains(&name.as_str()) {
             return Err(ProjectError::BuiltInName { name: name.to_string(), path: path.to_owned() });
         }
-        let text = files::read_text(path)?;
+        let text = self.project.unsaved.get(path).cloned().map_or_else(|| files::read_text(path), Ok)?;
         let mut imports = Vec::new();
         self.open.push(name);
         for require in quod_syntax::requirements(&text) {

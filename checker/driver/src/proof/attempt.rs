@@ -44,6 +44,20 @@ impl<'a> Attempt<'a> {
         Attempt { context, monitor, text, scrutiny, statement, proof, outcome: Outcome::default() }
     }
 
+    /// Goes on from a later state of the same proof.
+    pub fn resumed(self, proof: ProofState) -> Attempt<'a> {
+        Attempt { proof, ..self }
+    }
+
+    /// As the last step that succeeded has left it.
+    pub fn proof(&self) -> &ProofState {
+        &self.proof
+    }
+
+    pub fn outcome(&self) -> &Outcome {
+        &self.outcome
+    }
+
     /// Parses one sentence and does `work` with it, unless the proof has failed before.
     fn sentence<T>(
         &mut self,

@@ -67,6 +67,11 @@ impl Job {
         Job { script, gaps, outcome: outcome.map(Arc::new).map_or_else(OnceLock::new, OnceLock::from) }
     }
 
+    /// The outcome, if the proof has run.
+    pub fn finished(&self) -> Option<&Arc<Outcome>> {
+        self.outcome.get()
+    }
+
     /// Runs the proof, or waits for the thread that is running it.
     pub fn outcome(&self, context: &Context) -> &Arc<Outcome> {
         self.outcome.get_or_init(|| Arc::new(self.script.outcome(context)))

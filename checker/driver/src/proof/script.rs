@@ -14,6 +14,7 @@ use crate::cache::Entry;
 use crate::context::Context;
 use crate::{Scrutiny, WorkKind};
 
+#[derive(Clone)]
 pub(crate) struct Script {
     pub statement: Statement,
     /// From before the theorem is declared.
@@ -38,10 +39,18 @@ impl Script {
         self.scrutiny != Scrutiny::Statements || self.state.in_section()
     }
 
+    fn outline(&self) -> Option<Outline> {
+        Outline::new(&self.text, self.steps.iter().map(|step| step.span).chain([self.ending]))
+    }
+
+    /// Under which the cache keeps its outcome.
+    pub fn cache_key(&self, context: &Context) -> Option<Digest> {
+        Some(self.key(context, &self.outline()?))
+    }
+
     pub fn outcome(&self, context: &Context) -> Outcome {
-        let sentences = self.steps.iter().map(|step| step.span).chain([self.ending]);
         let cache = context.cache.as_ref().filter(|_| self.scrutiny != Scrutiny::Goals);
-        let Some((cache, outline)) = cache.and_then(|cache| Some((cache, Outline::new(&self.text, sentences)?))) else {
+        let Some((cache, outline)) = cache.and_then(|cache| Some((cache, self.outline()?))) else {
             return self.run(context, &Monitor::default());
         };
         let (unit, key) = (self.state.unit(), self.key(context, &outline));

@@ -56,6 +56,11 @@ impl Engine<'_> {
         self.term_doc(context, term).render()
     }
 
+    /// The same in `type_scope`, as the type of a hypothesis is shown.
+    pub fn print_type(&self, context: &Context, ty: &Term) -> String {
+        self.type_doc(context, ty).render()
+    }
+
     /// The conclusion of a goal: a type whose binders have the names that `intros` would give them.
     pub fn print_conclusion(&self, context: &Context, conclusion: &Term) -> String {
         fill![0; "  ", self.doc_at(context, conclusion, Place::TYPE, true)].render()

@@ -1,0 +1,116 @@
+//! The files of a project at one moment. Any thread may question it, while the session goes on to the next.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex};
+
+use quod_audit::{Audit, Reason, Subject};
+use quod_elab::State;
+use quod_elab::state::{DeclarationKind, Declared, Message};
+use quod_syntax::Span;
+use rustc_hash::FxHashMap;
+
+use super::Draft;
+use super::goals::Trace;
+use crate::context::Context;
+use crate::{Canceller, assumptions};
+
+#[derive(Clone)]
+pub struct Snapshot {
+    context: Arc<Context>,
+    drafts: BTreeMap<PathBuf, Arc<Draft>>,
+    /// Of the proof whose goals were last asked for.
+    pub(super) trace: Arc<Mutex<Option<Trace>>>,
+}
+
+/// Answers questions about one file of a snapshot.
+pub struct Inspector<'s> {
+    pub(super) snapshot: &'s Snapshot,
+    pub(super) draft: &'s Draft,
+    /// With a canceller of its own.
+    pub(super) context: Context,
+}
+
+/// What a declaration rests on.
+pub struct Standing {
+    pub path: quod_kernel::Path,
+    pub kind: DeclarationKind,
+    /// Of its name.
+    pub span: Span,
+    pub has_failed: bool,
+    /// Sorted full names. An admitted or failed proof is among its own assumptions.
+    pub assumptions: Vec<String>,
+}
+
+impl Snapshot {
+    pub(super) fn new(context: &Arc<Context>) -> Snapshot {
+        Snapshot { context: Arc::clone(context), drafts: BTreeMap::new(), trace: Arc::default() }
+    }
+
+    pub(super) fn insert(&mut self, draft: Draft) {
+        self.drafts.insert(draft.path.clone(), Arc::new(draft));
+    }
+
+    /// A file comes no sooner than those that it requires.
+    pub fn draft(&self, path: &Path) -> Option<&Arc<Draft>> {
+        self.drafts.get(path)
+    }
+
+    pub fn drafts(&self) -> impl Iterator<Item = &Arc<Draft>> {
+        self.drafts.values()
+    }
+
+    /// Until then, the proofs that are still running count as unproved.
+    pub fn is_settled(&self) -> bool {
+        self.drafts().all(|draft| draft.is_settled())
+    }
+
+    /// `draft` is one of its own.
+    pub fn inspect<'s>(&'s self, draft: &'s Draft, canceller: Canceller) -> Inspector<'s> {
+        let (settings, built_in) = (self.context.settings.clone(), Arc::clone(&self.context.built_in));
+        let context = Context { settings, built_in, cache: None, canceller, work: Default::default() };
+        Inspector { snapshot: self, draft, context }
+    }
+}
+
+impl Inspector<'_> {
+    /// Lends an audit for `state`. It visits only what it is asked about, so no edit pays for one.
+    pub(super) fn with_audit<T>(&self, state: &State, work: impl FnOnce(&mut Audit) -> T) -> T {
+        let mut proofs = FxHashMap::default();
+        for draft in self.snapshot.drafts() {
+            for (position, site) in draft.interface.proofs.iter().enumerate() {
+                let (script, path) = (&site.job.script, site.job.script.statement.path);
+                // The `End` of a section replaces the proofs inside it.
+                let is_current = !script.state.in_section() || (state.in_section() && path.unit == state.unit());
+                let evidence = draft.outcome(position).and_then(|outcome| outcome.evidence.as_ref());
+                if let Some(evidence) = evidence.filter(|_| is_current && !draft.refused.contains(&path)) {
+                    proofs.insert(path, &evidence.proof);
+                }
+            }
+        }
+        work(&mut Audit::new(&proofs))
+    }
+
+    /// Every declaration of the file, in order.
+    pub fn standings(&self) -> Vec<Standing> {
+        let (draft, state) = (self.draft, &self.draft.interface.state);
+        self.with_audit(state, |audit| {
+            let standing = |&Declared { path, kind, span, .. }: &Declared| {
+                let beneath = audit.assumptions(state.env(), Subject::Global(path));
+                let has_failed = draft.inconsistent_from.is_some_and(|from| from < span.end)
+                    || beneath.iter().any(|it| it.subject == Subject::Global(path) && it.reason == Reason::Unproved);
+                let names = beneath.iter().map(|it| it.subject.to_string()).chain(has_failed.then(|| path.to_string()));
+                let assumptions = Vec::from_iter(std::collections::BTreeSet::from_iter(names));
+                Standing { path, kind, span: draft.moved(span), has_failed, assumptions }
+            };
+            draft.interface.declarations.iter().map(standing).collect()
+        })
+    }
+
+    pub(super) fn render(&self, state: &State, message: &Message) -> String {
+        match message {
+            Message::Text(text) => text.clone(),
+            Message::Assumptions(global) => self.with_audit(state, |audit| assumptions::print(audit, state, *global)),
+        }
+    }
+}
