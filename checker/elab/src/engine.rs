@@ -29,6 +29,9 @@ pub trait LtacScope {
     /// The matched `context` of that name, with `term` in its hole.
     fn plug(&self, context: Name, term: &Term) -> Result<Term>;
 
+    /// Fills what it can of `holes`, whose types are classes.
+    fn resolve_instances(&self, engine: &mut Engine, holes: &[EvarId]) -> Result<()>;
+
     /// Runs `tactic` on `goal`. `bound` gives the terms for the variables of the binders around the quotation.
     fn run(&self, engine: &mut Engine, goal: EvarId, tactic: &Tactic<TacticTerm>, bound: &[(Name, Term)])
     -> Result<()>;

@@ -79,4 +79,5 @@ pub struct Info {
     pub fields: Option<Vec<(Name, Option<Path>)>>,
     /// For a projection, its record type.
     pub projects: Option<Path>,
+    pub is_class: bool,
 }

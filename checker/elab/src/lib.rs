@@ -3,6 +3,8 @@
 //! A term goes through [`intern`] (names, notations, implicit arguments) to a [`Glob`], and through [`pretype`]
 //! (types, unification, matches) to a kernel term. Nothing here is trusted: the kernel checks every result.
 
+pub mod class;
+mod coercion;
 pub mod commands;
 mod context;
 mod engine;

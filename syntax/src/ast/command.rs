@@ -64,6 +64,7 @@ pub enum Command {
         types: Vec<InductiveDefinition>,
     },
     Instance(Instance),
+    DeclareInstance(Instance),
     ExistingInstances {
         names: Vec<Qualid>,
         priority: Option<u32>,
@@ -86,6 +87,13 @@ pub enum Command {
         classes: Option<(CoercionClass, CoercionClass)>,
     },
 
+    IdentityCoercion {
+        name: Ident,
+        source: CoercionClass,
+        target: CoercionClass,
+    },
+    /// `Canonical Structure s := …` is a [`Command::Definition`].
+    Canonical(Qualid),
     Proof {
         using: Option<SectionSubset>,
         with: Option<Tactic>,
@@ -201,6 +209,7 @@ pub enum DefinitionKind {
     Example,
     Let,
     Coercion,
+    Canonical,
 }
 
 /// `Definition name binders : ty := Eval reduction in body`; without a body it opens a proof.

@@ -63,8 +63,12 @@ impl<'a> Reader<'a> {
     /// A reader for the command whose leading words, which `parser` has passed, give `head`.
     pub(super) fn new(parser: Parser<'a>, head: Terminal) -> Reader<'a> {
         // `Coercion f : A >-> B` and `Coercion f : T := t` differ too late for one token of lookahead.
-        let defines = matches!(head, Terminal::Symbol("Coercion")) && parser.words().any(|word| word == ":=");
-        let head = if defines { Terminal::Definition(DefinitionKind::Coercion) } else { head };
+        let defines = || parser.words().any(|word| word == ":=");
+        let head = match head {
+            Terminal::Symbol("Coercion") if defines() => Terminal::Definition(DefinitionKind::Coercion),
+            Terminal::Symbol("Canonical") if defines() => Terminal::Definition(DefinitionKind::Canonical),
+            head => head,
+        };
         Reader { parser: RefCell::new(parser), head, universes: RefCell::default() }
     }
 

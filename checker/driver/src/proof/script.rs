@@ -81,10 +81,11 @@ impl Script {
 
     /// All that a run is given, as opposed to what it asks for.
     fn key(&self, context: &Context, outline: &Outline) -> Digest {
-        let Statement { header, path, ty, binders, first_level, using, .. } = &self.statement;
+        let Statement { header, path, ty, binders, first_level, using, refinement, .. } = &self.statement;
+        let refinement = refinement.as_ref().map(quod_elab::commands::Refinement::terms);
         let binders: Vec<_> = binders.iter().map(|binder| binder.name).collect();
         let circumstances = (self.state.in_section(), self.promise.is_some(), context.settings.timeout);
-        digest_of(&(path, ty, binders, first_level, using, header.checks, circumstances, &outline.text))
+        digest_of(&(path, ty, binders, first_level, using, refinement, header.checks, circumstances, &outline.text))
     }
 
     fn answers(&self, reads: &[Read]) -> Digest {

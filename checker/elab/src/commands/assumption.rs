@@ -6,7 +6,7 @@ use quod_syntax::{AssumptionGroup, AssumptionKind, Binder, BinderKind, BinderNam
 use super::Run;
 use crate::intern::implicit_marks;
 use crate::state::DeclarationKind;
-use crate::{Error, Result, fail};
+use crate::{Result, fail};
 
 /// Where `name` is written among `binders`.
 fn span_of(name: quod_kernel::Name, binders: &[Binder]) -> Option<Span> {
@@ -25,11 +25,11 @@ impl Run<'_> {
             AssumptionKind::Variable | AssumptionKind::Hypothesis => DeclarationKind::Variable,
         };
         for group in groups {
-            if group.coercion {
-                return Err(Error::unsupported("coercions"));
-            }
             let names = group.names.iter().copied().map(BinderName::from).collect();
             self.assume(&[Binder::Assumption { names, kind: BinderKind::Explicit, ty: Some(group.ty.clone()) }], kind)?;
+            for name in group.names.iter().filter(|_| group.coercion) {
+                self.declare_coercion(self.global((*name).into())?, None)?;
+            }
         }
         Ok(())
     }
@@ -39,7 +39,9 @@ impl Run<'_> {
         let (binders, locals) = self.on_workbench(|bench| {
             let binders = bench.interner.binders(source)?;
             let opened = bench.pretyper.open_binders(&binders)?;
-            bench.require_resolved(opened.iter().flat_map(|binder| binder.local.value.iter().chain([&binder.local.ty])))?;
+            bench.require_resolved(
+                opened.iter().flat_map(|binder| binder.local.value.iter().chain([&binder.local.ty])),
+            )?;
             let locals = opened.into_iter().map(|binder| {
                 let mut local = binder.local;
                 let terms: Vec<_> = local.value.iter().chain([&local.ty]).cloned().collect();

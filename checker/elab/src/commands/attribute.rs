@@ -8,7 +8,8 @@ use crate::state::Locality;
 use crate::{Error, Result, error, fail};
 
 /// Attributes that quod follows, or that only affect warnings and documentation.
-const ACCEPTED: [&str; 11] = [
+const ACCEPTED: &[&str] = &[
+    "refine",
     "local",
     "global",
     "export",
@@ -23,7 +24,7 @@ const ACCEPTED: [&str; 11] = [
 ];
 
 /// Attributes of Rocq that quod lacks.
-const UNSUPPORTED: [&str; 16] = [
+const UNSUPPORTED: &[&str] = &[
     "canonical",
     "clearbody",
     "coercion",
@@ -34,7 +35,6 @@ const UNSUPPORTED: [&str; 16] = [
     "private",
     "program",
     "projections",
-    "refine",
     "reversible",
     "schemes",
     "tactic",

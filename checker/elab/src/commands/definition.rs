@@ -18,7 +18,7 @@ impl Run<'_> {
         let kind = match definition.kind {
             DefinitionKind::Definition | DefinitionKind::Example => DeclarationKind::Definition,
             DefinitionKind::Let => DeclarationKind::Variable,
-            DefinitionKind::Coercion => return Err(Error::unsupported("coercions")),
+            DefinitionKind::Coercion | DefinitionKind::Canonical => DeclarationKind::Definition,
         };
         let body = match (body, ty) {
             (Some(body), _) => body,
@@ -33,7 +33,13 @@ impl Run<'_> {
             Ok((bench.finish(self.level_owner(name.name, kind), [&typed.ty, &typed.term])?, marks))
         })?;
         let header = self.typed_header(*name, kind, &ty, marks)?;
-        self.declare_definition(header, ty, body).map(drop)
+        let global = self.declare_definition(header, ty, body)?;
+        match definition.kind {
+            DefinitionKind::Coercion => self.declare_coercion(global, None),
+            DefinitionKind::Canonical => self.declare_canonical(global),
+
+            _ => Ok(()),
+        }
     }
 
     fn defined_term(
@@ -91,14 +97,14 @@ impl Run<'_> {
     }
 
     fn state_goal(&mut self, name: Ident, kind: DeclarationKind, binders: &[Binder], statement: &Expr) -> Result<()> {
-        let ([ty], marks) = self.on_workbench(|bench| {
+        let ([ty], marks, count) = self.on_workbench(|bench| {
             let written = bench.interner.ty(&quantified(binders, statement))?;
             let (ty, _) = bench.pretyper.elaborate_type(&written)?;
-            Ok((bench.finish(self.level_owner(name.name, kind), [&ty])?, implicit_marks(&written)))
+            let count = bench.interner.binder_count(binders)?;
+            Ok((bench.finish(self.level_owner(name.name, kind), [&ty])?, implicit_marks(&written), count))
         })?;
         let header = self.typed_header(name, kind, &ty, marks)?;
-        let count = |binder: &Binder| if let Binder::Assumption { names, .. } = binder { names.len() } else { 1 };
-        self.open_proof(header, ty, binders.iter().map(count).sum())
+        self.open_proof(header, ty, count)
     }
 }
 

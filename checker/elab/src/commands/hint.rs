@@ -9,6 +9,7 @@ use crate::intern::{Position, intern, reference};
 use crate::pretype::Expected;
 use crate::reduce::expression::is_reference;
 use crate::state::hints::{Hint, HintAction, HintChange, HintLemma, head_symbol};
+use crate::state::registry::{Registration, RewriteRule};
 use crate::state::{Dialect, Lazy, Locality, Object};
 use crate::{Context, Engine, Error, Global, Result, error, fail};
 
@@ -57,7 +58,10 @@ impl Engine<'_> {
 impl Run<'_> {
     fn change_hints(&mut self, databases: &[Ident], changes: &[HintChange]) -> Result<()> {
         let locality = match self.written_locality() {
-            Some(Locality::Global | Locality::Export) if self.state.in_section() => {
+            Some(Locality::Global | Locality::Export)
+                if self.state.in_section()
+                    && !changes.iter().all(|change| matches!(change, HintChange::Transparency(..))) =>
+            {
                 fail!(BadCommand, "A hint inside a section can only be local.")
             }
             Some(written) => written,
@@ -94,6 +98,9 @@ impl Run<'_> {
         let changes = match hint {
             quod_syntax::Hint::Transparency { transparent, names } => {
                 vec![HintChange::Transparency(*transparent, self.globals(names)?)]
+            }
+            quod_syntax::Hint::Rewrite { orientation, terms, using } => {
+                return self.add_rewrite_rules(*orientation, terms, using.as_ref(), databases);
             }
             quod_syntax::Hint::Unfold(names) => {
                 let globals = self.globals(names)?;
@@ -177,10 +184,42 @@ impl Run<'_> {
                 let action = Lazy::new(HintAction::Extern(pattern, interner.tactic(tactic)?));
                 hints.push(Hint { head, cost: *cost, source: None, action });
             }
-            quod_syntax::Hint::Rewrite { .. } => return Err(Error::unsupported("Hint Rewrite")),
-            _ => return Err(Error::unsupported("Hint Mode")),
+            quod_syntax::Hint::Mode { name, modes } => {
+                let action = Lazy::new(HintAction::Mode(modes.clone()));
+                hints.push(Hint { head: Some(self.global(*name)?), cost: 0, source: None, action });
+            }
+            _ => fail!(Internal, "This command adds no hint."),
         }
         Ok(hints)
+    }
+
+    /// Of the rules of one command, `autorewrite` tries the last first.
+    fn add_rewrite_rules(
+        &mut self,
+        orientation: Orientation,
+        terms: &[Expr],
+        using: Option<&quod_syntax::Tactic>,
+        bases: &[Ident],
+    ) -> Result<()> {
+        let world = self.world();
+        let using = using
+            .map(|tactic| TacticInterner::new(&world, Resolution::Strict, &|_| false).tactic(tactic))
+            .transpose()?;
+        let rule = |expr| {
+            Ok(Lazy::new(RewriteRule {
+                lemma: self.hint_term(&mut Engine::new(&world), expr)?.0,
+                orientation,
+                using: using.clone(),
+            }))
+        };
+        let rules = terms.iter().map(rule).collect::<Result<Vec<_>>>()?;
+        let locality = self.as_instance(None).locality;
+        for base in bases.iter().map(|ident| ident.name).chain(bases.is_empty().then(|| Name::from("core"))) {
+            for rule in &rules {
+                self.state.add(Object::Registration(Registration::Rewrite(base, rule.clone())), locality);
+            }
+        }
+        Ok(())
     }
 
     /// A name stands for its global without implicit arguments.

@@ -5,12 +5,15 @@
 mod arguments;
 mod assumption;
 mod attribute;
+mod class;
+mod coercion;
 mod control;
 mod declaration;
 mod definition;
 mod fixpoint;
 mod hint;
 mod inductive;
+mod instance;
 pub mod ltac;
 mod module;
 pub mod notation;
@@ -30,7 +33,7 @@ use quod_syntax::{Command, Qualid, Query, Sentence};
 
 pub use control::with_controls;
 pub(crate) use run::Run;
-pub use statement::Statement;
+pub use statement::{Refinement, Statement};
 
 use crate::notation::NotationChange;
 use crate::state::{DeclarationKind, Declared, Interrupt, Library, Message, Monitor};
@@ -105,6 +108,7 @@ impl Run<'_> {
             Command::Goal(statement) => self.goal(statement),
             Command::Fixpoint { corecursive: true, .. } => Err(Error::unsupported("cofixpoints")),
             Command::Fixpoint { functions, .. } => self.fixpoint(functions),
+            Command::Inductive { kind: quod_syntax::InductiveKind::Class, types } => self.declare_class(types),
             Command::Inductive { kind, types } => self.inductive(*kind, types),
             Command::Context(binders) => self.assume(binders, DeclarationKind::Variable),
             Command::Assumption { kind, groups } => self.assumptions(*kind, groups),
@@ -112,12 +116,15 @@ impl Run<'_> {
             Command::CombinedScheme { name, schemes } => self.combined_scheme(*name, schemes),
             Command::Arguments(arguments) => self.arguments(arguments),
             Command::ImplicitTypes(groups) => self.implicit_types(groups),
-            Command::Generalizable(_) => Err(Error::unsupported("generalizable variables")),
+            Command::Generalizable(declaration) => self.generalizable(declaration),
             Command::Transparency { transparent, names } => self.transparency(*transparent, names),
-            Command::Instance(_) | Command::ExistingInstances { .. } | Command::ExistingClass(_) => {
-                Err(Error::unsupported("type classes"))
-            }
-            Command::Coercion { .. } => Err(Error::unsupported("coercions")),
+            Command::Instance(instance) => self.instance(instance, false),
+            Command::DeclareInstance(instance) => self.instance(instance, true),
+            Command::ExistingInstances { names, priority } => self.existing_instances(names, *priority),
+            Command::ExistingClass(name) => self.global(*name).map(|class| self.mark_as_class(class)),
+            Command::Coercion { name, classes } => self.coercion(*name, classes.as_ref()),
+            Command::IdentityCoercion { name, source, target } => self.identity_coercion(*name, source, target),
+            Command::Canonical(name) => self.declare_canonical(self.global(*name)?),
 
             // Structure.
             Command::Section(name) => self.begin_section(*name),

@@ -4,8 +4,8 @@ use quod_kernel::Name;
 use quod_syntax::{CoercionClass, Expr, Ident, Modifier, NotationDeclaration, NotationRule, Qualid};
 
 use super::Run;
-use crate::intern::{Interner, notation_rule, reference};
-use crate::notation::{Meaning, NotationChange, Printer, ScopeClass, Spelling};
+use crate::intern::{Interner, notation_rule};
+use crate::notation::{Meaning, NotationChange, Printer, Spelling};
 use crate::state::{Lazy, Locality, Monitor, Object, Referent, Target};
 use crate::{Result, State, World, error, fail};
 
@@ -129,13 +129,7 @@ impl Run<'_> {
     pub(super) fn bind_scope(&mut self, scope: Ident, classes: &[CoercionClass]) -> Result<()> {
         self.declare_scope(scope)?;
         for class in classes {
-            let class = match class {
-                CoercionClass::Funclass => ScopeClass::Function,
-                CoercionClass::Sortclass => ScopeClass::Sort,
-                CoercionClass::Named(name) => {
-                    ScopeClass::Global(reference(&self.world(), &Expr::reference(*name), &|_| false)?)
-                }
-            };
+            let class = self.class(class)?;
             self.state.add(Object::Notation(NotationChange::Bind(class, scope.name)), self.locality(Locality::Global));
         }
         Ok(())

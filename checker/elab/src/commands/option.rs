@@ -19,6 +19,7 @@ const FLAGS: &[&str] = &[
     "Nonrecursive Elimination Schemes",
     "Positivity Checking",
     "Printing All",
+    "Printing Coercions",
     "Printing Implicit",
     "Printing Notations",
     "Strict Implicit",

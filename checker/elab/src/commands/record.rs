@@ -4,6 +4,7 @@ use quod_kernel::{Match, Name, Path, Term, anonymous};
 use quod_syntax::{Expr, ExprKind, Field, Ident, NotationDeclaration};
 
 use super::Run;
+use super::class::FieldRole;
 use super::declaration::{Workbench, abstracted, quantified};
 use super::notation::declare_where;
 use crate::glob::{Binder, GlobKind};
@@ -11,12 +12,13 @@ use crate::implicit::Marks;
 use crate::intern::implicit_marks;
 use crate::pretype::{Opened, Pretyper};
 use crate::state::{DeclarationKind, Locality};
-use crate::{Error, EvarRole, Glob, Global, Info, InductiveType, Result, error, fail};
+use crate::{EvarRole, Glob, Global, InductiveType, Info, Result, error, fail};
 
 pub(super) struct RecordField {
     name: Ident,
     marks: Marks,
     notations: Vec<NotationDeclaration>,
+    role: FieldRole,
 }
 
 /// The type of the constructor, which ends in `record`, and its fields.
@@ -31,7 +33,8 @@ pub(super) fn read_fields(bench: &mut Workbench, source: &[Field], record: &Term
             field.notations.iter().try_for_each(|notation| bench.interner.assume_notation(notation))?;
             opened.push(variable);
             let name = Ident { name: binder.name, span: field.name.span };
-            fields.push(RecordField { name, marks, notations: field.notations.clone() });
+            let role = FieldRole { coercion: field.coercion, instance: field.instance, priority: field.priority };
+            fields.push(RecordField { name, marks, role, notations: field.notations.clone() });
         }
         Ok((bench.pretyper.close(&opened, record, Term::pi), fields))
     })
@@ -39,9 +42,6 @@ pub(super) fn read_fields(bench: &mut Workbench, source: &[Field], record: &Term
 
 fn field_binder(bench: &mut Workbench, field: &Field) -> Result<Binder> {
     let (name, span) = (field.name.name.unwrap_or_else(anonymous), field.name.span);
-    if field.coercion || field.instance {
-        return Err(Error::unsupported(if field.coercion { "coercions" } else { "type classes" }).at(span));
-    }
     let ty = match (&field.ty, &field.value) {
         (Some(ty), _) => bench.interner.ty(&quantified(&field.binders, ty))?,
         (None, Some(_)) => Glob::new(GlobKind::Hole(EvarRole::BinderType(name)), span),
@@ -61,7 +61,9 @@ fn projections(pretyper: &mut Pretyper, record: Path, paths: &[Path]) -> Result<
     }
     let (mut binders, _) = pretyper.open_leading_products(inductive.arity(), inductive.parameter_count() as usize)?;
     let family = InductiveType { inductive, parameters: Opened::arguments(&binders).collect(), indices: Vec::new() };
-    let subject = pretyper.open(pretyper.engine.initial_of(&family.at([])), family.at([]), None);
+    let is_class = pretyper.engine.world.info(Global::Ind(record)).is_class;
+    let name = if is_class { record.base() } else { pretyper.engine.initial_of(&family.at([])) };
+    let subject = pretyper.open(name, family.at([]), None);
     let count = inductive.constructors()[0].field_count as usize;
     let (fields, _) = pretyper.open_leading_products(&family.constructor_type(0), count)?;
     let fields = &fields[fields.len().saturating_sub(paths.len())..];
@@ -70,15 +72,22 @@ fn projections(pretyper: &mut Pretyper, record: Path, paths: &[Path]) -> Result<
     let (mut projected, mut skipped, mut results) = (Vec::new(), Vec::<&Opened>::new(), Vec::new());
     for (field, &path) in fields.iter().zip(paths) {
         let local = field.local.map(|term| term.substitute_vars(&projected));
-        let needs = |other: &&&Opened| local.value.iter().chain([&local.ty]).any(|term| term.mentions_var(other.local.name));
+        let needs =
+            |other: &&&Opened| local.value.iter().chain([&local.ty]).any(|term| term.mentions_var(other.local.name));
         let obstacle = if let Some(needed) = skipped.iter().find(needs) {
-            Some(error!(BadCommand, "{} cannot be defined because the projection {} was not.", field.shown, needed.shown))
+            Some(error!(
+                BadCommand,
+                "{} cannot be defined because the projection {} was not.", field.shown, needed.shown
+            ))
         } else if !inductive.large_elimination()
             && local.value.is_none()
             && !pretyper.engine.sort_of(pretyper.context(), &field.local.ty)?.is_prop()
         {
             let record = Global::Ind(record);
-            Some(error!(BadCommand, "{} cannot be defined because it is informative and {} is not.", field.shown, record))
+            Some(error!(
+                BadCommand,
+                "{} cannot be defined because it is informative and {} is not.", field.shown, record
+            ))
         } else {
             None
         };
@@ -100,7 +109,12 @@ fn projections(pretyper: &mut Pretyper, record: Path, paths: &[Path]) -> Result<
 
 impl Run<'_> {
     /// A field that is anonymous, or whose projection cannot be defined, gets none.
-    pub(super) fn declare_projections(&mut self, record: Path, parameters: &Marks, fields: &[RecordField]) -> Result<()> {
+    pub(super) fn declare_projections(
+        &mut self,
+        record: Path,
+        parameters: &Marks,
+        fields: &[RecordField],
+    ) -> Result<()> {
         let paths: Vec<Path> = fields.iter().map(|field| self.state.path(field.name.name)).collect();
         let projections = self.on_workbench(|bench| projections(bench.pretyper, record, &paths))?;
         let mut declared: Vec<(Name, Option<Path>)> = Vec::with_capacity(fields.len());
@@ -110,10 +124,14 @@ impl Run<'_> {
             match projection {
                 _ if !is_named => {}
                 Ok((ty, body)) => {
-                    let marks = [parameters, &[None][..], &field.marks].concat();
+                    let marks = match self.world().info(Global::Ind(record)).is_class {
+                        true => [&self.method_marks(&ty, parameters.len())?[..], &field.marks].concat(),
+                        false => [parameters, &[None][..], &field.marks].concat(),
+                    };
                     let mut header = self.typed_header(field.name, DeclarationKind::Projection, &ty, marks)?;
                     header.info.projects = Some(record);
-                    self.declare_definition(header, ty, body)?;
+                    let projection = self.declare_definition(header, ty, body)?;
+                    self.give_role(projection, Global::Ind(record), field.role)?;
                     declare_where(&mut self.state, &field.notations)?;
                 }
                 Err(warning) => self.monitor.warn(warning.at(field.name.span)),

@@ -107,6 +107,13 @@ impl<'r> Run<'r> {
         Ok(())
     }
 
+    /// Changes the statement that [`Run::open_proof`] has made.
+    pub fn amend_statement(&mut self, amend: impl FnOnce(&mut Statement)) {
+        if let Some(statement) = &mut self.statement {
+            amend(statement);
+        }
+    }
+
     pub(super) fn print_assumptions(&mut self, name: &Expr) -> Result<()> {
         let mut glob = intern(&self.world(), name, Position::Term, &|_| false)?;
         while let GlobKind::App(head, _) = &*glob.kind {

@@ -24,6 +24,36 @@ pub struct Statement {
     pub context: Context,
     /// The variables that `Proof using` allows, oldest first.
     pub using: Option<Vec<Name>>,
+    /// What the constant is to be besides, once it is declared.
+    pub instance: Option<crate::class::Instance>,
+    /// Takes the place of `binders` and `goal`.
+    pub refinement: Option<Refinement>,
+}
+
+/// A proof that is written in part.
+#[derive(Clone, Debug)]
+pub struct Refinement {
+    pub term: Term,
+    pub evars: crate::Evars,
+    /// The holes of `term`.
+    pub goals: Vec<quod_kernel::EvarId>,
+}
+
+impl Refinement {
+    /// The term, then each goal under its hypotheses, with the evars numbered by their place among the goals.
+    pub fn terms(&self) -> Vec<Term> {
+        let statements = self.goals.iter().map(|&goal| {
+            let entry = &self.evars[goal];
+            Local::bind_all(&entry.context.to_vec(), &entry.ty, Term::pi)
+        });
+        let numbered = |term: Term| {
+            self.evars.instantiate(&term).replace(|part, _| {
+                let Kind::Evar(evar, _) = part.kind() else { return None };
+                Some(Term::var(format!("?{:?}", self.goals.iter().position(|goal| goal == evar)).into()))
+            })
+        };
+        std::iter::once(self.term.clone()).chain(statements).map(numbered).collect()
+    }
 }
 
 /// Reads the value of `Default Proof Using`.
@@ -70,7 +100,18 @@ impl Statement {
         });
         let context = world.section_context().clone();
         let (binders, goal) = introduce(world, &ty, binders);
-        let mut statement = Statement { header, path, ty, binders, goal, first_level, context, using: None };
+        let mut statement = Statement {
+            header,
+            path,
+            ty,
+            binders,
+            goal,
+            first_level,
+            context,
+            using: None,
+            instance: None,
+            refinement: None,
+        };
         if let Some(default) = world.setting("Default Proof Using") {
             statement.set_using(world.unrecorded(), &parse_subset(world, &default)?)?;
         }
@@ -131,6 +172,9 @@ impl Statement {
     ) -> Result<(Outcome, Option<Promise>)> {
         let mut state = state.clone();
         let (declared, promise) = state.declare_constant(self.header.clone(), self.ty.clone(), body, using, monitor)?;
+        if let Some(instance) = self.instance {
+            state.add_instance(crate::Global::Const(declared.path), instance, monitor)?;
+        }
         Ok((Outcome { declared: vec![declared], ..Outcome::new(state) }, promise))
     }
 }

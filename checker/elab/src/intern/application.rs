@@ -114,6 +114,7 @@ impl Interner<'_> {
                 let glob = self.expand_abbreviation(template, parameters.iter().map(|(_, value)| *value), name.span)?;
                 Ok(Head { glob, explicit: explicit || template.explicit })
             }
+            _ if self.generalizes(name) => Ok(variable),
             _ => {
                 let locals: Vec<Name> = self.bound.iter().map(|bound| bound.name).collect();
                 Err(self.world.unknown_name(name, &locals).at(name.span))

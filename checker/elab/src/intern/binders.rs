@@ -32,7 +32,7 @@ impl<'e> Single<'e> {
                 Single::Name { name, kind: BinderKind::Explicit, ty: ty.as_ref(), value: Some(value) }
             }
             syntax::Binder::Pattern(ref pattern) => Single::of_term(pattern),
-            syntax::Binder::Generalized { .. } => return Err(Error::unsupported("generalizing binders")),
+            syntax::Binder::Generalized { .. } => return Err(Error::unsupported("generalizing binders in a notation")),
             syntax::Binder::Ellipsis => {
                 fail!(Syntax, "A recursive pattern of binders is written `fun x => .. (fun y => t) ..`.")
             }
@@ -134,9 +134,18 @@ impl Interner<'_> {
         self.enter_all(binders)?.into_iter().map(Entered::into_plain).collect()
     }
 
+    /// How many variables and patterns `binders` stand for.
+    pub fn binder_count(&mut self, binders: &[syntax::Binder]) -> Result<usize> {
+        self.scoped(|this| Ok(this.enter_all(binders)?.len()))
+    }
+
     fn enter_all(&mut self, binders: &[syntax::Binder]) -> Result<Vec<Entered>> {
         let mut entered = Vec::with_capacity(binders.len());
         for binder in binders {
+            if let syntax::Binder::Generalized { name, kind, explicit_class, ty } = binder {
+                entered.extend(self.enter_generalized(*name, *kind, *explicit_class, ty)?);
+                continue;
+            }
             // The type of `(x y : T)` is read once, outside `x`.
             let shared = match binder {
                 syntax::Binder::Assumption { ty: Some(ty), .. } => Some(self.ty(ty)?),

@@ -3,6 +3,7 @@
 mod application;
 mod binders;
 mod expand;
+mod generalize;
 mod matches;
 mod notations;
 pub mod tactic;
@@ -13,6 +14,7 @@ use std::rc::Rc;
 use quod_kernel::{Name, with_stack};
 use quod_syntax::{Expr, ExprKind, LevelExpr, NotationKey, Numeral, SortExpr, Span};
 
+pub(crate) use application::defined_fields;
 pub use binders::{decreasing_argument, implicit_marks};
 pub(crate) use matches::ALIAS;
 pub(crate) use notations::notation_rule;
@@ -108,6 +110,8 @@ pub struct Interner<'a> {
     template: Option<Vec<Variable>>,
     /// Whether a pattern of a match is being read, in which any name but a constructor's is a new variable.
     in_pattern: bool,
+    /// Under a backquote, the names that become binders.
+    generalization: Option<generalize::Generalization>,
 }
 
 fn hole(role: EvarRole, span: Span) -> Glob {
@@ -134,7 +138,16 @@ impl<'a> Interner<'a> {
     /// For a command: the section variables are the only locals.
     pub fn new(world: &'a World<'a>) -> Interner<'a> {
         let (bound, delimited, assumed) = Default::default();
-        Interner { world, is_local: &|_| false, bound, delimited, assumed, template: None, in_pattern: false }
+        Interner {
+            world,
+            is_local: &|_| false,
+            bound,
+            delimited,
+            assumed,
+            template: None,
+            in_pattern: false,
+            generalization: None,
+        }
     }
 
     pub fn term(&mut self, expr: &Expr) -> Result<Glob> {
@@ -270,7 +283,7 @@ impl<'a> Interner<'a> {
             ExprKind::Evar { .. } => return Err(Error::unsupported("instances of existential variables")),
             ExprKind::CoFix { .. } => return Err(Error::unsupported("cofixpoints")),
             ExprKind::String(literal) => return self.string_literal(literal, hint, span),
-            ExprKind::Generalize { .. } => return Err(Error::unsupported("implicit generalization")),
+            ExprKind::Generalize { implicit, term } => return self.generalized_term(term, *implicit, hint),
         };
         Ok(Glob::new(kind, span))
     }

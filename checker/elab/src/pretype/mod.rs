@@ -2,6 +2,7 @@
 
 mod application;
 mod binders;
+mod coerce;
 mod fix;
 mod matches;
 mod quotation;
@@ -42,10 +43,12 @@ impl Engine<'_> {
         expected: Expected,
         ltac: &dyn LtacScope,
     ) -> Result<Typed> {
-        let mut pretyper = Pretyper::new(self, context, ltac);
-        let typed = pretyper.elaborate(glob, &expected)?;
-        pretyper.finish().map_err(|error| error.at(glob.span))?;
-        Ok(Typed { term: self.instantiate(&typed.term), ty: self.instantiate(&typed.ty) })
+        Pretyper::new(self, context, ltac).complete(glob, &expected)
+    }
+
+    /// As [`Engine::elaborate`], but instances are left for a later unification to determine.
+    pub fn elaborate_unresolved(&mut self, context: &Context, glob: &Glob, ltac: &dyn LtacScope) -> Result<Typed> {
+        Pretyper { resolves_instances: false, ..Pretyper::new(self, context, ltac) }.complete(glob, &Expected::Anything)
     }
 
     /// Fails, naming the hole, if `term` has an unassigned evar from `first` on. Returns it instantiated.
@@ -65,6 +68,7 @@ impl Engine<'_> {
         let evar = &self.evars[evar];
         let ty = self.instantiate(&evar.ty);
         let error = match evar.role {
+            _ if self.class_of(&ty).is_some() => error!(UnresolvedHole, "No instance of \"{}\" is found.", ty),
             EvarRole::BinderType(name) if name == anonymous() => {
                 error!(UnresolvedHole, "Cannot infer the type of this anonymous binder.")
             }
@@ -97,16 +101,39 @@ pub(crate) struct Pretyper<'e, 'w> {
     /// Inside a `uconstr`, the Ltac scope in which it was written.
     closure: Option<Rc<dyn LtacScope>>,
     tactics: Vec<PendingTactic>,
+    /// The holes of this elaboration are the evars from this one on.
+    first_evar: EvarId,
+    /// Whether [`Pretyper::finish`] looks for instances.
+    resolves_instances: bool,
 }
 
 impl<'e, 'w> Pretyper<'e, 'w> {
     pub fn new(engine: &'e mut Engine<'w>, context: &Context, ltac: &'e dyn LtacScope) -> Self {
         let enforces_guard = engine.world.flag("Guard Checking");
-        Pretyper { engine, enforces_guard, scope: Scope::new(context), ltac, closure: None, tactics: Vec::new() }
+        let first_evar = engine.evars.next_id();
+        Pretyper {
+            first_evar,
+            resolves_instances: true,
+            engine,
+            enforces_guard,
+            scope: Scope::new(context),
+            ltac,
+            closure: None,
+            tactics: Vec::new(),
+        }
     }
 
-    /// Settles the postponed equations and runs the tactics that waited for them.
+    fn complete(mut self, glob: &Glob, expected: &Expected) -> Result<Typed> {
+        let typed = self.elaborate(glob, expected)?;
+        self.finish().map_err(|error| error.at(glob.span))?;
+        Ok(Typed { term: self.engine.instantiate(&typed.term), ty: self.engine.instantiate(&typed.ty) })
+    }
+
+    /// Finds instances, settles the postponed equations and runs the tactics that waited for them.
     pub fn finish(&mut self) -> Result<()> {
+        if self.resolves_instances {
+            self.settle_instances()?;
+        }
         self.engine.solve_postponed()?;
         for tactic in std::mem::take(&mut self.tactics) {
             self.run_tactic(&tactic)?;
@@ -198,46 +225,6 @@ impl<'e, 'w> Pretyper<'e, 'w> {
 
     fn unify(&mut self, left: &Term, right: &Term, relation: Relation) -> Result<bool> {
         Ok(left == right || self.engine.unify(&self.scope.context, left, right, relation)?)
-    }
-
-    /// The one place where a term meets what its position asks for. In the position of a type, the type of the
-    /// result is a sort.
-    fn coerce(&mut self, found: Typed, expected: &Expected) -> Result<Typed> {
-        match expected {
-            Expected::Anything => Ok(found),
-            Expected::Type if matches!(found.ty.kind(), Kind::Sort(_)) => Ok(found),
-            Expected::Type => match self.engine.as_sort(&self.scope.context, &found.ty)? {
-                Some(sort) => Ok(Typed { term: found.term, ty: Term::sort(sort) }),
-                None => Err(error!(
-                    TypeMismatch,
-                    "The term \"{}\" has type \"{}\" which should be Set, Prop or Type.",
-                    self.engine.pin_evar_names(&found.term),
-                    self.engine.pin_evar_names(&found.ty)
-                )),
-            },
-            Expected::Of(ty) if self.unify(&found.ty, ty, Relation::Subtype)? => Ok(found),
-            Expected::Of(ty) => Err(error!(
-                TypeMismatch,
-                "The term \"{}\" has type \"{}\" while it is expected to have type \"{}\".",
-                self.engine.pin_evar_names(&found.term),
-                self.engine.pin_evar_names(&found.ty),
-                self.engine.pin_evar_names(ty)
-            )),
-        }
-    }
-
-    /// The counterpart of [`Pretyper::coerce`] for the head of an application: the type of the result is a product.
-    fn coerce_to_function(&mut self, found: Typed) -> Result<Typed> {
-        match self.engine.as_product(&self.scope.context, &found.ty)? {
-            Some(ty) => Ok(Typed { term: found.term, ty }),
-            None => Err(error!(
-                TypeMismatch,
-                "Illegal application (Non-functional construction): the expression \"{}\" of type \"{}\" cannot be \
-                 applied to a term.",
-                self.engine.pin_evar_names(&found.term),
-                self.engine.pin_evar_names(&found.ty)
-            )),
-        }
     }
 
     /// Runs one of several ways to type a term. If another may do better, undoes it and gives the inner error.

@@ -11,7 +11,7 @@ use crate::{EvarRole, Glob, LtacScope, Quoted, Result, fail};
 
 /// An `ltac:(…)` and the evar that it is to fill.
 pub(super) struct PendingTactic {
-    goal: EvarId,
+    pub goal: EvarId,
     tactic: Tactic<TacticTerm>,
     bound: Vec<(Name, Term)>,
     closure: Option<Rc<dyn LtacScope>>,

@@ -93,6 +93,12 @@ impl<'d> Detyper<'d> {
     }
 
     fn convert(&mut self, term: &Term) -> Glob {
+        if !self.is_raw
+            && let Some(coerced) = self.engine.without_coercion(term)
+            && !self.engine.world.flag("Printing Coercions")
+        {
+            return self.term(&coerced);
+        }
         if !self.is_raw && is_literal(term) {
             return node(GlobKind::Term(term.clone()));
         }

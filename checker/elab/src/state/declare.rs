@@ -80,11 +80,17 @@ pub(super) struct SectionDeclaration {
     pub options: Options,
 }
 
-pub(super) enum Subject {
+pub(crate) enum Subject {
+    Instance(Global, crate::class::Instance),
     /// With `Some(maximal)` if it was declared as `{x}` or `[x]`.
     Variable(Local, Option<bool>),
     /// With the variables that it takes whether it uses them or not, if `Proof using` or `Admitted` has said so.
-    Constant { header: Header, ty: Term, body: Body, using: Option<Vec<Name>> },
+    Constant {
+        header: Header,
+        ty: Term,
+        body: Body,
+        using: Option<Vec<Name>>,
+    },
     /// Each type's header is followed by those of its constructors.
     Inductive(InductiveEntry, Vec<Header>),
 }
@@ -107,12 +113,12 @@ impl State {
         self.env.with_interrupt(monitor.interrupt().for_kernel())
     }
 
-    fn log_in_section(&mut self, subject: Subject) {
+    pub(crate) fn log_in_section(&mut self, subject: Subject) {
         if !self.in_section() {
             return;
         }
         match &subject {
-            Subject::Variable(..) => {}
+            Subject::Variable(..) | Subject::Instance(..) => {}
             Subject::Constant { header, ty, body, using } => {
                 let used =
                     self.variables_used(std::iter::once(ty).chain(body.term()), using.as_deref().unwrap_or_default());

@@ -9,6 +9,8 @@ use rustc_hash::FxHashMap;
 
 use super::declare::{SectionDeclaration, Subject, block_globals, block_terms};
 use super::frame::Event;
+use super::hints::HintChange;
+use super::registry::{Coercion, Registration};
 use super::{Body, Declared, Header, InfoChange, Lazy, Locality, Monitor, Object, State, World};
 use crate::implicit::{Inference, with_marks};
 use crate::notation::scope_of_type;
@@ -93,6 +95,7 @@ impl Discharge<'_> {
                 };
                 self.constant(header, ty, body, using.as_deref())?;
             }
+            Subject::Instance(global, instance) => self.outer.add_instance(*global, *instance, self.monitor)?,
             Subject::Inductive(entry, headers) => self.inductive(entry, headers)?,
         }
         self.outer.tables.options = options;
@@ -214,10 +217,20 @@ impl Discharge<'_> {
         change
     }
 
-    /// Only options and changes to the info of globals outlive a section.
+    /// Options, changes to the info of globals, and what is registered about them outlive a section.
     fn object(&mut self, object: &Object, locality: Locality) {
         match object {
-            Object::Flag(..) | Object::Setting(..) => self.outer.add(object.clone(), locality),
+            Object::Flag(..) | Object::Setting(..) | Object::Hints(_, HintChange::Transparency(..)) => {
+                self.outer.add(object.clone(), locality)
+            }
+            Object::Registration(Registration::Canonical(canonical)) if canonical.structure.path().is_some() => {
+                self.outer.add(object.clone(), locality);
+            }
+            Object::Registration(Registration::Coercion(coercion)) if coercion.function.path().is_some() => {
+                let parameters = coercion.parameters + self.arguments_of(coercion.function).count();
+                self.outer
+                    .add(Object::Registration(Registration::Coercion(Coercion { parameters, ..*coercion })), locality);
+            }
             Object::Info(global, change) if global.path().is_some() => {
                 let change = self.shift(*global, change);
                 self.outer.add(Object::Info(*global, Lazy::new(change)), locality);

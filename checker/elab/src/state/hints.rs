@@ -28,6 +28,8 @@ pub enum HintAction {
     Immediate(HintLemma),
     Unfold(Global),
     Extern(Option<Glob>, Tactic<TacticTerm>),
+    /// `Hint Mode`: for each argument of the head, `+`, `!` or `-`.
+    Mode(Vec<char>),
 }
 
 /// A proof of `forall products, conclusion`, taken apart once.

@@ -17,6 +17,7 @@ mod names;
 mod object;
 mod options;
 mod read;
+pub mod registry;
 mod section;
 mod suggest;
 #[cfg(test)]
@@ -29,7 +30,7 @@ use quod_kernel::{Certificate, Env, Name, Path};
 use quod_syntax::Grammar;
 use serde::{Deserialize, Serialize};
 
-pub(crate) use declare::Body;
+pub(crate) use declare::{Body, Subject};
 pub use declare::{DeclarationKind, Declared, Header};
 pub use lazy::Lazy;
 pub use library::Library;
@@ -68,6 +69,7 @@ pub(crate) struct Tables {
     /// By the key of its rule.
     pub tactic_notations: Map<Name, Path>,
     hints: hints::Hints,
+    registry: registry::Registry,
 }
 
 /// A snapshot. Cloning takes constant time.

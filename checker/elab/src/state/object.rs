@@ -41,6 +41,7 @@ pub enum Object {
     TacticNotation(quod_syntax::TacticRule, Path),
     /// A change to the hint database of that name.
     Hints(Name, super::hints::HintChange),
+    Registration(super::registry::Registration),
     /// An option that takes a string; `None` unsets it.
     Setting(Name, Option<Name>),
 }
@@ -67,6 +68,7 @@ impl State {
                 self.tables.tactic_notations.insert(rule.key, *path);
             }
             Object::Hints(database, change) => self.tables.hints.apply(*database, change),
+            Object::Registration(registration) => self.tables.registry.apply(registration),
             Object::Notation(change) => self.tables.notations.apply(change),
             Object::NotationRule(rule) => self.tables.grammar.add_rule(rule),
             Object::CustomEntry(entry) => self.tables.grammar.add_custom_entry(*entry),
@@ -125,4 +127,5 @@ info_change! {
     opaque: bool,
     fields: Option<Vec<(Name, Option<Path>)>>,
     projects: Option<Path>,
+    is_class: bool,
 }

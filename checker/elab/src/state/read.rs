@@ -29,6 +29,7 @@ pub enum Read {
     /// Whether a database exists, and what it unfolds.
     HintDatabase(Name),
     HintDatabases,
+    Registry(super::registry::RegistryRead),
     Option(Name),
     Dialect,
     SectionContext,
@@ -57,6 +58,7 @@ impl State {
             Read::Hints(database, head) => digest_of(&self.tables.hints.matching(database, head)),
             Read::HintDatabase(database) => digest_of(&self.tables.hints.transparency(database)),
             Read::HintDatabases => digest_of(&self.tables.hints.names()),
+            Read::Registry(read) => self.tables.registry.fingerprint(read),
             Read::Grammar => digest_of(&self.tables.grammar.fingerprint()),
             Read::Notation(read) => self.tables.notations.fingerprint(read),
             Read::Option(name) => digest_of(&(self.tables.options.flag(&name), self.tables.options.setting(&name))),

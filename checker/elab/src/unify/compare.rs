@@ -130,6 +130,9 @@ impl Unifier<'_, '_> {
         {
             return Ok(true);
         }
+        if self.by_canonical_structure(context, left, right)? || self.by_canonical_structure(context, right, left)? {
+            return Ok(true);
+        }
         // Evars that were assigned on the way here may have made both sides closed.
         let (known_left, known_right) = (self.engine.instantiate(left), self.engine.instantiate(right));
         if !known_left.has_evar() && !known_right.has_evar() && (left.has_evar() || right.has_evar()) {

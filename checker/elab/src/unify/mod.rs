@@ -1,6 +1,7 @@
 //! Unification with evars, for the elaborator and for tactics.
 
 mod assign;
+mod canonical;
 mod compare;
 
 use quod_kernel::{EvarId, Kind, Relation, Sort, Term};

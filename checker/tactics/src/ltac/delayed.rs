@@ -73,6 +73,12 @@ impl Delayed {
         engine.elaborate(context, &glob, expected, &self.scope)
     }
 
+    /// As [`Delayed::elaborate`], with the instances left open too.
+    pub fn unresolved(&self, engine: &mut Engine, context: &Context) -> Result<Typed> {
+        let glob = self.glob(engine, context, Position::Term)?;
+        engine.elaborate_unresolved(context, &glob, &self.scope)
+    }
+
     /// A hole that stays open is an error. The term comes back instantiated.
     pub fn closed(&self, engine: &mut Engine, context: &Context, expected: Expected) -> Result<Typed> {
         let first = engine.evars.next_id();

@@ -111,6 +111,10 @@ fn wrong_kind(variable: Ident, expected: &'static str) -> Error {
 }
 
 impl LtacScope for Scope {
+    fn resolve_instances(&self, engine: &mut Engine, holes: &[EvarId]) -> Result<()> {
+        crate::search::instances::resolve_instances(engine, holes)
+    }
+
     fn binds(&self, name: Name) -> bool {
         self.get(name).is_some()
     }

@@ -4,7 +4,7 @@ mod finish;
 mod focus;
 
 use quod_elab::commands::query::answer;
-use quod_elab::commands::{Statement, with_controls};
+use quod_elab::commands::{Refinement, Statement, with_controls};
 use quod_elab::glob::TacticTerm;
 use quod_elab::intern::tactic::{Resolution, intern_tactic};
 use quod_elab::{Context, Engine, Error, EvarRole, Evars, Local, Piece, Result, World, error, fail};
@@ -42,6 +42,13 @@ pub struct OpenGoals {
 
 impl ProofState {
     pub fn new(statement: &Statement) -> ProofState {
+        if let Some(Refinement { term, mut evars, goals }) = statement.refinement.clone() {
+            let root = evars.create(&statement.context, statement.ty.clone(), EvarRole::Goal, Span::default());
+            evars.assign(root, term);
+            let mut focus = Focus::on(root);
+            focus.goals = goals;
+            return ProofState { evars, root, focus, default: None };
+        }
         let mut evars = Evars::default();
         let root = evars.create(&statement.context, statement.ty.clone(), EvarRole::Goal, Span::default());
         let context = statement.context.extend(statement.binders.iter().cloned());

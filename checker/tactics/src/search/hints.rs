@@ -101,7 +101,7 @@ impl Candidate<'_> {
             Step::Stored(HintAction::Apply(lemma), _) => Some(lemma.premise_count()),
             Step::Stored(HintAction::Immediate(_), _) => Some(0),
             Step::Stored(HintAction::Unfold(_), _) => Some(1),
-            Step::Stored(HintAction::Extern(..), _) => None,
+            Step::Stored(HintAction::Extern(..) | HintAction::Mode(_), _) => None,
         }
     }
 }
@@ -117,7 +117,7 @@ pub(super) struct Search<'e, 'w> {
 }
 
 /// The databases that a `with` clause means: `core` comes first, unless `nocore` is among them.
-fn databases<'w>(engine: &Engine<'w>, clause: &HintDatabases) -> Result<Vec<(Name, &'w Transparency)>> {
+pub(super) fn databases<'w>(engine: &Engine<'w>, clause: &HintDatabases) -> Result<Vec<(Name, &'w Transparency)>> {
     let world = engine.world;
     let found = |name| Some((name, world.hint_transparency(name)?));
     let HintDatabases::Named(named) = clause else {
@@ -275,16 +275,9 @@ impl<'e, 'w> Search<'e, 'w> {
                 let Some(premises) = self.apply(goal, target, lemma, delta)? else { return Ok(None) };
                 Ok(self.solve_all(premises, hypotheses, Search::trivial)?.then(Vec::new))
             }
-            HintAction::Unfold(global) => {
-                let context = self.engine.context(goal);
-                let unfolded = self.engine.unfold(&context, *global, &Occurrences::All, target)?;
-                Ok((unfolded != *target).then(|| vec![self.engine.restate(goal, &context, unfolded)]))
-            }
-            HintAction::Extern(pattern, tactic) => {
-                let matches = |glob| self.engine.match_term(TermPattern { glob, ltac: &Scope::default() }, target);
-                let Some(captures) = pattern.as_ref().map_or(Ok(Some(Vec::new())), matches)? else { return Ok(None) };
-                Closure::new(tactic.clone(), Scope::default().bind_captures(captures)).run(self.engine, goal).map(Some)
-            }
+            HintAction::Mode(_) => Ok(None),
+            HintAction::Unfold(global) => unfold_step(self.engine, goal, target, *global),
+            HintAction::Extern(pattern, tactic) => extern_step(self.engine, goal, target, pattern.as_ref(), tactic),
         }
     }
 
@@ -302,6 +295,25 @@ impl<'e, 'w> Search<'e, 'w> {
         }
         Ok(true)
     }
+}
+
+pub(super) fn unfold_step(engine: &mut Engine, goal: Goal, target: &Term, global: Global) -> Result<Option<Vec<Goal>>> {
+    let context = engine.context(goal);
+    let unfolded = engine.unfold(&context, global, &Occurrences::All, target)?;
+    Ok((unfolded != *target).then(|| vec![engine.restate(goal, &context, unfolded)]))
+}
+
+/// Runs the tactic of a `Hint Extern`, if its pattern matches.
+pub(super) fn extern_step(
+    engine: &mut Engine,
+    goal: Goal,
+    target: &Term,
+    pattern: Option<&quod_elab::Glob>,
+    tactic: &quod_syntax::Tactic<quod_elab::glob::TacticTerm>,
+) -> Result<Option<Vec<Goal>>> {
+    let matches = |glob| engine.match_term(TermPattern { glob, ltac: &Scope::default() }, target);
+    let Some(captures) = pattern.map_or(Ok(Some(Vec::new())), matches)? else { return Ok(None) };
+    Closure::new(tactic.clone(), Scope::default().bind_captures(captures)).run(engine, goal).map(Some)
 }
 
 pub(super) fn introduce(engine: &mut Engine, goal: Goal) -> Result<Goal> {

@@ -3,6 +3,7 @@
 mod auto;
 mod eauto;
 mod hints;
+pub(crate) mod instances;
 mod intuition;
 mod resolve;
 
@@ -22,6 +23,8 @@ pub const TACTICS: &[Primitive] = &[
     Primitive::new("eauto <natural?> [using <uconstr,+>] <hint_databases>", eauto),
     Primitive::new("info_eauto <natural?> [using <uconstr,+>] <hint_databases>", eauto),
     Primitive::new("autounfold <hint_databases> <clause>", hints::autounfold),
+    Primitive::new("typeclasses eauto <natural?> <hint_databases>", instances::run),
+    Primitive::new("autoapply <constr> with <ident>", instances::autoapply),
     Primitive::new("tauto", intuition::tauto),
     Primitive::new("intuition <tactic?>", intuition::intuition),
 ];

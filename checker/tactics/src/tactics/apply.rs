@@ -8,9 +8,10 @@ use quod_syntax::{Bindings, IntroPattern, IntroPatternKind, Occurrences, WithBin
 
 use super::equality::subterm::find_instance;
 use super::intro_pattern::{is_naming, match_hypothesis};
-use super::lemma::{Lemma, Positional, count_products, elaborate_lemma};
+use super::lemma::{Lemma, Positional, count_products, elaborate_pattern};
 use crate::goal::{Goals, add_hypothesis, for_each_goal, refuse_new_evars, replace_hypothesis};
 use crate::ltac::InAs;
+use crate::search::instances::resolve_new_instances;
 use crate::{Call, Delayed, Goal, Primitive};
 
 pub const TACTICS: &[Primitive] = &[
@@ -55,9 +56,8 @@ fn run(engine: &mut Engine, goal: Goal, call: &Call, strength: Strength, allow_e
         for lemma in &lemmas {
             let Some(last) = goals.pop() else { fail!(TacticFailed, "No goal is left for the next lemma.") };
             let first = engine.evars.next_id();
-            let typed = elaborate_lemma(engine, &engine.context(last), &lemma.term)?;
-            let application =
-                Application { bindings: &lemma.bindings, strength, first_new: (!allow_evars).then_some(first) };
+            let typed = elaborate_pattern(engine, &engine.context(last), &lemma.term)?;
+            let application = Application { bindings: &lemma.bindings, strength, first, allow_evars };
             goals.extend(application.backwards(engine, last, &typed)?);
         }
         return Ok(goals);
@@ -100,8 +100,12 @@ pub fn apply(
 ) -> Result<Vec<Goal>> {
     let context = engine.context(goal);
     let ty = engine.tidy(&context, &engine.type_of(&context, &proof)?)?;
-    let first_new = (!allow_evars).then(|| engine.evars.next_id());
-    Application { bindings, strength: Strength::Full, first_new }.backwards(engine, goal, &Typed { term: proof, ty })
+    let first = engine.evars.next_id();
+    Application { bindings, strength: Strength::Full, first, allow_evars }.backwards(
+        engine,
+        goal,
+        &Typed { term: proof, ty },
+    )
 }
 
 /// `apply lemma in name`: the goal with the new hypothesis, and the lemma's other premises.
@@ -112,10 +116,10 @@ pub fn apply_in(
     name: Name,
     allow_evars: bool,
 ) -> Result<(Goal, Vec<Goal>)> {
-    let first_new = (!allow_evars).then(|| engine.evars.next_id());
+    let first = engine.evars.next_id();
     let hypothesis = engine.hypothesis(goal, name)?;
-    let typed = elaborate_lemma(engine, &engine.context(goal), &lemma.term)?;
-    Application { bindings: &lemma.bindings, strength: Strength::Full, first_new }.forwards(
+    let typed = elaborate_pattern(engine, &engine.context(goal), &lemma.term)?;
+    Application { bindings: &lemma.bindings, strength: Strength::Full, first, allow_evars }.forwards(
         engine,
         goal,
         &typed,
@@ -188,8 +192,9 @@ fn prefer_last_occurrences(engine: &mut Engine, context: &Context, pattern: &Ter
 struct Application<'a> {
     bindings: &'a Bindings<Delayed>,
     strength: Strength,
-    /// Evars from this one on must not stay open.
-    first_new: Option<Goal>,
+    /// The first evar that is the tactic's own.
+    first: Goal,
+    allow_evars: bool,
 }
 
 /// The first of several failures is the one that is reported.
@@ -252,6 +257,7 @@ impl Application<'_> {
         if !unify_conclusion(engine, &context, &lemma.conclusion, &target, self.strength.options())? {
             return Err(cannot_unify(engine.pin_evar_names(&lemma.conclusion), target));
         }
+        resolve_new_instances(engine, self.first)?;
         let goals = lemma.subgoals(engine, goal)?;
         if engine.evars.is_assigned(goal) {
             fail!(TacticFailed, "The goal occurs in its own statement.");
@@ -262,7 +268,7 @@ impl Application<'_> {
     }
 
     fn check_evars(&self, engine: &Engine, goal: Goal, subgoals: &[Goal]) -> Result<()> {
-        self.first_new.map_or(Ok(()), |first| refuse_new_evars(engine, goal, subgoals, first))
+        if self.allow_evars { Ok(()) } else { refuse_new_evars(engine, goal, subgoals, self.first) }
     }
 
     /// Matches the hypothesis with the lemma's premises, last first; then with those that unfolding shows; then
@@ -300,6 +306,7 @@ impl Application<'_> {
             }
         })?;
         if let Some((lemma, fact)) = direct {
+            resolve_new_instances(engine, self.first)?;
             let mut premises = lemma.subgoals(engine, goal)?;
             premises.extend(fact.subgoals(engine, goal)?);
             let ty = engine.tidy(&context, &lemma.conclusion)?;
@@ -395,9 +402,9 @@ pub fn cannot_unify(left: Term, right: Term) -> Error {
 /// Applies the first or the second implication of an equivalence. The lemma's own premises come last.
 fn one_direction(engine: &mut Engine, goal: Goal, call: &Call, direction: usize) -> Result<Vec<Goal>> {
     let (context, first) = (engine.context(goal), engine.evars.next_id());
-    let typed = elaborate_lemma(engine, &context, &call.get(0)?)?;
+    let typed = elaborate_pattern(engine, &context, &call.get(0)?)?;
     let (lemma, conjunction) = Lemma::open_to_inductive(engine, &context, typed.term, &typed.ty)?;
-    let application = Application { bindings: &Bindings::None, strength: Strength::Full, first_new: None };
+    let application = Application { bindings: &Bindings::None, strength: Strength::Full, first, allow_evars: true };
     let equivalence = Typed { term: lemma.proof(), ty: conjunction.at([]) };
     let directions = application.conjuncts(engine, &context, &equivalence)?;
     let Some(implication) = directions.iter().rev().nth(direction) else {

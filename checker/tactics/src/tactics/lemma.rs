@@ -58,6 +58,12 @@ pub fn elaborate_lemma(engine: &mut Engine, context: &Context, term: &Delayed) -
     Ok(Typed { term: engine.instantiate(&term), ty: engine.tidy(context, &ty)? })
 }
 
+/// As [`elaborate_lemma`], for a tactic that looks for instances once it has unified the lemma with the goal.
+pub fn elaborate_pattern(engine: &mut Engine, context: &Context, term: &Delayed) -> Result<Typed> {
+    let Typed { term, ty } = term.unresolved(engine, context)?;
+    Ok(Typed { term, ty: engine.tidy(context, &ty)? })
+}
+
 impl Lemma {
     /// Applies `proof : ty` to an evar for each product that `ty` shows, or for the first `limit`.
     pub fn open(engine: &mut Engine, context: &Context, proof: Term, ty: &Term, limit: Option<usize>) -> Lemma {
@@ -67,7 +73,12 @@ impl Lemma {
     }
 
     /// Opens products, reducing to find more, until an inductive type is left.
-    pub fn open_to_inductive<'w>(engine: &mut Engine<'w>, context: &Context, proof: Term, ty: &Term) -> Result<(Lemma, InductiveType<'w>)> {
+    pub fn open_to_inductive<'w>(
+        engine: &mut Engine<'w>,
+        context: &Context,
+        proof: Term,
+        ty: &Term,
+    ) -> Result<(Lemma, InductiveType<'w>)> {
         let mut lemma = Lemma::open(engine, context, proof, ty, None);
         loop {
             lemma.conclusion = engine.hnf(context, &engine.instantiate(&lemma.conclusion))?;
@@ -124,20 +135,31 @@ impl Lemma {
     }
 
     /// Gives the arguments that `with` names their values.
-    pub fn bind(&self, engine: &mut Engine, context: &Context, bindings: &Bindings<Delayed>, positional: Positional) -> Result<()> {
+    pub fn bind(
+        &self,
+        engine: &mut Engine,
+        context: &Context,
+        bindings: &Bindings<Delayed>,
+        positional: Positional,
+    ) -> Result<()> {
         let pairs: Vec<(&Argument, &Delayed)> = match bindings {
             Bindings::None => return Ok(()),
             Bindings::Positional(values) => {
                 let in_conclusion = engine.evars.unassigned_in(&self.conclusion);
                 let wanted: Vec<&Argument> = (self.arguments.iter())
-                    .filter(|argument| !argument.is_premise() && (positional == Positional::All || !in_conclusion.contains(&argument.evar)))
+                    .filter(|argument| {
+                        !argument.is_premise()
+                            && (positional == Positional::All || !in_conclusion.contains(&argument.evar))
+                    })
                     .collect();
                 if wanted.len() != values.len() {
                     fail!(TacticFailed, "Not the right number of missing arguments (expected {}).", wanted.len());
                 }
                 wanted.into_iter().zip(values).collect()
             }
-            Bindings::Named(values) => values.iter().map(|(key, value)| Ok((self.argument(*key)?, value))).collect::<Result<_>>()?,
+            Bindings::Named(values) => {
+                values.iter().map(|(key, value)| Ok((self.argument(*key)?, value))).collect::<Result<_>>()?
+            }
         };
         for (argument, value) in pairs {
             let ty = engine.evars[argument.evar].ty.clone();
@@ -151,19 +173,39 @@ impl Lemma {
 
     fn argument(&self, key: QuantifiedHyp) -> Result<&Argument> {
         match key {
-            QuantifiedHyp::Named(name) => self.arguments.iter().find(|argument| argument.name == name.name).ok_or_else(|| {
-                let variables: Vec<&str> = self.arguments.iter().filter(|each| !each.is_premise()).map(|each| each.name.as_str()).collect();
-                quod_elab::error!(TacticFailed, "No such bound variable {} (the lemma has: {}).", name.name, variables.join(", ")).at(name.span)
-            }),
+            QuantifiedHyp::Named(name) => {
+                self.arguments.iter().find(|argument| argument.name == name.name).ok_or_else(|| {
+                    let variables: Vec<&str> = self
+                        .arguments
+                        .iter()
+                        .filter(|each| !each.is_premise())
+                        .map(|each| each.name.as_str())
+                        .collect();
+                    quod_elab::error!(
+                        TacticFailed,
+                        "No such bound variable {} (the lemma has: {}).",
+                        name.name,
+                        variables.join(", ")
+                    )
+                    .at(name.span)
+                })
+            }
             QuantifiedHyp::Index(number) => (self.arguments.iter().filter(|argument| argument.is_premise()))
                 .nth((number as usize).wrapping_sub(1))
-                .ok_or_else(|| quod_elab::error!(TacticFailed, "No such binder: the lemma has no premise number {}.", number as usize)),
+                .ok_or_else(|| {
+                    quod_elab::error!(
+                        TacticFailed,
+                        "No such binder: the lemma has no premise number {}.",
+                        number as usize
+                    )
+                }),
         }
     }
 
     /// The open arguments that nothing depends on, as goals below `parent`. The others stay evars.
     pub fn subgoals(&self, engine: &mut Engine, parent: Goal) -> Result<Vec<Goal>> {
-        let open: Vec<&Argument> = self.arguments.iter().filter(|argument| !engine.evars.is_assigned(argument.evar)).collect();
+        let open: Vec<&Argument> =
+            self.arguments.iter().filter(|argument| !engine.evars.is_assigned(argument.evar)).collect();
         let mut needed = Vec::new();
         if open.iter().any(|argument| !argument.is_premise()) {
             let statements = open.iter().map(|argument| &engine.evars[argument.evar].ty).chain([&self.conclusion]);

@@ -72,3 +72,6 @@ Declare Scope type_scope.
 Delimit Scope type_scope with type.
 Bind Scope type_scope with Sortclass.
 Open Scope type_scope.
+
+(** The instances of type classes are the hints of this database. *)
+Create HintDb typeclass_instances discriminated.

@@ -14,7 +14,7 @@ use crate::intern::implicit_marks;
 use crate::pretype::{Opened, Pretyper};
 use crate::state::DeclarationKind;
 use crate::typing::{final_sort, with_final_sort};
-use crate::{Error, Result, error, fail};
+use crate::{Error, Global, Result, error, fail};
 
 /// A type or constructor of the block, under the parameters.
 struct Member {
@@ -54,7 +54,7 @@ impl Block {
             let ty = block.read_arity(bench, definition)?;
             block.types.push(ty);
         }
-        if kind != InductiveKind::Record {
+        if !matches!(kind, InductiveKind::Record | InductiveKind::Class) {
             for ty in &block.types {
                 bench.announce(ty.arity.name.name, &ty.variable.local.ty, ty.arity.marks.clone())?;
                 bench.pretyper.bind(ty.arity.name.name, ty.variable.typed());
@@ -145,9 +145,6 @@ impl Block {
 
     /// `instance` is the conclusion of a constructor that is written without one.
     fn read_constructor(&self, bench: &mut Workbench, constructor: &Constructor, instance: &Term) -> Result<Member> {
-        if constructor.coercion {
-            return Err(Error::unsupported("coercions").at(constructor.name.span));
-        }
         let (binders, conclusion) = bench.interner.scoped(|interner| -> Result<_> {
             let binders = interner.binders(&constructor.binders)?;
             Ok((binders, constructor.ty.as_ref().map(|ty| interner.ty(ty)).transpose()?))
@@ -210,9 +207,8 @@ impl Run<'_> {
     pub(super) fn inductive(&mut self, kind: InductiveKind, definitions: &[InductiveDefinition]) -> Result<()> {
         let declaration_kind = match kind {
             InductiveKind::Inductive | InductiveKind::Variant => DeclarationKind::Inductive,
-            InductiveKind::Record => DeclarationKind::Record,
+            InductiveKind::Record | InductiveKind::Class => DeclarationKind::Record,
             InductiveKind::CoInductive => return Err(Error::unsupported("coinductive types")),
-            InductiveKind::Class => return Err(Error::unsupported("type classes")),
         };
         let paths: Vec<Path> = definitions.iter().map(|definition| self.state.path(definition.name.name)).collect();
         let (entry, block) = self.on_workbench(|bench| {
@@ -234,6 +230,14 @@ impl Run<'_> {
         let has_schemes = self.world().flag("Elimination Schemes")
             && (kind == InductiveKind::Inductive || self.world().flag("Nonrecursive Elimination Schemes"));
         for ((ty, definition), &path) in block.types.iter().zip(definitions).zip(&paths) {
+            if kind == InductiveKind::Class {
+                self.mark_as_class(Global::Ind(path));
+            }
+            if let InductiveBody::Constructors(constructors) = &definition.body {
+                for (index, _) in (0..).zip(constructors).filter(|(_, constructor)| constructor.coercion) {
+                    self.declare_coercion(Global::Construct(path, index), None)?;
+                }
+            }
             if let Some(fields) = &ty.fields {
                 self.declare_projections(path, &block.parameter_marks, fields)?;
             }

@@ -1,5 +1,6 @@
 //! Pattern matching. [`predicate`] finds the return type; [`tree`] turns the arms into nested kernel matches.
 
+mod coerce;
 mod coverage;
 mod predicate;
 mod split;
@@ -38,7 +39,13 @@ impl<'w> Pretyper<'_, 'w> {
             let constructor = source.arms.iter().find_map(|arm| arm.patterns[column].constructor.as_ref());
             subjects.push(self.subject(scrutinee, constructor.map(|(inductive, ..)| *inductive))?);
         }
-        self.compile_match(&subjects, source.motive.as_ref(), &source.arms, FieldNames::Generated, expected)
+        let mut arms = std::borrow::Cow::from(&source.arms);
+        if self.engine.world.coercions().iter().any(|coercion| matches!(coercion.function, Global::Construct(..))) {
+            for (pattern, subject) in arms.to_mut().iter_mut().flat_map(|arm| arm.patterns.iter_mut().zip(&subjects)) {
+                *pattern = self.coerce_pattern(pattern, &subject.typed.ty)?;
+            }
+        }
+        self.compile_match(&subjects, source.motive.as_ref(), &arms, FieldNames::Generated, expected)
     }
 
     /// `if` and `let (x, y) :=`, whose branches go to the constructors in order.
@@ -74,6 +81,7 @@ impl<'w> Pretyper<'_, 'w> {
     fn subject<'g>(&mut self, source: &'g Scrutinee, matched_as: Option<Path>) -> Result<Subject<'g, 'w>> {
         let typed = self.elaborate(&source.term, &Expected::Anything)?;
         let inductive = source.indices.as_ref().map(|(inductive, _)| *inductive).or(matched_as);
+        let typed = self.coerce_subject(typed, inductive)?;
         let family = self.family(&typed, inductive).map_err(|error| error.at(source.term.span))?;
         let typed = Typed { term: self.engine.instantiate(&typed.term), ty: self.engine.instantiate(&typed.ty) };
         if let (Some((written, _)), Some(family)) = (&source.indices, &family)

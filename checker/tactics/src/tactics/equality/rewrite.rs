@@ -11,7 +11,8 @@ use super::motive::is_well_typed;
 use super::relation::sides_of_other_relation;
 use super::subterm::find_instance;
 use crate::goal::{Goals, refuse_new_evars, replace_hypothesis};
-use crate::tactics::lemma::{Lemma, Positional, elaborate_lemma};
+use crate::search::instances::resolve_new_instances;
+use crate::tactics::lemma::{Lemma, Positional, elaborate_lemma, elaborate_pattern};
 use crate::{Call, Closure, Delayed, Goal, logic};
 
 /// Where one rewriting acts.
@@ -253,7 +254,7 @@ impl Rewriter<'_> {
         site: Site,
     ) -> Result<()> {
         let (goal, context, first) = (self.main, engine.context(self.main), engine.evars.next_id());
-        let typed = elaborate_lemma(engine, &context, &source.term)?;
+        let typed = elaborate_pattern(engine, &context, &source.term)?;
         let mut lemma = Lemma::open(engine, &context, typed.term, &typed.ty, None);
         expose_relation(engine, &context, &mut lemma)?;
         lemma.bind(engine, &context, &source.bindings, Positional::All)?;
@@ -261,6 +262,7 @@ impl Rewriter<'_> {
             return Err(refuse_relation(engine, goal, &lemma, orientation, site)?);
         };
         let main = rewrite_at(engine, goal, &equation, orientation, site)?;
+        resolve_new_instances(engine, first)?;
         let mut conditions = lemma.subgoals(engine, goal)?;
         if !self.allow_evars {
             refuse_new_evars(engine, goal, &[&conditions[..], &[main]].concat(), first)?;

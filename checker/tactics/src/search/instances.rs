@@ -1,0 +1,258 @@
+//! The resolution of type classes: depth first, with backtracking among the goals that share an evar.
+
+use std::rc::Rc;
+
+use quod_elab::class::INSTANCES;
+
+use quod_elab::reduce::{Delta, Flags};
+use quod_elab::state::hints::{HintAction, HintLemma, head_symbol};
+use quod_elab::unify::Options;
+use quod_elab::{Context, Engine, EvarRole, Result, error, fail};
+use quod_kernel::{Kind, Name, Term, with_stack};
+use quod_syntax::HintDatabases;
+
+use super::hints::{extern_step, introduce, shows_binder, unfold_step};
+use super::resolve::{Rule, resolve};
+use crate::ltac::outcome::catch;
+use crate::{Call, Delayed, Goal, Goals};
+
+/// A search that has no bound of its own is taken to be endless at this depth.
+const DEEPEST: usize = 400;
+
+/// What is to hold once some goals are solved. After `false` the search looks for another solution.
+pub type Continuation<'c> = &'c mut dyn FnMut(&mut Engine) -> Result<bool>;
+
+enum Step<'w> {
+    Hypothesis(Rc<HintLemma>),
+    Stored(&'w HintAction),
+}
+
+pub struct Resolution {
+    databases: Vec<Name>,
+    /// Whether only the hypotheses that are instances count.
+    only_classes: bool,
+    bound: Option<usize>,
+}
+
+impl Default for Resolution {
+    fn default() -> Resolution {
+        Resolution { databases: vec![*INSTANCES], only_classes: true, bound: None }
+    }
+}
+
+/// Runs one branch of a search, and undoes it if it fails.
+pub fn branch(engine: &mut Engine, run: impl FnOnce(&mut Engine) -> Result<bool>) -> Result<bool> {
+    let checkpoint = engine.evars.checkpoint();
+    let solved = with_stack(|| run(engine)).or_else(|error| catch(error).map(|_| false))?;
+    if !solved {
+        engine.evars.restore(&checkpoint);
+    }
+    Ok(solved)
+}
+
+/// Unification as it is for the hints of `database`.
+pub fn options_of<'w>(engine: &Engine<'w>, database: Name) -> Options<'w> {
+    let delta = match engine.world.hint_transparency(database) {
+        Some(transparency) if transparency.by_default => Delta::Except(&transparency.exceptions),
+        Some(transparency) => Delta::Only(&transparency.exceptions),
+        None => Flags::ALL.delta,
+    };
+    Options { delta, convert_closed: false, ..Options::TACTIC }
+}
+
+impl Resolution {
+    /// Whether `Hint Mode` lets the search take up `goal` now.
+    fn is_ready(&self, engine: &Engine, goal: Goal) -> bool {
+        let target = engine.conclusion(goal);
+        if !target.has_evar() {
+            return true;
+        }
+        let fits = |(mode, argument): (&char, &Term)| match mode {
+            '+' => !argument.has_evar(),
+            '!' => !matches!(argument.head().kind(), Kind::Evar(..)),
+            _ => true,
+        };
+        let hints = self.databases.iter().flat_map(|&database| engine.world.hints(database, head_symbol(&target)));
+        let mut modes = hints
+            .filter_map(|hint| if let HintAction::Mode(modes) = &*hint.action { Some(modes) } else { None })
+            .peekable();
+        modes.peek().is_none() || modes.any(|modes| modes.iter().zip(target.args()).all(fits))
+    }
+
+    /// Cheapest first; of equal cost, hypotheses before hints and the newer before the older.
+    fn steps<'w>(&self, engine: &Engine<'w>, context: &Context, target: &Term) -> Vec<(u32, Step<'w>, Name)> {
+        let (head, mut steps) = (head_symbol(target), Vec::new());
+        for local in context.iter() {
+            let ty = engine.instantiate(&local.ty);
+            if head.is_some() && head_symbol(&ty) == head && (!self.only_classes || engine.class_of(&ty).is_some()) {
+                let lemma = HintLemma::new(local.var(), &ty);
+                steps.push((lemma.cost(), Step::Hypothesis(Rc::new(lemma)), self.databases[0]));
+            }
+        }
+        for &database in &self.databases {
+            let hints = engine.world.hints(database, head).into_iter();
+            steps.extend(hints.map(|hint| (hint.cost, Step::Stored(&hint.action), database)));
+        }
+        steps.sort_by_key(|(cost, ..)| *cost);
+        steps
+    }
+
+    /// The subgoals that `step` leaves, with the instances that its unification has not determined.
+    fn take(engine: &mut Engine, goal: Goal, target: &Term, step: &Step, database: Name) -> Result<Option<Vec<Goal>>> {
+        let (first, context) = (engine.evars.next_id(), engine.context(goal));
+        let apply = |engine: &mut Engine, lemma: &HintLemma| {
+            // A variable of a section that the goal has lost.
+            if matches!(lemma.term.kind(), Kind::Var(name) if !context.contains(*name)) {
+                return Ok(None);
+            }
+            let rule = Rule { term: &lemma.term, products: &lemma.products, conclusion: &lemma.conclusion };
+            let options = options_of(engine, database);
+            resolve(engine, goal, target, rule, options, true)
+        };
+        let subgoals = match step {
+            Step::Hypothesis(lemma) => apply(engine, lemma)?,
+            Step::Stored(HintAction::Apply(lemma) | HintAction::Immediate(lemma)) => apply(engine, lemma)?,
+            Step::Stored(HintAction::Mode(_)) => None,
+            Step::Stored(HintAction::Unfold(global)) => unfold_step(engine, goal, target, *global)?,
+            Step::Stored(HintAction::Extern(pattern, tactic)) => {
+                extern_step(engine, goal, target, pattern.as_ref(), tactic)?.filter(|_| engine.evars.is_assigned(goal))
+            }
+        };
+        Ok(subgoals.map(|mut subgoals| {
+            let instances = engine.open_instances(first).into_iter().filter(|evar| !subgoals.contains(evar));
+            subgoals.extend(instances.collect::<Vec<_>>());
+            subgoals
+        }))
+    }
+
+    /// Solves `goals` in such a way that `then` holds. After `false` nothing has changed.
+    pub fn solve(&self, engine: &mut Engine, goals: &[Goal], depth: usize, then: Continuation) -> Result<bool> {
+        engine.world.check_interrupt()?;
+        let mut goals: Vec<Goal> =
+            goals.iter().filter_map(|&goal| crate::ltac::outcome::advance(&engine.evars, goal)).collect();
+        if goals.is_empty() {
+            return branch(engine, then);
+        }
+        if self.bound.is_none() && depth > DEEPEST {
+            fail!(Limit, "The search for an instance of \"{}\" does not end.", engine.conclusion(goals[0]));
+        }
+        let position = goals.iter().position(|&goal| self.is_ready(engine, goal));
+        let Some(position) = position.filter(|_| self.bound.is_none_or(|bound| depth < bound)) else {
+            return Ok(false);
+        };
+        let goal = goals.remove(position);
+        let target = engine.conclusion(goal);
+        let is_needed = |other: &Goal| engine.evars.unassigned_in(&engine.evars[*other].ty).contains(&goal);
+        if target.has_evar() || goals.iter().any(is_needed) {
+            return self.solve_one(engine, goal, &target, depth, &mut |engine| self.solve(engine, &goals, depth, then));
+        }
+        // No other goal can tell one solution of this one from another.
+        branch(engine, |engine| {
+            Ok(self.solve_one(engine, goal, &target, depth, &mut |_| Ok(true))?
+                && self.solve(engine, &goals, depth, then)?)
+        })
+    }
+
+    fn solve_one(
+        &self,
+        engine: &mut Engine,
+        goal: Goal,
+        target: &Term,
+        depth: usize,
+        then: Continuation,
+    ) -> Result<bool> {
+        let context = engine.context(goal);
+        if shows_binder(target) {
+            let same = context.iter().find(|local| engine.instantiate(&local.ty) == *target);
+            return branch(engine, |engine| match same {
+                Some(local) => {
+                    engine.evars.assign(goal, local.var());
+                    then(engine)
+                }
+                None => {
+                    let subgoal = introduce(engine, goal)?;
+                    self.solve(engine, &[subgoal], depth, then)
+                }
+            });
+        }
+        let target = engine.whnf_with(&context, target, Flags::BETA)?;
+        for (_, step, database) in self.steps(engine, &context, &target) {
+            let solved = branch(engine, |engine| match Resolution::take(engine, goal, &target, &step, database)? {
+                Some(subgoals) => self.solve(engine, &subgoals, depth + 1, then),
+                None => Ok(false),
+            })?;
+            if solved {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+}
+
+/// Fills what it can of `holes`. Those that share an evar succeed or fail together.
+pub fn resolve_instances(engine: &mut Engine, holes: &[Goal]) -> Result<()> {
+    let mut groups: Vec<(Vec<Goal>, Vec<Goal>)> = Vec::new();
+    for &hole in holes {
+        let mut evars = engine.evars.unassigned_in(&engine.evars[hole].ty);
+        evars.push(hole);
+        let (linked, apart): (Vec<_>, _) =
+            groups.into_iter().partition(|(_, others)| others.iter().any(|other| evars.contains(other)));
+        let mut members: Vec<Goal> = linked.iter().flat_map(|(members, _)| members).copied().chain([hole]).collect();
+        members.sort();
+        evars.extend(linked.into_iter().flat_map(|(_, others)| others));
+        groups = apart;
+        groups.push((members, evars));
+    }
+    for (members, _) in groups {
+        Resolution::default().solve(engine, &members, 0, &mut |_| Ok(true))?;
+    }
+    Ok(())
+}
+
+/// Fills what it can of the holes from `first` on that ask for an instance.
+pub fn resolve_new_instances(engine: &mut Engine, first: Goal) -> Result<()> {
+    let holes = engine.open_instances(first);
+    resolve_instances(engine, &holes)
+}
+
+/// An instance of `ty`, if there is one.
+pub fn find_instance_of(engine: &mut Engine, context: &Context, ty: Term) -> Result<Option<Term>> {
+    let (checkpoint, goal) = (engine.evars.checkpoint(), engine.evars.next_id());
+    let instance = engine.evars.fresh(context, ty, EvarRole::Internal);
+    if Resolution::default().solve(engine, &[goal], 0, &mut |_| Ok(true))? {
+        return Ok(Some(engine.instantiate(&instance)));
+    }
+    engine.evars.restore(&checkpoint);
+    Ok(None)
+}
+
+/// `typeclasses eauto`.
+pub(super) fn run(engine: &mut Engine, goal: Goal, call: &Call) -> Result<Vec<Goal>> {
+    let mut resolution = Resolution { bound: call.get(0)?, ..Resolution::default() };
+    let clause: HintDatabases = call.get(1)?;
+    if !matches!(&clause, HintDatabases::Named(names) if names.is_empty()) {
+        let is_listed = |name: &Name| match &clause {
+            HintDatabases::Named(names) => names.iter().any(|ident| ident.name == *name),
+            HintDatabases::All => true,
+        };
+        let known = super::hints::databases(engine, &clause)?.into_iter().map(|(name, _)| name);
+        let databases: Vec<Name> = known.filter(is_listed).collect();
+        resolution.only_classes = false;
+        if !databases.is_empty() {
+            resolution.databases = databases;
+        }
+    }
+    match resolution.solve(engine, &[goal], 0, &mut |_| Ok(true))? {
+        true => Ok(Vec::new()),
+        false => Err(error!(TacticFailed, "No instance of \"{}\" is found.", engine.conclusion(goal))),
+    }
+}
+
+/// `autoapply lemma with database`: one step of a search, for use in a `Hint Extern`.
+pub(super) fn autoapply(engine: &mut Engine, goal: Goal, call: &Call) -> Result<Vec<Goal>> {
+    let (context, target) = (engine.context(goal), engine.conclusion(goal));
+    let typed = call.get::<Delayed>(0)?.unresolved(engine, &context)?;
+    let step = Step::Hypothesis(Rc::new(HintLemma::new(typed.term, &typed.ty)));
+    let subgoals = Resolution::take(engine, goal, &target, &step, call.get(1)?)?;
+    subgoals.ok_or_else(|| crate::tactics::apply::cannot_unify(typed.ty, target))
+}
