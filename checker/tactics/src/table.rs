@@ -21,6 +21,7 @@ const FAMILIES: &[&[Primitive]] = &[
     tactics::abbreviate::TACTICS,
     tactics::elimination::TACTICS,
     tactics::equality::TACTICS,
+    tactics::setoid::TACTICS,
     tactics::control::TACTICS,
     tactics::reduction::TACTICS,
     crate::lia::TACTICS,

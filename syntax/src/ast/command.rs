@@ -65,6 +65,8 @@ pub enum Command {
     },
     Instance(Instance),
     DeclareInstance(Instance),
+    AddRelation(Box<AddRelation>),
+    AddMorphism(AddMorphism),
     ExistingInstances {
         names: Vec<Qualid>,
         priority: Option<u32>,
@@ -315,6 +317,26 @@ pub struct Instance {
     pub body: Option<Expr>,
     /// The body is written in plain braces, so missing fields become goals.
     pub braces: bool,
+}
+
+/// `Add Parametric Relation binders : carrier relation reflexivity proved by … as name`
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct AddRelation {
+    pub binders: Vec<Binder>,
+    pub carrier: Expr,
+    pub relation: Expr,
+    /// Of reflexivity, symmetry and transitivity.
+    pub proofs: [Option<Expr>; 3],
+    pub name: Ident,
+}
+
+/// `Add Parametric Morphism binders : function with signature signature as name`
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct AddMorphism {
+    pub binders: Vec<Binder>,
+    pub function: Expr,
+    pub signature: Expr,
+    pub name: Ident,
 }
 
 /// Each includes its plural.

@@ -33,6 +33,16 @@ pub fn inductive(kind: InductiveKind, mut types: Vec<InductiveDefinition>) -> Co
     Command::Inductive { kind, types }
 }
 
+/// Gives `Add Relation` or `Add Morphism` its parameters.
+pub fn parametric(binders: Vec<crate::Binder>, mut command: Command) -> Command {
+    match &mut command {
+        Command::AddRelation(relation) => relation.binders = binders,
+        Command::AddMorphism(morphism) => morphism.binders = binders,
+        _ => {}
+    }
+    command
+}
+
 pub fn scheme_kind(kind: Ident) -> Result<SchemeKind, GrammarError> {
     match kind.name.as_str() {
         "Induction" => Ok(SchemeKind::Induction),

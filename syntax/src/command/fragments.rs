@@ -21,6 +21,36 @@ impl Parser<'_> {
         })
     }
 
+    /// What follows the parameters of `Add Relation`.
+    pub(super) fn added_relation(&mut self) -> Parsed<crate::Command> {
+        let (carrier, relation, mut proofs) = (self.constr()?, self.constr()?, [None, None, None]);
+        for (property, proof) in ["reflexivity", "symmetry", "transitivity"].into_iter().zip(&mut proofs) {
+            if self.eat_all(&[property, "proved", "by"]) {
+                *proof = Some(self.constr()?);
+            }
+        }
+        self.expect("as")?;
+        let relation = crate::AddRelation { binders: Vec::new(), carrier, relation, proofs, name: self.ident()? };
+        Ok(crate::Command::AddRelation(Box::new(relation)))
+    }
+
+    /// What follows the parameters of `Add Morphism`.
+    pub(super) fn added_morphism(&mut self) -> Parsed<crate::Command> {
+        let function = self.constr()?;
+        if self.at(":") {
+            return self.abort(SyntaxError::unsupported("`Add Morphism` without a signature", self.peek().span));
+        }
+        self.expect("with")?;
+        self.expect("signature")?;
+        let signature = self.until("as", Self::term)?;
+        Ok(crate::Command::AddMorphism(crate::AddMorphism {
+            binders: Vec::new(),
+            function,
+            signature,
+            name: self.ident()?,
+        }))
+    }
+
     /// `@{u v}` or `@{u +}` after a declared name.
     pub(super) fn universe_binders(&mut self) -> Parsed<Vec<Ident>> {
         self.expect("@{")?;

@@ -100,6 +100,10 @@ static SUPPORTED: &[(&str, Terminal)] = &[
     ("Hypotheses", Assumption(AssumptionKind::Hypothesis)),
     ("Scheme", Symbol("Scheme")),
     ("Combined Scheme", Symbol("Combined Scheme")),
+    ("Add Morphism", Symbol("Add Morphism")),
+    ("Add Parametric Morphism", Symbol("Add Parametric Morphism")),
+    ("Add Parametric Relation", Symbol("Add Parametric Relation")),
+    ("Add Relation", Symbol("Add Relation")),
     ("Coercion", Symbol("Coercion")),
     ("Identity Coercion", Symbol("Identity Coercion")),
     ("Canonical", Symbol("Canonical")),
@@ -177,8 +181,8 @@ static SUPPORTED: &[(&str, Terminal)] = &[
 
 #[rustfmt::skip]
 static UNSUPPORTED: &[&str] = &[
-    "Add", "Add Field", "Add LoadPath", "Add Morphism", "Add Parametric Morphism", "Add Parametric Relation",
-    "Add Relation", "Add Ring", "Add Setoid", "Admit Obligations", "Attributes", "Back", "BackTo", "Cd",
+    "Add", "Add Field", "Add LoadPath",
+    "Add Ring", "Add Setoid", "Admit Obligations", "Attributes", "Back", "BackTo", "Cd",
     "Collection", "Comments", "Constraint", "Debug", "Declare", "Declare ML Module",
     "Declare Reduction", "Derive", "Disable Notation", "Drop", "Enable Notation", "Equations", "Extract", "Extraction",
     "Final Obligation", "Focus", "Format Notation", "Function", "Functional Case", "Functional Scheme",

@@ -124,6 +124,15 @@ impl Run<'_> {
 
     /// With `is_assumed` this is `Declare Instance`.
     pub(super) fn instance(&mut self, source: &quod_syntax::Instance, is_assumed: bool) -> Result<()> {
+        self.instance_as(source, is_assumed, self.as_instance(source.priority))
+    }
+
+    pub(super) fn instance_as(
+        &mut self,
+        source: &quod_syntax::Instance,
+        is_assumed: bool,
+        instance: Instance,
+    ) -> Result<()> {
         let refines = self.sentence.has_attribute("refine");
         let (name, ty, body, count, marks) = self.on_workbench(|bench| {
             let head = Head::read(bench, source)?;
@@ -147,7 +156,6 @@ impl Run<'_> {
         let mut header = self.typed_header(name, DeclarationKind::Instance, &ty, marks)?;
         // The attribute speaks of the instance, and the name stays visible.
         header.local = false;
-        let instance = self.as_instance(source.priority);
         let global = match body {
             Some(body) => self.declare_definition(header, ty, body)?,
             None if is_assumed => {

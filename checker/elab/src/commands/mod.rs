@@ -16,6 +16,7 @@ mod inductive;
 mod instance;
 pub mod ltac;
 mod module;
+mod morphism;
 pub mod notation;
 mod option;
 pub mod query;
@@ -118,6 +119,8 @@ impl Run<'_> {
             Command::ImplicitTypes(groups) => self.implicit_types(groups),
             Command::Generalizable(declaration) => self.generalizable(declaration),
             Command::Transparency { transparent, names } => self.transparency(*transparent, names),
+            Command::AddRelation(relation) => self.add_relation(relation),
+            Command::AddMorphism(morphism) => self.add_morphism(morphism),
             Command::Instance(instance) => self.instance(instance, false),
             Command::DeclareInstance(instance) => self.instance(instance, true),
             Command::ExistingInstances { names, priority } => self.existing_instances(names, *priority),

@@ -26,6 +26,8 @@ pub struct Statement {
     pub using: Option<Vec<Name>>,
     /// What the constant is to be besides, once it is declared.
     pub instance: Option<crate::class::Instance>,
+    /// A second constant that has the first for its body, at this type. It is then the one that is an instance.
+    pub alias: Option<(Header, Term)>,
     /// Takes the place of `binders` and `goal`.
     pub refinement: Option<Refinement>,
 }
@@ -110,6 +112,7 @@ impl Statement {
             context,
             using: None,
             instance: None,
+            alias: None,
             refinement: None,
         };
         if let Some(default) = world.setting("Default Proof Using") {
@@ -172,9 +175,16 @@ impl Statement {
     ) -> Result<(Outcome, Option<Promise>)> {
         let mut state = state.clone();
         let (declared, promise) = state.declare_constant(self.header.clone(), self.ty.clone(), body, using, monitor)?;
-        if let Some(instance) = self.instance {
-            state.add_instance(crate::Global::Const(declared.path), instance, monitor)?;
+        let (mut path, mut declared) = (declared.path, vec![declared]);
+        if let Some((header, ty)) = self.alias.clone() {
+            let (alias, _) =
+                state.declare_constant(header, ty, Body::Transparent(Term::constant(path)), None, monitor)?;
+            path = alias.path;
+            declared.push(alias);
         }
-        Ok((Outcome { declared: vec![declared], ..Outcome::new(state) }, promise))
+        if let Some(instance) = self.instance {
+            state.add_instance(crate::Global::Const(path), instance, monitor)?;
+        }
+        Ok((Outcome { declared, ..Outcome::new(state) }, promise))
     }
 }

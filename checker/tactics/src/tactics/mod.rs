@@ -14,3 +14,4 @@ pub mod intro;
 pub mod intro_pattern;
 pub mod lemma;
 pub mod reduction;
+pub mod setoid;

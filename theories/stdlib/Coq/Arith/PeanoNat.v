@@ -3,6 +3,7 @@
 
 Require Coq.Bool.Bool.
 Require Coq.Logic.Decidable.
+Require Coq.Setoids.Setoid.
 
 Infix "^" := Coq.Init.Nat.pow : nat_scope.
 Infix "/" := Coq.Init.Nat.div : nat_scope.
@@ -81,6 +82,8 @@ Proof.
   intros n m p lower upper. induction upper as [|p _ IH]; [exact lower | exact (le_S _ _ IH)].
 Qed.
 
+#[global] Instance le_preorder : RelationClasses.PreOrder le := RelationClasses.Build_PreOrder le le_refl le_trans.
+
 Lemma le_0_l : forall n : nat, 0 <= n.
 Proof. exact le_0_n. Qed.
 
@@ -152,6 +155,9 @@ Qed.
 
 Lemma lt_irrefl : forall x : nat, ~ x < x.
 Proof. exact nle_succ_diag_l. Qed.
+
+#[global] Instance lt_strorder : RelationClasses.StrictOrder lt.
+Proof. split; [exact lt_irrefl | exact lt_trans]. Qed.
 
 Lemma lt_asymm : forall n m : nat, n < m -> ~ m < n.
 Proof. intros n m below above. exact (lt_irrefl n (lt_trans n m n below above)). Qed.

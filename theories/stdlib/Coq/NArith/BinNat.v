@@ -44,6 +44,7 @@ Lemma le_refl : forall n : N, n <= n. Proof. lia. Qed.
 Lemma le_stepl : forall x y z : N, x <= y -> x = z -> z <= y. Proof. lia. Qed.
 Lemma le_stepr : forall x y z : N, x <= y -> y = z -> x <= z. Proof. lia. Qed.
 Lemma le_trans : forall n m p : N, n <= m -> m <= p -> n <= p. Proof. lia. Qed.
+#[global] Instance le_preorder : RelationClasses.PreOrder le := RelationClasses.Build_PreOrder le le_refl le_trans.
 Lemma lt_0_1 : 0 < 1. Proof. lia. Qed.
 Lemma lt_0_2 : 0 < 2. Proof. lia. Qed.
 Lemma lt_1_2 : 1 < 2. Proof. lia. Qed.
@@ -68,6 +69,8 @@ Lemma lt_stepl : forall x y z : N, x < y -> x = z -> z < y. Proof. lia. Qed.
 Lemma lt_stepr : forall x y z : N, x < y -> y = z -> x < z. Proof. lia. Qed.
 Lemma lt_total : forall n m : N, n < m \/ n = m \/ m < n. Proof. lia. Qed.
 Lemma lt_trans : forall n m p : N, n < m -> m < p -> n < p. Proof. lia. Qed.
+#[global] Instance lt_strorder : RelationClasses.StrictOrder lt.
+Proof. split; [exact lt_irrefl | exact lt_trans]. Qed.
 Lemma lt_trichotomy : forall n m : N, n < m \/ n = m \/ m < n. Proof. lia. Qed.
 Lemma neq_0_lt_0 : forall n : N, n <> 0 <-> 0 < n. Proof. lia. Qed.
 Lemma neq_sym : forall n m : N, n <> m -> m <> n. Proof. lia. Qed.

@@ -27,6 +27,7 @@ Lemma le_lteq : forall n m : positive, n <= m <-> n < m \/ n = m. Proof. lia. Qe
 Lemma le_nlt : forall p q : positive, p <= q <-> ~ q < p. Proof. lia. Qed.
 Lemma le_refl : forall p : positive, p <= p. Proof. lia. Qed.
 Lemma le_trans : forall n m p : positive, n <= m -> m <= p -> n <= p. Proof. lia. Qed.
+#[global] Instance le_preorder : RelationClasses.PreOrder le := RelationClasses.Build_PreOrder le le_refl le_trans.
 Lemma lt_eq_cases : forall n m : positive, n <= m <-> n < m \/ n = m. Proof. lia. Qed.
 Lemma lt_gt : forall p q : positive, p < q -> q > p. Proof. lia. Qed.
 Lemma lt_le_incl : forall p q : positive, p < q -> p <= q. Proof. lia. Qed.
@@ -34,6 +35,8 @@ Lemma lt_le_trans : forall n m p : positive, n < m -> m <= p -> n < p. Proof. li
 Lemma lt_nle : forall p q : positive, p < q <-> ~ q <= p. Proof. lia. Qed.
 Lemma lt_total : forall p q : positive, p < q \/ p = q \/ q < p. Proof. lia. Qed.
 Lemma lt_trans : forall n m p : positive, n < m -> m < p -> n < p. Proof. lia. Qed.
+#[global] Instance lt_strorder : RelationClasses.StrictOrder lt.
+Proof. split; [intros p; unfold RelationClasses.complement; lia | exact lt_trans]. Qed.
 Lemma nlt_1_r : forall p : positive, ~ p < 1. Proof. lia. Qed.
 
 (** * Successor and predecessor *)

@@ -39,6 +39,7 @@ Lemma le_refl : forall n : Z, n <= n. Proof. lia. Qed.
 Lemma le_stepl : forall x y z : Z, x <= y -> x = z -> z <= y. Proof. lia. Qed.
 Lemma le_stepr : forall x y z : Z, x <= y -> y = z -> x <= z. Proof. lia. Qed.
 Lemma le_trans : forall n m p : Z, n <= m -> m <= p -> n <= p. Proof. lia. Qed.
+#[global] Instance le_preorder : RelationClasses.PreOrder le := RelationClasses.Build_PreOrder le le_refl le_trans.
 Lemma lt_0_1 : 0 < 1. Proof. lia. Qed.
 Lemma lt_0_2 : 0 < 2. Proof. lia. Qed.
 Lemma lt_1_2 : 1 < 2. Proof. lia. Qed.
@@ -61,6 +62,8 @@ Lemma lt_stepl : forall x y z : Z, x < y -> x = z -> z < y. Proof. lia. Qed.
 Lemma lt_stepr : forall x y z : Z, x < y -> y = z -> x < z. Proof. lia. Qed.
 Lemma lt_total : forall n m : Z, n < m \/ n = m \/ m < n. Proof. lia. Qed.
 Lemma lt_trans : forall n m p : Z, n < m -> m < p -> n < p. Proof. lia. Qed.
+#[global] Instance lt_strorder : RelationClasses.StrictOrder lt.
+Proof. split; [exact lt_irrefl | exact lt_trans]. Qed.
 Lemma lt_trichotomy : forall n m : Z, n < m \/ n = m \/ m < n. Proof. lia. Qed.
 Lemma neg_nonneg_cases : forall n : Z, n < 0 \/ 0 <= n. Proof. lia. Qed.
 Lemma neg_pos_cases : forall n : Z, n <> 0 <-> n < 0 \/ 0 < n. Proof. lia. Qed.

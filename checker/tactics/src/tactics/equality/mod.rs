@@ -1,5 +1,6 @@
 //! Tactics about equality. Each step is one `match` on an equation, built by [`Equation::transport`].
 
+mod autorewrite;
 mod congruence;
 mod equation;
 mod f_equal;
@@ -39,6 +40,7 @@ pub const TACTICS: &[Primitive] = &[
     }),
     Primitive::new("replace <orientation> <constr> <clause>", replace::run_by_assumption),
     Primitive::new("replace <constr> with <constr> <clause> <by_tactic>", replace::run),
+    Primitive::new("autorewrite with <ident+> <clause> [using <tactic>]", autorewrite::run),
     Primitive::new("subst <hyp*>", subst::run),
     Primitive::new("discriminate <destruction_arg?>", |engine, goal, call| run_discriminate(engine, goal, call, false)),
     Primitive::new("ediscriminate <destruction_arg?>", |engine, goal, call| run_discriminate(engine, goal, call, true)),

@@ -1,4 +1,4 @@
-//! `reflexivity`, `symmetry` and `transitivity`, for equality and the library's other relations.
+//! `reflexivity`, `symmetry` and `transitivity`, for equality and any declared relation.
 
 use std::sync::LazyLock;
 
@@ -13,43 +13,23 @@ use crate::goal::{Goals, replace_hypothesis};
 use crate::tactics::apply::cannot_unify;
 use crate::tactics::constructor::one_of;
 use crate::tactics::intro::intro_all;
+use crate::tactics::setoid::Property;
 use crate::{Call, Delayed, Goal, logic};
 
-#[derive(Clone, Copy)]
-enum Property {
-    Reflexive,
-    Symmetric,
-    Transitive,
-}
-
-/// A relation, and the lemma for each [`Property`] that it has. A lemma takes the relation's parameters, then the
+/// A relation of the prelude, and the lemma for each [`Property`]. A lemma takes the relation's parameters, then the
 /// related terms, then the premises. It counts once its file is loaded.
 struct Relation {
     head: Path,
-    lemmas: [Option<Global>; 3],
+    lemmas: [Global; 3],
 }
 
 static RELATIONS: LazyLock<Vec<Relation>> = LazyLock::new(|| {
-    let path = |unit: &str, local: &str| Path { unit: unit.into(), local: local.into() };
-    let basic = |name| Some(Global::Const(logic::path(name)));
+    let basic = |name| Global::Const(logic::path(name));
     let equality = logic::equality_path();
-    let mut relations = vec![
-        Relation { head: equality, lemmas: [Some(Global::Construct(equality, 0)), basic("eq_sym"), basic("eq_trans")] },
+    vec![
+        Relation { head: equality, lemmas: [Global::Construct(equality, 0), basic("eq_sym"), basic("eq_trans")] },
         Relation { head: logic::path("iff"), lemmas: [basic("iff_refl"), basic("iff_sym"), basic("iff_trans")] },
-    ];
-    let orders = [
-        ("Coq.Init.Peano", "", "Coq.Arith.PeanoNat", "Nat"),
-        ("Coq.PArith.BinPosDef", "Pos.", "Coq.PArith.BinPos", "Pos"),
-        ("Coq.NArith.BinNatDef", "N.", "Coq.NArith.BinNat", "N"),
-        ("Coq.ZArith.BinIntDef", "Z.", "Coq.ZArith.BinInt", "Z"),
-    ];
-    for (defining_unit, prefix, proving_unit, module) in orders {
-        let head = |name| path(defining_unit, &format!("{prefix}{name}"));
-        let lemma = |name| Some(Global::Const(path(proving_unit, &format!("{module}.{name}"))));
-        relations.push(Relation { head: head("le"), lemmas: [lemma("le_refl"), None, lemma("le_trans")] });
-        relations.push(Relation { head: head("lt"), lemmas: [None, None, lemma("lt_trans")] });
-    }
-    relations
+    ]
 });
 
 /// A statement `relation left right`, with the lemma for one property of the relation.
@@ -90,10 +70,33 @@ impl Related {
         Ok(logic::as_equality(&reduced).and_then(|_| Related::visible(engine, &reduced, property)))
     }
 
+    /// Reads `statement` as it stands, by an instance of the class for `property`.
+    fn declared(
+        engine: &mut Engine,
+        context: &Context,
+        statement: &Term,
+        property: Property,
+    ) -> Result<Option<Related>> {
+        let statement = engine.whnf_with(context, statement, Flags::NO_DELTA)?;
+        let ([parameters @ .., left, right], None) = (statement.args(), logic::as_equality(&statement)) else {
+            return Ok(None);
+        };
+        let relation = Term::app(statement.head().clone(), parameters.iter().cloned());
+        let lemma = property.proof(engine, context, &relation)?;
+        Ok(lemma.map(|lemma| Related { relation, left: left.clone(), right: right.clone(), lemma }))
+    }
+
+    fn find(engine: &mut Engine, context: &Context, statement: &Term, property: Property) -> Result<Option<Related>> {
+        match Related::declared(engine, context, statement, property)? {
+            None => Related::of(engine, context, statement, property),
+            declared => Ok(declared),
+        }
+    }
+
     fn visible(engine: &Engine, statement: &Term, property: Property) -> Option<Related> {
         let (Kind::Ind(head) | Kind::Const(head)) = statement.head().kind() else { return None };
         let [parameters @ .., left, right] = statement.args() else { return None };
-        let lemma = RELATIONS.iter().find(|relation| relation.head == *head)?.lemmas[property as usize]?;
+        let lemma = RELATIONS.iter().find(|relation| relation.head == *head)?.lemmas[property as usize];
         if matches!(lemma, Global::Const(path) if engine.world.constant(path).is_none()) {
             return None;
         }
@@ -105,13 +108,6 @@ impl Related {
     fn between(&self, left: &Term, right: &Term) -> Term {
         Term::app(self.relation.clone(), [left.clone(), right.clone()])
     }
-}
-
-/// The two sides, if `statement` visibly relates them by a transitive relation other than equality.
-pub(super) fn sides_of_other_relation(engine: &Engine, statement: &Term) -> Option<(Term, Term)> {
-    let related = Related::visible(engine, statement, Property::Transitive)
-        .filter(|_| logic::as_equality(statement).is_none())?;
-    Some((related.left, related.right))
 }
 
 fn lacks(property: &'static str, statement: &Term) -> quod_elab::Error {
@@ -130,6 +126,13 @@ pub(super) fn run_reflexivity(engine: &mut Engine, goal: Goal, _: &Call) -> Resu
 fn prove_reflexive(engine: &mut Engine, goal: Goal) -> Result<()> {
     let goal = intro_all(engine, goal)?;
     let (context, conclusion) = (engine.context(goal), engine.conclusion(goal));
+    if let Some(Related { left, right, lemma, .. }) =
+        Related::declared(engine, &context, &conclusion, Property::Reflexive)?
+        && engine.unify_with(&context, &right, &left, quod_kernel::Relation::Equal, Options::TACTIC)?
+    {
+        engine.evars.assign(goal, Term::app(lemma, [right]));
+        return Ok(());
+    }
     if let Some(Related { left, right, lemma, .. }) = Related::of(engine, &context, &conclusion, Property::Reflexive)? {
         if !engine.unify_with(&context, &right, &left, quod_kernel::Relation::Equal, Options::TACTIC)? {
             return Err(cannot_unify(right, left));
@@ -158,7 +161,7 @@ pub(super) fn run_symmetry(engine: &mut Engine, mut goal: Goal, call: &Call) -> 
 pub(super) fn symmetry(engine: &mut Engine, goal: Goal) -> Result<Goal> {
     let goal = intro_all(engine, goal)?;
     let (context, conclusion) = (engine.context(goal), engine.conclusion(goal));
-    let related = Related::of(engine, &context, &conclusion, Property::Symmetric)?
+    let related = Related::find(engine, &context, &conclusion, Property::Symmetric)?
         .ok_or_else(|| lacks("symmetric", &conclusion))?;
     let statement = engine.tidy(&context, &related.between(&related.right, &related.left))?;
     let (reversed, proof) = engine.subgoal(goal, &context, statement);
@@ -177,7 +180,7 @@ fn symmetry_in(engine: &mut Engine, goal: Goal, name: Name) -> Result<Goal> {
         statement = body.instantiate_one(&local.var());
         binders.push((*binder, local));
     }
-    let related = Related::of(engine, &context, &statement, Property::Symmetric)?
+    let related = Related::find(engine, &context, &statement, Property::Symmetric)?
         .ok_or_else(|| lacks("symmetric", &hypothesis.ty))?;
     let close =
         |term: Term, kind| binders.iter().rev().fold(term, |body, (binder, local)| local.bind(*binder, &body, kind));
@@ -191,7 +194,7 @@ fn symmetry_in(engine: &mut Engine, goal: Goal, name: Name) -> Result<Goal> {
 pub(super) fn transitivity(engine: &mut Engine, goal: Goal, middle: Option<Delayed>) -> Result<Vec<Goal>> {
     let goal = intro_all(engine, goal)?;
     let (context, conclusion) = (engine.context(goal), engine.conclusion(goal));
-    let related = Related::of(engine, &context, &conclusion, Property::Transitive)?
+    let related = Related::find(engine, &context, &conclusion, Property::Transitive)?
         .ok_or_else(|| lacks("transitive", &conclusion))?;
     let ty = match engine.whnf(&context, &engine.type_of(&context, &related.relation)?)?.kind() {
         Kind::Pi(_, carrier, _) => carrier.clone(),

@@ -8,11 +8,12 @@ use quod_syntax::{Clause, Multiplicity, Occurrences, Orientation, Rewrite, WithB
 
 use super::equation::Equation;
 use super::motive::is_well_typed;
-use super::relation::sides_of_other_relation;
+
 use super::subterm::find_instance;
 use crate::goal::{Goals, refuse_new_evars, replace_hypothesis};
 use crate::search::instances::resolve_new_instances;
 use crate::tactics::lemma::{Lemma, Positional, elaborate_lemma, elaborate_pattern};
+use crate::tactics::setoid::Request;
 use crate::{Call, Closure, Delayed, Goal, logic};
 
 /// Where one rewriting acts.
@@ -253,17 +254,8 @@ impl Rewriter<'_> {
         orientation: Orientation,
         site: Site,
     ) -> Result<()> {
-        let (goal, context, first) = (self.main, engine.context(self.main), engine.evars.next_id());
-        let typed = elaborate_pattern(engine, &context, &source.term)?;
-        let mut lemma = Lemma::open(engine, &context, typed.term, &typed.ty, None);
-        expose_relation(engine, &context, &mut lemma)?;
-        lemma.bind(engine, &context, &source.bindings, Positional::All)?;
-        let Some(equation) = Equation::visible(lemma.proof(), &lemma.conclusion) else {
-            return Err(refuse_relation(engine, goal, &lemma, orientation, site)?);
-        };
-        let main = rewrite_at(engine, goal, &equation, orientation, site)?;
-        resolve_new_instances(engine, first)?;
-        let mut conditions = lemma.subgoals(engine, goal)?;
+        let (goal, first) = (self.main, engine.evars.next_id());
+        let (main, mut conditions) = rewrite_once(engine, goal, source, orientation, site)?;
         if !self.allow_evars {
             refuse_new_evars(engine, goal, &[&conditions[..], &[main]].concat(), first)?;
         }
@@ -280,13 +272,42 @@ impl Rewriter<'_> {
     }
 }
 
+/// A lemma that does not show an equality is first taken as it stands, and then reduced in search of one.
+fn rewrite_once(
+    engine: &mut Engine,
+    goal: Goal,
+    source: &WithBindings<Delayed>,
+    orientation: Orientation,
+    site: Site,
+) -> Result<(Goal, Vec<Goal>)> {
+    let (context, first) = (engine.context(goal), engine.evars.next_id());
+    let typed = elaborate_pattern(engine, &context, &source.term)?;
+    let mut lemma = Lemma::open(engine, &context, typed.term, &typed.ty, None);
+    let mut failure = None;
+    if logic::as_equality(&lemma.conclusion).is_none() {
+        let (checkpoint, Site { hypothesis, occurrences }) = (engine.evars.checkpoint(), site);
+        match (Request { lemma: source, orientation, hypothesis, occurrences, is_general: false }).run(engine, goal) {
+            Err(error) if error.is_catchable() => failure = Some(error),
+            outcome => return outcome,
+        }
+        engine.evars.restore(&checkpoint);
+        expose_relation(engine, &context, &mut lemma)?;
+    }
+    let Some(equation) = Equation::visible(lemma.proof(), &lemma.conclusion) else {
+        refuse_other_equality(engine, goal, &lemma, site)?;
+        return Err(failure.unwrap_or_else(|| error!(TacticFailed, "Cannot find a relation to rewrite.")));
+    };
+    lemma.bind(engine, &context, &source.bindings, Positional::All)?;
+    let main = rewrite_at(engine, goal, &equation, orientation, site)?;
+    resolve_new_instances(engine, first)?;
+    Ok((main, lemma.subgoals(engine, goal)?))
+}
+
 /// Reduces the lemma's conclusion, and opens the products that appear, until it shows a relation or is stuck.
 fn expose_relation(engine: &mut Engine, context: &Context, lemma: &mut Lemma) -> Result<()> {
     loop {
         lemma.conclusion = engine.whnf_with(context, &lemma.conclusion, Flags::NO_DELTA)?;
-        if sides_of_other_relation(engine, &lemma.conclusion).is_some() {
-            return Ok(());
-        }
+
         if matches!(lemma.conclusion.kind(), Kind::Pi(..)) {
             lemma.extend_by_reduction(engine, context)?;
         } else if let Some(unfolded) = engine.unfold_head(context, &lemma.conclusion) {
@@ -298,36 +319,13 @@ fn expose_relation(engine: &mut Engine, context: &Context, lemma: &mut Lemma) ->
     }
 }
 
-/// The error for a lemma that does not end in an equality. It can be caught only where Rocq fails too.
-fn refuse_relation(
-    engine: &mut Engine,
-    goal: Goal,
-    lemma: &Lemma,
-    orientation: Orientation,
-    site: Site,
-) -> Result<Error> {
-    let (context, statement) = (engine.context(goal), engine.instantiate(&lemma.conclusion));
-    let Some((left, right)) = sides_of_other_relation(engine, &statement) else {
-        let is_mentioned =
-            engine.abstract_occurrences(&site.statement(engine, goal)?, &lemma.proof(), &Occurrences::All)?.1 > 0;
-        let is_like_equality = engine.as_inductive(&context, &statement)?.is_some_and(|ty| {
-            (!ty.indices.is_empty() || is_mentioned)
-                && matches!(ty.inductive.constructors(), [only] if only.field_count == 0)
-        });
-        return Ok(match is_like_equality {
-            true => Error::unsupported("rewriting with an equality other than `eq`"),
-            false => {
-                error!(TacticFailed, "Cannot find a relation to rewrite in \"{}\".", engine.pin_evar_names(&statement))
-            }
-        });
-    };
-    let pattern = if orientation == Orientation::LeftToRight { left } else { right };
-    let (ty, target) = (engine.type_of(&context, &pattern)?, site.statement(engine, goal)?);
-    let mut occurs = find_instance(engine, &context, (&pattern, &ty), &target)?.is_some();
-    occurs |= engine.abstract_occurrences(&target, &pattern, &Occurrences::All)?.1 > 0;
-    Ok(if occurs {
-        Error::unsupported("rewriting with a relation other than equality")
-    } else {
-        site.lacks(engine, &pattern)
-    })
+/// Rocq rewrites with any inductive type that is shaped like equality.
+fn refuse_other_equality(engine: &Engine, goal: Goal, lemma: &Lemma, site: Site) -> Result<()> {
+    let is_mentioned =
+        engine.abstract_occurrences(&site.statement(engine, goal)?, &lemma.proof(), &Occurrences::All)?.1 > 0;
+    let is_like_equality = engine.as_inductive(&engine.context(goal), &lemma.conclusion)?.is_some_and(|ty| {
+        (!ty.indices.is_empty() || is_mentioned)
+            && matches!(ty.inductive.constructors(), [only] if only.field_count == 0)
+    });
+    if is_like_equality { Err(Error::unsupported("rewriting with an equality other than `eq`")) } else { Ok(()) }
 }

@@ -1,0 +1,174 @@
+(** The properties of relations as classes, so that tactics can find their proofs. *)
+
+Require Export Coq.Classes.Init.
+Require Import Coq.Program.Basics Coq.Relations.Relation_Definitions.
+
+Section Properties.
+  Context {A : Type}.
+
+  Definition complement (R : relation A) : relation A := fun x y => R x y -> False.
+
+  Class Reflexive (R : relation A) := reflexivity : forall x : A, R x x.
+  Class Irreflexive (R : relation A) := irreflexivity : Reflexive (complement R).
+  Class Symmetric (R : relation A) := symmetry : forall x y, R x y -> R y x.
+  Class Asymmetric (R : relation A) := asymmetry : forall x y, R x y -> R y x -> False.
+  Class Transitive (R : relation A) := transitivity : forall x y z, R x y -> R y z -> R x z.
+  Class subrelation (R R' : relation A) : Prop := is_subrelation : forall {x y}, R x y -> R' x y.
+
+  Class PreOrder (R : relation A) : Prop := {
+    PreOrder_Reflexive :> Reflexive R | 2;
+    PreOrder_Transitive :> Transitive R | 2
+  }.
+  Class StrictOrder (R : relation A) : Prop := {
+    StrictOrder_Irreflexive :> Irreflexive R;
+    StrictOrder_Transitive :> Transitive R
+  }.
+  Class PER (R : relation A) : Prop := {
+    PER_Symmetric :> Symmetric R | 3;
+    PER_Transitive :> Transitive R | 3
+  }.
+  Class Equivalence (R : relation A) : Prop := {
+    Equivalence_Reflexive :> Reflexive R;
+    Equivalence_Symmetric :> Symmetric R;
+    Equivalence_Transitive :> Transitive R
+  }.
+
+  Class Antisymmetric (eqA : relation A) {equ : Equivalence eqA} (R : relation A) :=
+    antisymmetry : forall {x y}, R x y -> R y x -> eqA x y.
+
+  (** Marks a relation as one to rewrite with. *)
+  Class RewriteRelation (RA : relation A) : Prop := {}.
+End Properties.
+
+Arguments irreflexivity {A R Irreflexive} [x] _.
+Arguments symmetry {A R Symmetric} [x y] _.
+Arguments asymmetry {A R Asymmetric} [x y] _ _.
+Arguments transitivity {A R Transitive} [x y z] _ _.
+Arguments Antisymmetric A eqA {equ} R.
+
+#[global] Typeclasses Opaque complement.
+#[global] Hint Mode Reflexive + ! : typeclass_instances.
+#[global] Hint Resolve irreflexivity : ord.
+
+(** * What follows from what *)
+
+Section Consequences.
+  Context {A : Type} {R : relation A}.
+
+  #[global] Instance StrictOrder_Asymmetric (H : StrictOrder R) : Asymmetric R.
+  Proof. intros x y there back. exact (irreflexivity (transitivity there back)). Qed.
+
+  #[global] Instance Equivalence_PER (E : Equivalence R) : PER R | 10 := {}.
+  #[global] Instance Equivalence_PreOrder (E : Equivalence R) : PreOrder R | 10 := {}.
+
+  Lemma flip_Reflexive {H : Reflexive R} : Reflexive (flip R).
+  Proof. exact H. Qed.
+  Definition flip_Irreflexive (H : Irreflexive R) : Irreflexive (flip R) := H.
+  Definition flip_Symmetric (H : Symmetric R) : Symmetric (flip R) := fun x y => H y x.
+  Definition flip_Asymmetric (H : Asymmetric R) : Asymmetric (flip R) := fun x y => H y x.
+  Definition flip_Transitive (H : Transitive R) : Transitive (flip R) := fun x y z first second => H z y x second first.
+
+  Lemma flip_PreOrder (H : PreOrder R) : PreOrder (flip R).
+  Proof. split; [exact flip_Reflexive | exact (flip_Transitive _)]. Qed.
+  Lemma flip_StrictOrder (H : StrictOrder R) : StrictOrder (flip R).
+  Proof. split; [exact (flip_Irreflexive _) | exact (flip_Transitive _)]. Qed.
+  Lemma flip_PER (H : PER R) : PER (flip R).
+  Proof. split; [exact (flip_Symmetric _) | exact (flip_Transitive _)]. Qed.
+  Lemma flip_Equivalence (H : Equivalence R) : Equivalence (flip R).
+  Proof. split; [exact flip_Reflexive | exact (flip_Symmetric _) | exact (flip_Transitive _)]. Qed.
+
+  Lemma complement_Irreflexive (H : Reflexive R) : Irreflexive (complement R).
+  Proof. intros x denied. exact (denied (H x)). Qed.
+  Lemma complement_Symmetric (H : Symmetric R) : Symmetric (complement R).
+  Proof. intros x y denied back. exact (denied (H y x back)). Qed.
+End Consequences.
+
+Lemma complement_inverse {A : Type} (R : A -> A -> Prop) : complement (flip R) = flip (complement R).
+Proof. reflexivity. Qed.
+
+Lemma subrelation_symmetric {A : Type} (R : relation A) (H : Symmetric R) : subrelation (flip R) R.
+Proof. intros x y. exact (H y x). Qed.
+
+Lemma flip_Antisymmetric {A : Type} {eqA : relation A} {equ : Equivalence eqA} {R : relation A}
+  (H : Antisymmetric A eqA R) : Antisymmetric A eqA (flip R).
+Proof. intros x y there back. exact (H x y back there). Qed.
+
+(* As plain instances, these would send the search for an unknown relation round in circles. *)
+#[global] Hint Extern 3 (Reflexive (flip _)) => class_apply @flip_Reflexive : typeclass_instances.
+#[global] Hint Extern 3 (Irreflexive (flip _)) => class_apply @flip_Irreflexive : typeclass_instances.
+#[global] Hint Extern 3 (Symmetric (flip _)) => class_apply @flip_Symmetric : typeclass_instances.
+#[global] Hint Extern 3 (Asymmetric (flip _)) => class_apply @flip_Asymmetric : typeclass_instances.
+#[global] Hint Extern 3 (Transitive (flip _)) => class_apply @flip_Transitive : typeclass_instances.
+#[global] Hint Extern 3 (Antisymmetric _ _ (flip _)) => class_apply @flip_Antisymmetric : typeclass_instances.
+#[global] Hint Extern 3 (PreOrder (flip _)) => class_apply @flip_PreOrder : typeclass_instances.
+#[global] Hint Extern 3 (StrictOrder (flip _)) => class_apply @flip_StrictOrder : typeclass_instances.
+#[global] Hint Extern 3 (Symmetric (complement _)) => class_apply @complement_Symmetric : typeclass_instances.
+#[global] Hint Extern 3 (Irreflexive (complement _)) => class_apply @complement_Irreflexive : typeclass_instances.
+#[global] Hint Extern 4 (subrelation (flip _) _) => class_apply @subrelation_symmetric : typeclass_instances.
+
+(** * Equality, implication and equivalence *)
+
+#[global] Instance eq_Reflexive {A : Type} : Reflexive (@eq A) := @eq_refl A.
+#[global] Instance eq_Symmetric {A : Type} : Symmetric (@eq A) := @eq_sym A.
+#[global] Instance eq_Transitive {A : Type} : Transitive (@eq A) := @eq_trans A.
+#[global] Instance eq_equivalence {A : Type} : Equivalence (@eq A) | 10 := {}.
+
+#[global] Instance impl_Reflexive : Reflexive impl := fun P proof => proof.
+#[global] Instance impl_Transitive : Transitive impl := fun P Q R first second proof => second (first proof).
+
+#[global] Instance iff_Reflexive : Reflexive iff := iff_refl.
+#[global] Instance iff_Symmetric : Symmetric iff := iff_sym.
+#[global] Instance iff_Transitive : Transitive iff := iff_trans.
+#[global] Instance iff_equivalence : Equivalence iff := {}.
+
+#[global] Instance inverse_impl_rewrite_relation : RewriteRelation (flip impl) | 3 := {}.
+#[global] Instance impl_rewrite_relation : RewriteRelation impl | 3 := {}.
+#[global] Instance iff_rewrite_relation : RewriteRelation iff | 2 := {}.
+Definition equivalence_rewrite_relation {A : Type} {eqA : relation A} (H : Equivalence eqA) : RewriteRelation eqA :=
+  Build_RewriteRelation eqA.
+
+(** * Relations between relations *)
+
+Definition relation_equivalence {A : Type} : relation (relation A) := fun R R' => forall x y, R x y <-> R' x y.
+Definition relation_conjunction {A : Type} (R R' : relation A) : relation A := fun x y => R x y /\ R' x y.
+Definition relation_disjunction {A : Type} (R R' : relation A) : relation A := fun x y => R x y \/ R' x y.
+
+#[global] Typeclasses Opaque relation_equivalence.
+
+#[global] Instance relation_equivalence_rewrite_relation {A : Type} : RewriteRelation (@relation_equivalence A) := {}.
+
+#[global] Instance relation_equivalence_equivalence {A : Type} : Equivalence (@relation_equivalence A).
+Proof.
+  split.
+  - intros R x y. apply iff_refl.
+  - intros R S same x y. apply iff_sym, same.
+  - intros R S T first second x y. exact (iff_trans (first x y) (second x y)).
+Qed.
+
+#[global] Instance relation_implication_preorder {A : Type} : PreOrder (@subrelation A).
+Proof.
+  split.
+  - intros R x y related. exact related.
+  - intros R S T first second x y related. exact (second x y (first x y related)).
+Qed.
+
+(** A preorder is a partial order for the equivalence that holds when it goes both ways. *)
+Class PartialOrder {A : Type} (eqA : relation A) {equ : Equivalence eqA} (R : relation A) {preo : PreOrder R} :=
+  partial_order_equivalence : relation_equivalence eqA (relation_conjunction R (flip R)).
+
+#[global] Instance partial_order_antisym {A : Type} {eqA : relation A} {equ : Equivalence eqA} {R : relation A}
+  {preo : PreOrder R} (H : PartialOrder eqA R) : Antisymmetric A eqA R.
+Proof. intros x y there back. exact (proj2 (H x y) (conj there back)). Qed.
+
+Lemma PartialOrder_inverse {A : Type} {eqA : relation A} {equ : Equivalence eqA} {R : relation A}
+  {preo : PreOrder R} (H : PartialOrder eqA R) : PartialOrder eqA (flip R).
+Proof. intros x y. exact (iff_trans (H x y) (and_comm _ _)). Qed.
+
+#[global] Hint Extern 3 (PartialOrder _ (flip _)) => class_apply @PartialOrder_inverse : typeclass_instances.
+
+#[global] Instance subrelation_partial_order {A : Type} : PartialOrder (@relation_equivalence A) subrelation.
+Proof.
+  intros R S. split.
+  - intros same. split; intros x y; apply same.
+  - intros [there back] x y. exact (conj (there x y) (back x y)).
+Qed.
