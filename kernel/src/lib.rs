@@ -24,6 +24,7 @@ mod inductive;
 mod machine;
 mod name;
 mod sort;
+mod stack;
 mod term;
 mod typing;
 
@@ -38,5 +39,6 @@ pub use host::Host;
 pub use machine::{Relation, convertible, normalize};
 pub use name::{Name, Path, anonymous};
 pub use sort::{Level, Sort, Universe};
-pub use term::{Digest, EvarId, FixBlock, FixFunction, Instance, Kind, Match, Numeral, Term, with_stack};
+pub use stack::{stack_grown, with_stack};
+pub use term::{Digest, EvarId, FixBlock, FixFunction, Instance, Kind, Match, Numeral, Term};
 pub use typing::infer;

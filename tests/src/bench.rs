@@ -40,7 +40,7 @@ pub fn run(source: &Path, rounds: usize) -> Result<Medians> {
     Ok(Medians { coqc: median(coqc), quod: median(quod), closed })
 }
 
-fn median(mut times: Vec<Duration>) -> Duration {
+pub(crate) fn median(mut times: Vec<Duration>) -> Duration {
     times.sort();
     times[times.len() / 2]
 }

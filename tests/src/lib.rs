@@ -7,4 +7,5 @@ pub mod folder;
 pub mod goals;
 pub mod mutants;
 pub mod script;
+pub mod service;
 pub mod verdict;

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 use clap::Parser;
 use quod_tests::folder::{Folder, project_root};
 use quod_tests::verdict::coqc_is_installed;
-use quod_tests::{bench, editing, goals, mutants};
+use quod_tests::{bench, editing, goals, mutants, service};
 
 /// Runs the quod binary of this build beside coqc. Works on a copy, and exits with 1 if the two disagree.
 #[derive(Parser)]
@@ -26,6 +26,14 @@ enum Comparison {
         count: usize,
         #[arg(long, default_value_t = 1)]
         seed: u64,
+    },
+    /// Times `inversion H; subst` through `quod serve` and in coqc, and watches the service's memory.
+    Service {
+        #[arg(long, default_value_t = 3000)]
+        steps: usize,
+        /// How often a step is run and its state freed.
+        #[arg(long, default_value_t = 100_000)]
+        rounds: usize,
     },
     /// Times `make -j2` and `quod check --jobs 2` from cold, and gives the medians.
     Bench {
@@ -52,6 +60,7 @@ fn main() -> Result<ExitCode> {
             println!("{}", editing::run(proofs, edits)?);
             true
         }
+        Comparison::Service { steps, rounds } => measure_service(steps, rounds)?,
         Comparison::Bench { folder, rounds } => {
             let bench::Medians { coqc, quod, closed } = bench::run(&folder, rounds)?;
             let ratio = coqc.as_secs_f64() / quod.as_secs_f64();
@@ -62,6 +71,18 @@ fn main() -> Result<ExitCode> {
         }
     };
     Ok(if agree { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+/// Tells whether memory is flat.
+fn measure_service(steps: usize, rounds: usize) -> Result<bool> {
+    let measured = service::run(steps, rounds)?;
+    println!("coqc in batch: {:.0} steps/s", measured.coqc);
+    for (way, rate) in [("petanque/run, one at a time", measured.run), ("quod/try", measured.parallel)] {
+        println!("{way}: {rate:.0} steps/s, {:.1}x", rate / measured.coqc);
+    }
+    let trend = if measured.is_memory_flat() { "flat" } else { "GROWING" };
+    println!("resident KiB after each tenth of {rounds} run-and-free rounds: {:?}, {trend}", measured.memory);
+    Ok(measured.is_memory_flat())
 }
 
 fn compare_goals(path: &Path, shown: usize) -> Result<bool> {

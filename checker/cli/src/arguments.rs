@@ -21,6 +21,8 @@ pub enum Command {
     Why(Why),
     /// Serves an editor on stdin and stdout.
     Lsp(Lsp),
+    /// Serves proof states over JSON-RPC, on stdio or on a port.
+    Serve(Serve),
 }
 
 #[derive(Args)]
@@ -104,7 +106,26 @@ pub struct Why {
 }
 
 #[derive(Args)]
-pub struct Common {
+pub struct Serve {
+    /// The folder beneath which files may be read.
+    #[arg(value_name = "PATH", default_value = ".")]
+    pub folder: PathBuf,
+    /// Listens on 127.0.0.1 for several clients, instead of on stdio. With 0 the system picks the port.
+    #[arg(long, short, value_name = "N")]
+    pub port: Option<u16>,
+    /// The limit on the time of each request.
+    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = seconds)]
+    pub timeout: Duration,
+    /// The limit on the memory of each request.
+    #[arg(long, value_name = "MIB", default_value = "1024", value_parser = value_parser!(u32).range(1..))]
+    pub memory: u32,
+    #[command(flatten)]
+    pub theory: Theory,
+}
+
+/// How scripts are named and read.
+#[derive(Args)]
+pub struct Theory {
     #[command(flatten)]
     load_path: LoadPath,
     /// Starts files without the prelude. Also spelt -noinit.
@@ -113,6 +134,12 @@ pub struct Common {
     /// The Rocq that decides where versions differ in meaning [default: 9 with a _RocqProject or `From Stdlib`, else 8.16]
     #[arg(long)]
     dialect: Option<Version>,
+}
+
+#[derive(Args)]
+pub struct Common {
+    #[command(flatten)]
+    theory: Theory,
     /// The number of worker threads [default: one per core]
     #[arg(long, short, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
     pub jobs: Option<u16>,
@@ -211,6 +238,12 @@ impl Common {
         Settings { jobs, timeout: self.timeout, caching, digests }
     }
 
+    pub fn flags(&self) -> Flags {
+        self.theory.flags()
+    }
+}
+
+impl Theory {
     pub fn flags(&self) -> Flags {
         let dialect = self.dialect.map(|version| match version {
             Version::V8_16 => Dialect::V8_16,

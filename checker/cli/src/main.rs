@@ -7,17 +7,21 @@ mod gate;
 mod lsp;
 mod output;
 mod progress;
+mod serve;
 mod watch;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use alloc_metrics::MetricAlloc;
 use arguments::Command;
 use check::Checker;
+use mimalloc::MiMalloc;
 
+/// It counts the bytes of each thread, for the budgets of the service.
 #[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+static ALLOCATOR: MetricAlloc<MiMalloc> = MetricAlloc::new(MiMalloc);
 
 /// Why a command could not run.
 #[derive(Debug, thiserror::Error)]
@@ -36,6 +40,8 @@ enum Error {
     Cancelled,
     #[error("cannot talk to the editor: {0}")]
     Editor(io::Error),
+    #[error("cannot listen on the port: {0}")]
+    Listen(io::Error),
 }
 
 impl Error {
@@ -56,6 +62,7 @@ fn run(command: Command) -> Result<bool, Error> {
         Command::Lock(lock) => return gate::lock(&lock),
         Command::Why(why) => return gate::why(&why),
         Command::Lsp(arguments) => return lsp::run(&arguments).map_err(Error::Editor),
+        Command::Serve(arguments) => return serve::run(&arguments).map(|()| true),
     };
     // Freeing every term takes time that the end of the process does not.
     let mut checker = std::mem::ManuallyDrop::new(Checker::new(&check));

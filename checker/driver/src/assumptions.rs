@@ -7,12 +7,15 @@ use quod_elab::{Engine, Global, State, World};
 use crate::containment::contain;
 use crate::diagnostic::plain_message;
 
-pub(crate) fn print(audit: &mut Audit, state: &State, global: Global) -> String {
-    let subject = match global {
+pub(crate) fn subject(global: Global) -> Subject {
+    match global {
         Global::Var(name) => Subject::Variable(name),
         Global::Const(path) | Global::Ind(path) | Global::Construct(path, _) => Subject::Global(path),
-    };
-    let assumptions = audit.assumptions(state.env(), subject);
+    }
+}
+
+pub(crate) fn print(audit: &mut Audit, state: &State, global: Global) -> String {
+    let assumptions = audit.assumptions(state.env(), subject(global));
     if assumptions.is_empty() {
         return "Closed under the global context".into();
     }

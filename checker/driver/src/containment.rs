@@ -14,25 +14,33 @@ pub struct Cancelled;
 
 /// Stops a running check from another thread. What that check had finished is kept.
 #[derive(Clone, Default)]
-pub struct Canceller(Arc<AtomicBool>);
+pub struct Canceller {
+    is_cancelled: Arc<AtomicBool>,
+    condition: Option<fn() -> bool>,
+}
 
 impl Canceller {
+    /// One that also stops the work of any thread on which `condition` holds.
+    pub fn polling(condition: fn() -> bool) -> Canceller {
+        Canceller { condition: Some(condition), ..Canceller::default() }
+    }
+
     /// Checks are cancelled from now until the session next loads its files.
     pub fn cancel(&self) {
-        self.0.store(true, Ordering::Relaxed);
+        self.is_cancelled.store(true, Ordering::Relaxed);
     }
 
     pub fn is_cancelled(&self) -> bool {
-        self.0.load(Ordering::Relaxed)
+        self.is_cancelled.load(Ordering::Relaxed)
     }
 
     pub fn reset(&self) {
-        self.0.store(false, Ordering::Relaxed);
+        self.is_cancelled.store(false, Ordering::Relaxed);
     }
 
     /// Unwinding leaves no half-made result that could be mistaken for a failure and remembered.
     pub(crate) fn unwind_if_cancelled(&self) {
-        if self.is_cancelled() {
+        if self.is_cancelled() || self.condition.is_some_and(|holds| holds()) {
             panic::resume_unwind(Box::new(Cancelled));
         }
     }

@@ -11,7 +11,10 @@ mod context;
 mod database;
 mod diagnostic;
 mod gate;
+mod goals;
+pub mod interactive;
 mod interface;
+pub mod json;
 mod library;
 mod live;
 mod project;
@@ -28,11 +31,10 @@ pub use diagnostic::{Diagnostic, Lines, Position, Severity};
 pub use gate::{
     Assumed, Claim, Demands, Discharge, Explanation, Fulfilment, Gate, Link, NameError, Obligation, Route, Survey,
 };
+pub use goals::{Goal, Goals, Hypothesis};
 pub use library::{BuiltIn, build_image};
-pub use live::{
-    Draft, Entity, EntityKind, Goal, Goals, Hypothesis, Inspector, LiveSession, Moment, Snapshot, Standing,
-};
-pub use project::{Flags, Mapping, Project, ProjectError, Scrutiny};
+pub use live::{Draft, Entity, EntityKind, Inspector, LiveSession, Moment, Snapshot, Standing};
+pub use project::{Flags, Mapping, Project, ProjectError, Scrutiny, confine_reading, readable_path};
 pub use quod_elab::Code;
 pub use quod_elab::state::{DeclarationKind, Dialect};
 pub use quod_kernel::Digest;

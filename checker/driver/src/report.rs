@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use quod_audit::{Audit, Proof, Reason, Subject};
 use quod_elab::state::{DeclarationKind, Declared, Message};
-use quod_kernel::Digest;
+use quod_kernel::{Digest, Env};
 use quod_syntax::Span;
 use rustc_hash::FxHashMap;
 use serde::Serialize;
@@ -130,7 +130,11 @@ pub(crate) fn audit(context: &Context, files: &[CheckedFile]) -> Vec<FileReport>
     let mut audit = Audit::new(&proofs);
     let report = |file: &CheckedFile| {
         let declarations = file.interface.declarations.iter();
-        let declarations = declarations.map(|declared| declaration(context, &mut audit, file, declared)).collect();
+        let audited = |declared: &Declared| {
+            let is_inconsistent = file.verdict.inconsistent_from.is_some_and(|from| from < declared.span.end);
+            declaration(&mut audit, file.interface.state.env(), declared, is_inconsistent, context.settings.digests)
+        };
+        let declarations = declarations.map(audited).collect();
         let output = |(sentence, message): &(Span, Message)| {
             let state = file.interface.state_after(sentence.end);
             let text = match message {
@@ -155,23 +159,28 @@ pub(crate) fn audit(context: &Context, files: &[CheckedFile]) -> Vec<FileReport>
     files.iter().map(report).collect()
 }
 
-fn declaration(context: &Context, audit: &mut Audit, file: &CheckedFile, declared: &Declared) -> Declaration {
+pub(crate) fn declaration(
+    audit: &mut Audit,
+    env: &Env,
+    declared: &Declared,
+    is_inconsistent: bool,
+    has_digests: bool,
+) -> Declaration {
     let Declared { path, kind, span, .. } = *declared;
-    let (env, subject) = (file.interface.state.env(), Subject::Global(path));
+    let subject = Subject::Global(path);
     let beneath = audit.assumptions(env, subject);
     let own: Vec<Reason> = beneath.iter().filter(|it| it.subject == subject).map(|it| it.reason).collect();
     let mut assumptions: Vec<String> = beneath.iter().map(|assumption| assumption.subject.to_string()).collect();
-    let status =
-        if own.contains(&Reason::Unproved) || file.verdict.inconsistent_from.is_some_and(|from| from < span.end) {
-            assumptions.push(path.to_string());
-            Status::Failed
-        } else if own.is_empty() {
-            Status::Checked
-        } else {
-            Status::Assumed
-        };
+    let status = if own.contains(&Reason::Unproved) || is_inconsistent {
+        assumptions.push(path.to_string());
+        Status::Failed
+    } else if own.is_empty() {
+        Status::Checked
+    } else {
+        Status::Assumed
+    };
     assumptions.sort_unstable();
     assumptions.dedup();
     let digests = || Digests { statement: audit.statement(env, subject), evidence: audit.evidence(env, subject) };
-    Declaration { path, kind, span, status, assumptions, digests: context.settings.digests.then(digests) }
+    Declaration { path, kind, span, status, assumptions, digests: has_digests.then(digests) }
 }

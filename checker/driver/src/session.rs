@@ -10,6 +10,7 @@ use salsa::Setter;
 use crate::cache::Cache;
 use crate::context::{Context, lock};
 use crate::database::{Database, Source, Workspace, audit, interface, verdict};
+use crate::interface::Interface;
 use crate::project::Sources;
 use crate::{
     BuiltIn, Cancelled, Canceller, FileReport, Progress, Project, ProjectError, Report, Settings, WorkKind, schedule,
@@ -84,6 +85,16 @@ impl Session {
     /// What the last check has found, for the gate. `project` is the one that was loaded.
     pub fn survey<'s>(&'s self, project: &'s Project) -> Result<crate::Survey<'s>, ProjectError> {
         crate::Survey::new(&self.database.context, project, crate::database::checked_files(&self.database))
+    }
+
+    pub(crate) fn context(&self) -> Arc<Context> {
+        Arc::clone(&self.database.context)
+    }
+
+    /// The text and the interface of each file, after those that it requires. No worker starts and no job runs.
+    pub(crate) fn elaborate_here(&self) -> Vec<(&Arc<str>, &Interface)> {
+        let database = &self.database;
+        self.ordered().iter().map(|&source| (&source.file(database).text, interface(database, source))).collect()
     }
 
     /// After a check, makes the cache fit the proofs that the files have now. It gives their number.

@@ -7,7 +7,7 @@ use quod_syntax::Span;
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
 
-use crate::{Context, Global};
+use crate::{Context, Global, Map};
 
 /// Why an evar exists: it gives the evar's name, and the message if nothing fills it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -95,22 +95,60 @@ enum Change {
     LoweredToSet(u32),
 }
 
+/// Frozen evars are shared in chunks of this many, and assigning one copies its chunk alone.
+const CHUNK: usize = 16;
+
+/// The part of [`Evars`] that clones share.
+#[derive(Clone, Debug, Default)]
+struct Frozen {
+    chunks: Map<usize, Arc<[Evar]>>,
+    set_levels: Map<u32, ()>,
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Evars {
+    /// `None` until [`Evars::freeze`], so that a proof that is never forked pays nothing.
+    frozen: Option<Frozen>,
+    /// The id of the first of `entries`. Those before it are frozen.
+    first: usize,
     entries: Vec<Evar>,
     trail: Vec<Change>,
     pub(crate) postponed: Option<Arc<Vec<Postponed>>>,
     /// Level variables are numbered as they are made, and never reused.
     pub(crate) level_count: u32,
     /// Flexible levels that turned out to be `Set`.
-    pub(crate) set_levels: FxHashSet<u32>,
+    set_levels: FxHashSet<u32>,
     pub(crate) named_levels: Vec<(Name, Sort)>,
 }
 
 impl Evars {
     pub fn create(&mut self, context: &Context, ty: Term, role: EvarRole, span: Span) -> EvarId {
+        let evar = self.next_id();
         self.entries.push(Evar { context: context.clone(), ty, role, span, case: None, value: None });
-        EvarId(self.entries.len() as u32 - 1)
+        evar
+    }
+
+    /// Makes a clone cost the same however long the history is. Earlier checkpoints are void.
+    pub fn freeze(&mut self) {
+        let frozen = self.frozen.get_or_insert_default();
+        let loose = self.entries.split_off(self.entries.len() / CHUNK * CHUNK);
+        let mut whole = std::mem::replace(&mut self.entries, loose).into_iter();
+        while whole.len() > 0 {
+            frozen.chunks.insert(self.first / CHUNK, whole.by_ref().take(CHUNK).collect());
+            self.first += CHUNK;
+        }
+        frozen.set_levels.extend(std::mem::take(&mut self.set_levels).into_iter().map(|level| (level, ())));
+        self.trail = Vec::new();
+    }
+
+    fn entry_mut(&mut self, evar: EvarId) -> &mut Evar {
+        let index = evar.0 as usize;
+        match &mut self.frozen {
+            Some(frozen) if index < self.first => {
+                &mut Arc::make_mut(&mut frozen.chunks[&(index / CHUNK)])[index % CHUNK]
+            }
+            _ => &mut self.entries[index - self.first],
+        }
     }
 
     /// A new evar as a term of `context`.
@@ -125,13 +163,19 @@ impl Evars {
     }
 
     /// `None` for an evar that backtracking has removed, as an error's terms can hold.
+    #[inline]
     pub fn get(&self, evar: EvarId) -> Option<&Evar> {
-        self.entries.get(evar.0 as usize)
+        let index = evar.0 as usize;
+        index.checked_sub(self.first).map_or_else(|| self.get_frozen(index), |index| self.entries.get(index))
+    }
+
+    fn get_frozen(&self, index: usize) -> Option<&Evar> {
+        self.frozen.as_ref()?.chunks.get(&(index / CHUNK))?.get(index % CHUNK)
     }
 
     /// The id that the next evar will have.
     pub fn next_id(&self) -> EvarId {
-        EvarId(self.entries.len() as u32)
+        EvarId((self.first + self.entries.len()) as u32)
     }
 
     pub fn is_assigned(&self, evar: EvarId) -> bool {
@@ -145,7 +189,7 @@ impl Evars {
 
     /// Labels an evar that was made since the last checkpoint.
     pub fn set_case(&mut self, evar: EvarId, case: Option<Arc<Case>>) {
-        self.entries[evar.0 as usize].case = case;
+        self.entry_mut(evar).case = case;
     }
 
     /// Renames an evar that was made since the last checkpoint.
@@ -156,7 +200,7 @@ impl Evars {
     /// Checks nothing: `value` is a term of the evar's context and type, without loose `Rel`s.
     pub fn assign(&mut self, evar: EvarId, value: Term) {
         debug_assert!(!self.is_assigned(evar) && value.is_closed());
-        self.entries[evar.0 as usize].value = Some(value);
+        self.entry_mut(evar).value = Some(value);
         self.trail.push(Change::Assigned(evar));
     }
 
@@ -166,23 +210,34 @@ impl Evars {
     }
 
     pub(crate) fn lower_to_set(&mut self, level: u32) {
-        if self.set_levels.insert(level) {
+        if !self.is_lowered_to_set(level) {
+            self.set_levels.insert(level);
             self.trail.push(Change::LoweredToSet(level));
         }
     }
 
+    pub(crate) fn is_lowered_to_set(&self, level: u32) -> bool {
+        self.set_levels.contains(&level) || self.frozen.as_ref().is_some_and(|it| it.set_levels.contains_key(&level))
+    }
+
+    pub(crate) fn has_lowered_levels(&self) -> bool {
+        !self.set_levels.is_empty() || self.frozen.as_ref().is_some_and(|frozen| !frozen.set_levels.is_empty())
+    }
+
     pub fn checkpoint(&self) -> Checkpoint {
-        Checkpoint { evars: self.entries.len(), trail: self.trail.len(), postponed: self.postponed.clone() }
+        Checkpoint { evars: self.next_id().0 as usize, trail: self.trail.len(), postponed: self.postponed.clone() }
     }
 
     pub fn restore(&mut self, checkpoint: &Checkpoint) {
-        for change in self.trail.drain(checkpoint.trail..) {
+        while self.trail.len() > checkpoint.trail
+            && let Some(change) = self.trail.pop()
+        {
             match change {
-                Change::Assigned(evar) => self.entries[evar.0 as usize].value = None,
+                Change::Assigned(evar) => self.entry_mut(evar).value = None,
                 Change::LoweredToSet(level) => drop(self.set_levels.remove(&level)),
             }
         }
-        self.entries.truncate(checkpoint.evars);
+        self.entries.truncate(checkpoint.evars - self.first);
         self.postponed.clone_from(&checkpoint.postponed);
     }
 
@@ -260,6 +315,31 @@ impl Evars {
 impl std::ops::Index<EvarId> for Evars {
     type Output = Evar;
     fn index(&self, evar: EvarId) -> &Evar {
-        &self.entries[evar.0 as usize]
+        self.get(evar).expect("the evar has been removed by backtracking")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn forks_share_their_history_and_change_apart() {
+        let mut evars = Evars::default();
+        for _ in 0..1000 {
+            evars.create(&Context::default(), Term::prop(), EvarRole::Goal, Span::default());
+        }
+        evars.lower_to_set(7);
+        evars.freeze();
+        let (mut fork, checkpoint) = (evars.clone(), evars.checkpoint());
+        let changed = [EvarId(3), EvarId(999)];
+        changed.iter().for_each(|&evar| fork.assign(evar, Term::set()));
+        fork.lower_to_set(7);
+        assert!(changed.iter().all(|&evar| fork.is_assigned(evar) && !evars.is_assigned(evar)));
+        assert!(std::ptr::eq(&evars[EvarId(500)], &fork[EvarId(500)]));
+
+        fork.restore(&checkpoint);
+        assert_eq!(fork.unassigned_from(EvarId(0)).count(), 1000);
+        assert!(fork.is_lowered_to_set(7));
     }
 }

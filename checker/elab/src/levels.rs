@@ -64,11 +64,11 @@ impl Engine<'_> {
 
     /// `sort` with the levels that turned out to be `Set` replaced.
     pub(crate) fn current_sort(&self, sort: &Sort) -> Sort {
-        if self.evars.set_levels.is_empty() { sort.clone() } else { sort.map_levels(|level| self.current_level(level)) }
+        if self.evars.has_lowered_levels() { sort.map_levels(|level| self.current_level(level)) } else { sort.clone() }
     }
 
     fn current_level(&self, level: Level) -> Level {
-        if flexible(level).is_some_and(|number| self.evars.set_levels.contains(&number)) { Level::Set } else { level }
+        if flexible(level).is_some_and(|number| self.evars.is_lowered_to_set(number)) { Level::Set } else { level }
     }
 
     /// Whether `lower` can be included in `upper`. Adds the flexible levels that must be `Set` for that to `lowered`.

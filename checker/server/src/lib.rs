@@ -1,3 +1,4 @@
 //! The protocols through which editors and other programs use the checker.
 
 pub mod lsp;
+pub mod service;

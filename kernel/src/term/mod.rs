@@ -10,17 +10,12 @@ mod traverse;
 
 pub use digest::Digest;
 
+use crate::with_stack;
 use crate::{Name, Path, Sort, anonymous};
 use num_bigint::BigUint;
 use serde::{Deserialize, Serialize};
 use std::sync::{Arc, LazyLock};
 use summary::Summary;
-
-/// Runs `work` with room on the stack for some more recursion, growing the stack when needed.
-#[inline]
-pub fn with_stack<R>(work: impl FnOnce() -> R) -> R {
-    stacker::maybe_grow(256 << 10, 4 << 20, work)
-}
 
 /// Up to this tree size, walking a term costs less than remembering the result, and needs little stack.
 const SMALL: u32 = 48;

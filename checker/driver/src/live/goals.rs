@@ -4,48 +4,18 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use quod_elab::state::{Message, Monitor};
-use quod_elab::{Engine, Local, State, World};
+use quod_elab::{State, World};
 use quod_syntax::{RawSentence, SentenceClass, Span, next_sentence};
-use quod_tactics::{OpenGoals, ProofState};
-use serde::Serialize;
+use quod_tactics::ProofState;
 
 use super::Inspector;
 use crate::containment::{cancellable, contain};
 use crate::context::lock;
 use crate::proof::{Attempt, Job};
-use crate::{Cancelled, Diagnostic, Scrutiny};
+use crate::{Cancelled, Diagnostic, Goals, Scrutiny};
 
 /// A state is kept after this much work, which bounds both the time to reach any other and the number kept.
 const WORK_BETWEEN_STOPS: Duration = Duration::from_millis(1);
-
-/// Neighbours with the same type and value. This and the next two serialise as rocq-lsp's do.
-#[derive(Clone, Debug, Serialize)]
-pub struct Hypothesis {
-    pub names: Vec<String>,
-    #[serde(rename = "def")]
-    pub value: Option<String>,
-    pub ty: String,
-}
-
-#[derive(Clone, Debug, Serialize)]
-pub struct Goal {
-    #[serde(rename = "hyps")]
-    pub hypotheses: Vec<Hypothesis>,
-    #[serde(rename = "ty")]
-    pub conclusion: String,
-}
-
-#[derive(Clone, Debug, Serialize)]
-pub struct Goals {
-    #[serde(rename = "goals")]
-    pub focused: Vec<Goal>,
-    /// For each bullet and brace, innermost first, the goals before and after it.
-    #[serde(rename = "stack")]
-    pub unfocused: Vec<(Vec<Goal>, Vec<Goal>)>,
-    #[serde(rename = "shelf")]
-    pub shelved: Vec<Goal>,
-    pub given_up: Vec<Goal>,
-}
 
 /// What there is to show at a cursor.
 #[derive(Default)]
@@ -84,19 +54,6 @@ impl Trace {
         }
         trace
     }
-}
-
-fn print_goal(engine: &Engine, goal: quod_tactics::Goal) -> Goal {
-    let (context, ty) = (&engine.evars[goal].context, &engine.evars[goal].ty);
-    let locals: Vec<Local> = context.to_vec().iter().map(|local| local.map(|part| engine.instantiate(part))).collect();
-    let hypothesis = |group: &[Local]| Hypothesis {
-        names: group.iter().map(|local| local.name.to_string()).collect(),
-        value: group[0].value.as_ref().map(|value| engine.print_term(context, value)),
-        ty: engine.print_type(context, &group[0].ty),
-    };
-    let groups = locals.chunk_by(|left, right| left.ty == right.ty && left.value == right.value);
-    let conclusion = engine.print_conclusion(context, ty).trim_start().to_owned();
-    Goal { hypotheses: groups.map(hypothesis).collect(), conclusion }
 }
 
 impl Inspector<'_> {
@@ -202,12 +159,8 @@ impl Inspector<'_> {
     fn print_goals(&self, state: &State, mut proof: ProofState) -> Option<Goals> {
         let monitor = Monitor::new(self.context.interrupt());
         let print = || {
-            let OpenGoals { focused, unfocused, shelved, given_up } = proof.goals();
-            proof.with_engine(&World::new(state, &monitor), |engine| {
-                let print = |goals: Vec<_>| goals.into_iter().map(|goal| print_goal(engine, goal)).collect();
-                let unfocused = unfocused.into_iter().map(|(before, after)| (print(before), print(after))).collect();
-                Ok(Goals { focused: print(focused), unfocused, shelved: print(shelved), given_up: print(given_up) })
-            })
+            let goals = proof.goals();
+            Ok(proof.with_engine(&World::new(state, &monitor), |engine| Goals::print(engine, goals)))
         };
         contain(print).ok()
     }

@@ -14,7 +14,7 @@ use std::path::Path;
 use std::sync::{Arc, Mutex};
 
 pub use draft::Draft;
-pub use goals::{Goal, Goals, Hypothesis, Moment};
+pub use goals::Moment;
 pub use names::{Entity, EntityKind};
 pub use snapshot::{Inspector, Snapshot, Standing};
 

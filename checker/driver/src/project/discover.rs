@@ -7,7 +7,7 @@ use super::{Description, Flags, Mapping, Project, ProjectError, files, manifest,
 
 /// The description in `folder` itself, if it has one.
 fn description_in(folder: &Path) -> Result<Option<Description>, ProjectError> {
-    match project_file::NAMES.iter().map(|name| folder.join(name)).find(|file| file.is_file()) {
+    match project_file::NAMES.iter().map(|name| folder.join(name)).find(|file| files::is_file(file)) {
         Some(file) => Description::of_project_file(&file).map(Some),
         None => Description::of_dune(folder),
     }
@@ -18,7 +18,7 @@ fn description_above(folder: &Path) -> Result<Option<(&Path, Description)>, Proj
     for root in folder.ancestors() {
         let Some(description) = description_in(root)? else { continue };
         if description.file.ends_with("dune")
-            && let Some(top) = root.ancestors().find(|above| above.join("dune-project").is_file())
+            && let Some(top) = root.ancestors().find(|above| files::is_file(&above.join("dune-project")))
             && let Some(whole) = Description::of_dune(top)?
         {
             return Ok(Some((top, whole)));

@@ -71,9 +71,9 @@ impl Description {
     /// What the `dune` file in `folder` says, if it has a theory. With a `dune-project` in `folder`, what all the
     /// `dune` files beneath it say.
     pub(super) fn of_dune(folder: &Path) -> Result<Option<Description>, ProjectError> {
-        let dune_files = match folder.join("dune-project").is_file() {
+        let dune_files = match files::is_file(&folder.join("dune-project")) {
             true => files::beneath(folder, &|path| path.ends_with("dune"))?,
-            false => Vec::from_iter(Some(folder.join("dune")).filter(|file| file.is_file())),
+            false => Vec::from_iter(Some(folder.join("dune")).filter(|file| files::is_file(file))),
         };
         let mut description = Description::default();
         dune_files.into_iter().try_for_each(|file| description.add_theory(file))?;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::path::{Component, Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::ProjectError;
 
@@ -10,8 +10,33 @@ fn unreadable(path: &Path) -> impl FnOnce(std::io::Error) -> ProjectError {
     move |cause| ProjectError::Unreadable { path: path.to_owned(), cause }
 }
 
+/// The folder to which the process is confined, without links.
+static CONFINEMENT: OnceLock<PathBuf> = OnceLock::new();
+
+/// From now on this process reads no script, project file or folder outside `folder`, wherever links or `..` lead.
+/// Only the first call counts. It gives the folder in force.
+pub fn confine_reading(folder: &Path) -> Result<&'static Path, ProjectError> {
+    let folder = absolute(folder)?;
+    Ok(CONFINEMENT.get_or_init(|| folder))
+}
+
+/// A path that does not exist is judged by the nearest folder that does, so errors tell nothing of what is outside.
+fn check_confinement(path: &Path) -> Result<(), ProjectError> {
+    let Some(folder) = CONFINEMENT.get() else { return Ok(()) };
+    match Path::new(".").join(path).ancestors().find_map(|above| above.canonicalize().ok()) {
+        Some(resolved) if resolved.starts_with(folder) => Ok(()),
+        _ => Err(ProjectError::Outside(path.to_owned())),
+    }
+}
+
+/// Whether there is a regular file that the process may read.
+pub(super) fn is_file(path: &Path) -> bool {
+    path.is_file() && check_confinement(path).is_ok()
+}
+
 /// UTF-8, unless a byte order mark says otherwise. Bytes that are not text, as in a Latin-1 comment, become U+FFFD.
 pub(super) fn read_text(path: &Path) -> Result<Arc<str>, ProjectError> {
+    check_confinement(path)?;
     let bytes = std::fs::read(path).map_err(unreadable(path))?;
     Ok(encoding_rs::UTF_8.decode(&bytes).0.into())
 }
@@ -25,7 +50,8 @@ pub(crate) fn read_text_if_present(path: &Path) -> Result<Option<Arc<str>>, Proj
 }
 
 /// The one spelling of an existing path. A script that is a link keeps its own name, which is its logical one.
-pub(super) fn absolute(path: &Path) -> Result<PathBuf, ProjectError> {
+pub fn absolute(path: &Path) -> Result<PathBuf, ProjectError> {
+    check_confinement(path)?;
     let resolved = path.canonicalize().map_err(unreadable(path))?;
     match (path.parent(), path.file_name()) {
         (Some(folder), Some(name)) if resolved.is_file() => Ok(absolute(&Path::new(".").join(folder))?.join(name)),
@@ -67,6 +93,9 @@ pub(super) fn beneath(folder: &Path, is_wanted: &dyn Fn(&Path) -> bool) -> Resul
                 continue;
             }
             let kind = entry.file_type().map_err(unreadable(&path))?;
+            if kind.is_symlink() && check_confinement(&path).is_err() {
+                continue;
+            }
             if kind.is_dir() {
                 pending.push(path);
             } else if kind.is_symlink() && path.is_dir() {

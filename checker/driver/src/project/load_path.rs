@@ -111,7 +111,7 @@ impl<'p> LoadPath<'p> {
         let full_name = request.full_name();
         let exact = self.mappings.iter().rev().find_map(|(mapping, _)| {
             let script = mapping.directory.join(format!("{}.v", after(&mapping.prefix, &full_name)?.replace('.', "/")));
-            (script != importer && script.is_file() && self.name_of(&script) == full_name).then_some(script)
+            (script != importer && files::is_file(&script) && self.name_of(&script) == full_name).then_some(script)
         });
         if let Some(script) = exact {
             return vec![script];

@@ -6,6 +6,7 @@ pub(crate) mod files;
 mod load_path;
 pub(crate) mod manifest;
 mod project_file;
+mod single;
 mod sources;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -17,6 +18,7 @@ use quod_elab::state::Dialect;
 use quod_kernel::Name;
 use quod_syntax::Span;
 
+pub use files::{absolute as readable_path, confine_reading};
 pub use load_path::Mapping;
 pub(crate) use load_path::Request;
 pub(crate) use sources::{SourceFile, Sources, Target};
@@ -28,6 +30,8 @@ use crate::{Diagnostic, FileReport, Severity};
 pub enum ProjectError {
     #[error("cannot read {}: {cause}", path.display())]
     Unreadable { path: PathBuf, cause: std::io::Error },
+    #[error("{} is outside the folder that may be read", .0.display())]
+    Outside(PathBuf),
     #[error("{}: {reason}", path.display())]
     Malformed { path: PathBuf, reason: String },
     #[error("{} is not a .v file", .0.display())]
@@ -127,7 +131,7 @@ impl Project {
         let paths: Vec<PathBuf> = paths.iter().map(|path| files::absolute(path)).collect::<Result<_, _>>()?;
         let skipped = [paths, manifest::excluded(&self.root)?].concat();
         let mut scripts = self.description.listed.clone().map_or_else(|| files::scripts_beneath(&self.root), Ok)?;
-        scripts.retain(|script| script.is_file() && !skipped.iter().any(|path| script.starts_with(path)));
+        scripts.retain(|script| files::is_file(script) && !skipped.iter().any(|path| script.starts_with(path)));
         let load_path = load_path::LoadPath::new(&self.description.mappings);
         Ok(scripts.iter().map(|script| Name::from(&load_path.name_of(script))).collect())
     }

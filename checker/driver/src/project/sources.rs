@@ -80,16 +80,7 @@ struct Reader<'p> {
 
 impl Sources {
     pub fn read(project: &Project, built_in: &BuiltIn) -> Result<Sources, ProjectError> {
-        let (description, (files, positions, open)) = (&project.description, Default::default());
-        let load_path = LoadPath::new(&description.mappings);
-        // A theory that is a standard library of its own must not be mixed with ours.
-        let is_own_library = |target: &PathBuf| built_in.names().any(|name| name == load_path.name_of(target));
-        let built_in = match description.no_init && project.targets.iter().any(is_own_library) {
-            true => Vec::new(),
-            false => built_in.names().collect(),
-        };
-        let targets = project.targets.iter().map(PathBuf::as_path).collect();
-        let mut reader = Reader { project, targets, built_in, load_path, files, positions, open, says_stdlib: false };
+        let (description, mut reader) = (&project.description, Reader::new(project, built_in));
         let prelude = match &project.library {
             _ if description.no_init => None,
             Some(_) => Some(reader.resolve(&Request::of_full_name(PRELUDE), &project.root)?),
@@ -103,9 +94,33 @@ impl Sources {
         reader.files.iter_mut().filter(|file| !is_in_library(&file.path)).for_each(|file| file.dialect = dialect);
         Ok(Sources { files: reader.files, prelude })
     }
+
+    /// What `request` would mean in the script `importer`.
+    pub fn locate(
+        project: &Project,
+        built_in: &BuiltIn,
+        request: &Request,
+        importer: &Path,
+    ) -> Result<Target<PathBuf>, ProjectError> {
+        let mut reader = Reader::new(project, built_in);
+        Ok(reader.resolve(request, importer)?.map(|&position| reader.files[position].path.clone()))
+    }
 }
 
-impl Reader<'_> {
+impl<'p> Reader<'p> {
+    fn new(project: &'p Project, built_in: &BuiltIn) -> Reader<'p> {
+        let (description, (files, positions, open)) = (&project.description, Default::default());
+        let load_path = LoadPath::new(&description.mappings);
+        // A theory that is a standard library of its own must not be mixed with ours.
+        let is_own_library = |target: &PathBuf| built_in.names().any(|name| name == load_path.name_of(target));
+        let built_in = match description.no_init && project.targets.iter().any(is_own_library) {
+            true => Vec::new(),
+            false => built_in.names().collect(),
+        };
+        let targets = project.targets.iter().map(PathBuf::as_path).collect();
+        Reader { project, targets, built_in, load_path, files, positions, open, says_stdlib: false }
+    }
+
     fn read(&mut self, path: &Path) -> Result<Target<usize>, ProjectError> {
         let name = Name::from(&self.load_path.name_of(path));
         if let Some(&position) = self.positions.get(&name) {

@@ -76,4 +76,12 @@ impl Job {
     pub fn outcome(&self, context: &Context) -> &Arc<Outcome> {
         self.outcome.get_or_init(|| Arc::new(self.script.outcome(context)))
     }
+
+    /// Runs the proof even if another thread is doing so, because waiting cannot be cancelled.
+    pub fn outcome_without_waiting(&self, context: &Context) -> &Arc<Outcome> {
+        self.finished().unwrap_or_else(|| {
+            let outcome = Arc::new(self.script.outcome(context));
+            self.outcome.get_or_init(|| outcome)
+        })
+    }
 }

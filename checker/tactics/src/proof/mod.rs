@@ -61,6 +61,11 @@ impl ProofState {
         &self.evars
     }
 
+    /// Lets clones share the history so far, which they would otherwise copy.
+    pub fn freeze(&mut self) {
+        self.evars.freeze();
+    }
+
     /// Lends an engine that has this proof's evars, as printing a goal or an error needs.
     pub fn with_engine<T>(&mut self, world: &World, work: impl FnOnce(&mut Engine) -> T) -> T {
         let mut engine = Engine::new(world);
@@ -82,6 +87,14 @@ impl ProofState {
         let others = holes(&self.evars, &[self.root]).into_iter().filter(|goal| !listed.contains(goal));
         let (given_up, shelved) = others.partition(|&goal| self.evars[goal].role == EvarRole::GivenUp);
         OpenGoals { focused, unfocused, shelved, given_up }
+    }
+
+    /// Whether any goal is open. It walks the proof only once none is left under a bullet or a brace.
+    pub fn has_goals(&self) -> bool {
+        let is_open = |(before, after): &(Vec<Goal>, Vec<Goal>)| !before.is_empty() || !after.is_empty();
+        !self.focus.goals.is_empty()
+            || self.focus.unfocused(&self.evars).iter().any(is_open)
+            || !holes(&self.evars, &[self.root]).is_empty()
     }
 
     /// Whether [`ProofState::run`] takes this command. The `using` of `Proof` is left to the caller.

@@ -25,7 +25,9 @@ fn goals_have_the_shape_of_rocq_lsp() {
         {"names": ["z"], "def": "0", "ty": "nat"},
     ]);
     assert_eq!(answer["textDocument"]["version"], 1);
-    assert_eq!(answer["goals"]["goals"], json!([{"hyps": hypotheses, "ty": "a = a"}]));
+    let info = &answer["goals"]["goals"][0]["info"];
+    assert!(info["evar"][1].is_u64());
+    assert_eq!(answer["goals"]["goals"], json!([{"info": info, "hyps": hypotheses, "ty": "a = a"}]));
     assert_eq!(answer["goals"]["stack"][0][1][0]["ty"], "True");
     assert_eq!(answer["messages"][0]["text"], "hello");
     let last = &desk.ask_at("proof/goals", "eexists.¦")["goals"];
