@@ -120,19 +120,30 @@ impl<'d> Statement<'d> {
     /// The theorem's type must be an instance, or a family of them: `forall x, statement (f x)`.
     pub fn discharge(mut self, theorem: Path) -> Result<(), Mismatch> {
         let mut claim = self.scope.constant(theorem).ok_or(Mismatch::NotAnInstance)?.ty().clone();
-        let mut is_conditional = false;
-        while !self.has_instance(&claim) {
+        let mut variables = Vec::new();
+        let mut indexed = loop {
+            if let Some(instance) = self.instance_equal_to(&claim) {
+                break vec![instance];
+            }
             let Some((variable, rest)) = self.scope.open(&claim) else {
                 return Err(if self.scope.interrupted() { Mismatch::OutOfTime } else { Mismatch::NotAnInstance });
             };
-            is_conditional |= !rest.mentions_var(variable) || self.scope.is_hypothesis(variable).unwrap_or(true);
+            variables.push(variable);
             claim = rest;
+        };
+        // A variable that selects no instance is a condition too: its type may be empty.
+        for variable in variables.into_iter().rev() {
+            let is_index = indexed.iter().any(|term| term.mentions_var(variable));
+            if !is_index || self.scope.is_hypothesis(variable).unwrap_or(true) {
+                return Err(Mismatch::Conditional);
+            }
+            indexed.push(self.scope.variables[&variable].clone());
         }
-        if is_conditional { Err(Mismatch::Conditional) } else { Ok(()) }
+        Ok(())
     }
 
-    fn has_instance(&mut self, claim: &Term) -> bool {
-        let arguments = matching::arguments(&mut self.scope, &self.head, &self.parameters, claim);
-        arguments.is_some_and(|arguments| self.scope.confirms(&Term::app(self.head.clone(), arguments), claim))
+    fn instance_equal_to(&mut self, claim: &Term) -> Option<Term> {
+        let arguments = matching::arguments(&mut self.scope, &self.head, &self.parameters, claim)?;
+        Some(Term::app(self.head.clone(), arguments)).filter(|instance| self.scope.confirms(instance, claim))
     }
 }

@@ -49,6 +49,7 @@ fn nothing_else_does() {
         ("total", "Require Import S. Lemma it : False -> total le. Admitted.", "only under a condition"),
         ("total", "Require Import S. Lemma it (e : Empty_set) : total le. Admitted.", "only under a condition"),
         ("total", "Require Import S. Lemma it (h : False) : total (fun _ _ : nat => h = h). Admitted.", "a condition"),
+        ("fixed", "Require Import S. Lemma it (e : Empty_set) : let _ := e in fixed. Admitted.", "a condition"),
         ("total", "Lemma other : True. Admitted.", "No declaration has the full name A.it."),
         ("missing", "Lemma it : True. Admitted.", "No declaration has the full name S.missing."),
         ("number", "Lemma it : True. Admitted.", "S.number is not a definition of sort Prop"),

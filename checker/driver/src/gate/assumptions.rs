@@ -8,6 +8,9 @@ use quod_kernel::{Name, Path};
 use super::{Place, Remarks, Survey, listed, unresolved};
 use crate::{Code, DeclarationKind, Diagnostic, Severity, Span};
 
+/// The JSON document and the reports have the others.
+const DEPENDENTS_LISTED: usize = 20;
+
 /// An assumption of the project.
 #[derive(Clone, Debug)]
 pub struct Assumed {
@@ -109,7 +112,7 @@ impl Survey<'_> {
         let own_place = if let Subject::Global(path) = subject { self.place(path) } else { None };
         let mut notes = Vec::new();
         if !dependents.is_empty() {
-            notes.push(format!("Resting on it: {}.", listed(dependents)));
+            notes.push(format!("Resting on it: {}.", listed(dependents, DEPENDENTS_LISTED)));
         }
         let first_user = dependents.first().copied().filter(|_| own_place.is_none());
         if let Some((user, env)) = first_user.and_then(|user| Some((user, self.development.env(user)?))) {

@@ -81,7 +81,9 @@ impl Survey<'_> {
                 Change::Disappeared { old } => ("has disappeared", vec![marked("It was:", &old, '-', "")]),
                 Change::Unpinned => ("is beneath a pinned statement, but has lost its own pin", Vec::new()),
             };
-            notes.extend((!affected.is_empty()).then(|| format!("Theorems affected: {}.", listed(&affected))));
+            if affected.iter().any(|&theorem| theorem != key.path) {
+                notes.push(format!("Theorems affected: {}.", listed(&affected, affected.len())));
+            }
             notes.push(REMEDY.into());
             let message = format!("The locked {} {} {event}.", key.role, key.path);
             remarks.error(self.place(key.path).unwrap_or(Place::Lock), Code::Lock, message, notes);

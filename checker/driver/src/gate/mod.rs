@@ -26,9 +26,6 @@ use crate::project::manifest::{self, Manifest};
 use crate::report::{CheckedFile, evidence_of};
 use crate::{Code, DeclarationKind, Diagnostic, FileReport, Project, ProjectError, Report, Severity, Span};
 
-/// A message lists this many names, and counts the others.
-const NAMES_LISTED: usize = 20;
-
 /// What the gate has found, besides its diagnostics.
 #[derive(Clone, Debug, Default)]
 pub struct Gate {
@@ -132,8 +129,9 @@ impl Remarks {
     }
 }
 
-fn listed(paths: &[Path]) -> String {
-    let names: Vec<String> = paths.iter().take(NAMES_LISTED).map(Path::to_string).collect();
+/// The first `limit` names, and the number of the others.
+fn listed(paths: &[Path], limit: usize) -> String {
+    let names: Vec<String> = paths.iter().take(limit).map(Path::to_string).collect();
     match paths.len() - names.len() {
         0 => names.join(", "),
         more => format!("{} and {more} more", names.join(", ")),
