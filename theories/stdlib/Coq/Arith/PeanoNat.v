@@ -2,8 +2,7 @@
     functions of [Coq.Init.Nat]. *)
 
 Require Coq.Bool.Bool.
-Require Coq.Logic.Decidable.
-Require Coq.Setoids.Setoid.
+Require Coq.Logic.Decidable Coq.micromega.Lia Coq.Setoids.Setoid.
 
 Infix "^" := Coq.Init.Nat.pow : nat_scope.
 Infix "/" := Coq.Init.Nat.div : nat_scope.
@@ -1309,6 +1308,30 @@ Proof. intros n. rewrite mul_comm. induction n as [|n IH]; [reflexivity | exact 
 
 Lemma div2_succ_double : forall n : nat, div2 (S (2 * n)) = n.
 Proof. intros n. rewrite mul_comm. induction n as [|n IH]; [reflexivity | exact (eq_S _ _ IH)]. Qed.
+
+(** * Further operations *)
+
+Definition recursion {A : Type} : A -> (nat -> A -> A) -> nat -> A := nat_rect (fun _ : nat => A).
+Definition le_alt (n m : nat) : Prop := exists p : nat, p + n = m.
+Definition lt_alt (n m : nat) : Prop := exists p : nat, S p + n = m.
+Definition lcm (a b : nat) : nat := a * (b / gcd a b).
+Definition Bezout (n m p : nat) : Prop := exists a b : nat, a * n = p + b * m.
+Definition sqrt_up (a : nat) : nat := match 0 ?= a with Lt => S (sqrt (pred a)) | _ => 0 end.
+Definition log2_up (a : nat) : nat := match 1 ?= a with Lt => S (log2 (pred a)) | _ => 0 end.
+Definition b2n (b : bool) : nat := if b then 1 else 0.
+Definition eqf (f g : nat -> bool) : Prop := forall n : nat, f n = g n.
+Definition ones (n : nat) : nat := pred (shiftl 1 n).
+Definition lnot (a n : nat) : nat := lxor a (ones n).
+Definition setbit (a n : nat) : nat := lor a (shiftl 1 n).
+Definition clearbit (a n : nat) : nat := ldiff a (shiftl 1 n).
+Definition EvenT (n : nat) : Set := {m : nat | n = 2 * m}.
+Definition OddT (n : nat) : Set := {m : nat | n = 2 * m + 1}.
+
+Inductive Even_alt : nat -> Prop :=
+| Even_alt_O : Even_alt 0
+| Even_alt_S : forall n : nat, Odd_alt n -> Even_alt (S n)
+with Odd_alt : nat -> Prop :=
+| Odd_alt_S : forall n : nat, Even_alt n -> Odd_alt (S n).
 
 (** * The relations under this module's names
 

@@ -365,6 +365,81 @@ Proof. intros P b decides. destruct decides as [holds | fails]; [left | right]; 
 Lemma eqb_spec : forall b b' : bool, reflect (b = b') (eqb b b').
 Proof. intros b b'. apply iff_reflect. exact (iff_sym (eqb_true_iff b b')). Defined.
 
+(** * Further laws, each by cases *)
+
+Local Ltac by_cases :=
+  repeat match goal with b : bool |- _ => destruct b end; simpl; intuition congruence.
+
+Lemma implb_orb_distrib_l (b1 b2 b3 : bool) : implb (b1 || b2) b3 = implb b1 b3 && implb b2 b3.
+Proof. by_cases. Qed.
+
+Lemma implb_orb_distrib_r (b1 b2 b3 : bool) : implb b1 (b2 || b3) = implb b1 b2 || implb b1 b3.
+Proof. by_cases. Qed.
+
+Lemma implb_andb_distrib_r (b1 b2 b3 : bool) : implb b1 (b2 && b3) = implb b1 b2 && implb b1 b3.
+Proof. by_cases. Qed.
+
+Lemma implb_curry (b1 b2 b3 : bool) : implb (b1 && b2) b3 = implb b1 (implb b2 b3).
+Proof. by_cases. Qed.
+
+Lemma implb_negb (b1 b2 : bool) : implb (negb b1) b2 = implb (negb b2) b1.
+Proof. by_cases. Qed.
+
+Lemma implb_negb_orb (b1 b2 : bool) : implb (negb b1) b2 = b1 || b2.
+Proof. by_cases. Qed.
+
+Lemma implb_contrapositive (b1 b2 : bool) : implb (negb b1) (negb b2) = implb b2 b1.
+Proof. by_cases. Qed.
+
+Lemma xorb_move_l_r_1 (b b' b'' : bool) : xorb b b' = b'' -> b' = xorb b b''.
+Proof. by_cases. Qed.
+
+Lemma xorb_move_l_r_2 (b b' b'' : bool) : xorb b b' = b'' -> b = xorb b'' b'.
+Proof. by_cases. Qed.
+
+Lemma xorb_move_r_l_1 (b b' b'' : bool) : b = xorb b' b'' -> xorb b' b = b''.
+Proof. by_cases. Qed.
+
+Lemma xorb_move_r_l_2 (b b' b'' : bool) : b = xorb b' b'' -> xorb b b'' = b'.
+Proof. by_cases. Qed.
+
+Lemma xorb_negb_negb (b b' : bool) : xorb (negb b) (negb b') = xorb b b'.
+Proof. by_cases. Qed.
+
+Lemma eq_true_negb_classical (b : bool) : negb b <> true -> b = true.
+Proof. by_cases. Qed.
+
+Lemma andb_if (A : Type) (a a' : A) (b b' : bool) :
+  (if b && b' then a else a') = (if b then if b' then a else a' else a').
+Proof. by_cases. Qed.
+
+Lemma andb_lazy_alt (a b : bool) : a && b = (if a then b else false).
+Proof. by_cases. Qed.
+
+Lemma orb_lazy_alt (a b : bool) : a || b = (if a then true else b).
+Proof. by_cases. Qed.
+
+Lemma eq_bool_prop_intro (b1 b2 : bool) : Is_true b1 <-> Is_true b2 -> b1 = b2.
+Proof. by_cases. Qed.
+
+Lemma eq_bool_prop_elim (b1 b2 : bool) : b1 = b2 -> Is_true b1 <-> Is_true b2.
+Proof. by_cases. Qed.
+
+Lemma negb_prop_involutive (b : bool) : Is_true b -> ~ Is_true (negb b).
+Proof. by_cases. Qed.
+
+Lemma negb_prop_classical (b : bool) : ~ Is_true (negb b) -> Is_true b.
+Proof. by_cases. Qed.
+
+Lemma negb_prop_elim (b : bool) : Is_true (negb b) -> ~ Is_true b.
+Proof. by_cases. Qed.
+
+Lemma negb_prop_intro (b : bool) : ~ Is_true b -> Is_true (negb b).
+Proof. by_cases. Qed.
+
+Lemma eqb_subst (P : bool -> Prop) (b1 b2 : bool) : eqb b1 b2 = true -> P b1 -> P b2.
+Proof. intros same. rewrite (eqb_prop _ _ same). trivial. Qed.
+
 (** * Hints *)
 
 #[global] Hint Resolve diff_false_true absurd_eq_true trans_eq_bool : core.
@@ -377,3 +452,19 @@ Proof. intros b b'. apply iff_reflect. exact (iff_sym (eqb_true_iff b b')). Defi
 #[global] Hint Immediate Is_true_eq_right Is_true_eq_left : bool.
 #[global] Hint Unfold Is_true : bool.
 #[global] Hint Constructors reflect : bool.
+
+(** * The order, with [false] below [true]
+
+    These names would hide those of the prelude, so they are reached as [Bool.le] and the like. *)
+
+Local Definition le (b1 b2 : bool) : Prop := if b1 then b2 = true else True.
+Local Definition lt (b1 b2 : bool) : Prop := if b1 then False else b2 = true.
+
+Local Definition compare (b1 b2 : bool) : comparison :=
+  if b1 then if b2 then Eq else Gt else if b2 then Lt else Eq.
+
+Lemma le_implb (b1 b2 : bool) : Bool.le b1 b2 <-> implb b1 b2 = true.
+Proof. by_cases. Qed.
+
+Lemma compare_spec (b1 b2 : bool) : CompareSpec (b1 = b2) (Bool.lt b1 b2) (Bool.lt b2 b1) (Bool.compare b1 b2).
+Proof. destruct b1, b2; constructor; reflexivity. Qed.

@@ -58,6 +58,21 @@ Infix "^" := pow : nat_scope.
 Definition double (n : nat) : nat := n + n.
 Definition square (n : nat) : nat := n * n.
 
+(** Addition and multiplication in constant stack space. *)
+Fixpoint tail_add (n m : nat) {struct n} : nat :=
+  match n with
+  | O => m
+  | S n0 => tail_add n0 (S m)
+  end.
+
+Fixpoint tail_addmul (r n m : nat) {struct n} : nat :=
+  match n with
+  | O => r
+  | S n0 => tail_addmul (tail_add m r) n0 m
+  end.
+
+Definition tail_mul (n m : nat) : nat := tail_addmul 0 n m.
+
 (** * Comparisons *)
 
 Fixpoint eqb (n m : nat) {struct n} : bool :=

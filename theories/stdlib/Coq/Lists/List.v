@@ -1347,6 +1347,894 @@ Proof.
   - exact elsewhere.
 Qed.
 
+(** * More on concatenation *)
+
+Lemma destruct_list [A : Type] (l : list A) : {x : A & {tl : list A | l = x :: tl}} + {l = nil}.
+Proof. destruct l as [|x tl]; [right | left; exists x, tl]; reflexivity. Qed.
+
+Lemma hd_error_tl_repr [A : Type] (l : list A) (a : A) (r : list A) :
+  hd_error l = Some a /\ tl l = r <-> l = a :: r.
+Proof. destruct l; simpl; intuition congruence. Qed.
+
+Lemma hd_error_some_nil [A : Type] [l : list A] [a : A] : hd_error l = Some a -> l <> nil.
+Proof. destruct l; discriminate. Qed.
+
+Lemma app_inj_tail_iff [A : Type] (x y : list A) (a b : A) :
+  x ++ a :: nil = y ++ b :: nil <-> x = y /\ a = b.
+Proof. split; [apply app_inj_tail | intros [-> ->]; reflexivity]. Qed.
+
+Lemma app_inv_tail_iff [A : Type] (l l1 l2 : list A) : l1 ++ l = l2 ++ l <-> l1 = l2.
+Proof. split; [apply app_inv_tail | intros ->; reflexivity]. Qed.
+
+Lemma elt_eq_unit [A : Type] (l1 l2 : list A) (a : A) [b : A] :
+  l1 ++ a :: l2 = b :: nil -> a = b /\ l1 = nil /\ l2 = nil.
+Proof. destruct l1 as [|c [|d l1]]; simpl; intuition congruence. Qed.
+
+Lemma app_eq_app [X : Type] (x1 x2 y1 y2 : list X) :
+  x1 ++ x2 = y1 ++ y2 -> exists l : list X, x1 = y1 ++ l /\ y2 = l ++ x2 \/ y1 = x1 ++ l /\ x2 = l
+  ++ y2.
+Proof.
+  revert y1. induction x1 as [|a x1 IH]; intros [|b y1]; simpl; intros same.
+  - exists []. auto.
+  - exists (b :: y1). auto.
+  - exists (a :: x1). auto.
+  - injection same as -> same. destruct (IH y1 same) as [l cases]. exists l.
+    intuition (subst; auto).
+Qed.
+
+Lemma rev_eq_app [A : Type] (l l1 l2 : list A) : rev l = l1 ++ l2 -> l = rev l2 ++ rev l1.
+Proof. intros same. rewrite <- rev_app_distr, <- same. symmetry. apply rev_involutive. Qed.
+
+Lemma rev_list_ind [A : Type] (P : list A -> Prop) :
+  P nil -> (forall (a : A) (l : list A), P (rev l) -> P (rev (a :: l))) -> forall l : list A, P (rev
+  l).
+Proof. intros empty step l. induction l; auto. Qed.
+
+Lemma removelast_app [A : Type] (l : list A) [l' : list A] :
+  l' <> nil -> removelast (l ++ l') = l ++ removelast l'.
+Proof.
+  intros nonempty. induction l as [|a l IH]; [reflexivity |]. simpl. rewrite IH.
+  destruct (l ++ l') eqn:both; [destruct (app_eq_nil _ _ both); contradiction | reflexivity].
+Qed.
+
+Lemma map_eq_cons [A B : Type] (f : A -> B) (l : list A) [l' : list B] [b : B] :
+  map f l = b :: l' -> exists (a : A) (tl : list A), l = a :: tl /\ f a = b /\ map f tl = l'.
+Proof. destruct l as [|a tl]; [discriminate |]. intros [= head tail]. eauto. Qed.
+
+Lemma map_eq_app [A B : Type] (f : A -> B) (l : list A) (l1 l2 : list B) :
+  map f l = l1 ++ l2 -> exists l1' l2' : list A, l = l1' ++ l2' /\ map f l1' = l1 /\ map f l2' = l2.
+Proof.
+  intros same. exists (firstn (length l1) l), (skipn (length l1) l).
+  rewrite firstn_skipn, <- firstn_map, <- skipn_map, same, firstn_app, skipn_app, Nat.sub_diag,
+    firstn_all, skipn_all.
+  simpl. rewrite app_nil_r. auto.
+Qed.
+
+Lemma ext_in_map [A B : Type] [f g : A -> B] [l : list A] :
+  map f l = map g l -> forall a : A, In a l -> f a = g a.
+Proof. induction l as [|b l IH]; simpl; [tauto |]. intros [= head tail] a [<- | member]; auto. Qed.
+
+Lemma map_ext_in_iff {A B : Type} {f g : A -> B} {l : list A} :
+  map f l = map g l <-> (forall a : A, In a l -> f a = g a).
+Proof. split; [apply ext_in_map | apply map_ext_in]. Qed.
+
+Lemma fold_left_length [A : Type] (l : list A) :
+  fold_left (fun (x : nat) (_ : A) => S x) l 0 = length l.
+Proof.
+  change (length l) with (0 + length l). generalize 0.
+  induction l as [|a l IH]; intros n; simpl; [| rewrite IH]; lia.
+Qed.
+
+Lemma fold_symmetric [A : Type] (f : A -> A -> A) :
+  (forall x y z : A, f x (f y z) = f (f x y) z) -> forall a0 : A, (forall y : A, f a0 y = f y a0) ->
+  forall l : list A, fold_left f l a0 = fold_right f a0 l.
+Proof.
+  intros assoc a0 central [|b l]; [reflexivity |]. simpl. revert b.
+  induction l as [|c l IH]; intros b; simpl; [apply central |]. rewrite <- assoc, IH, assoc.
+  reflexivity.
+Qed.
+
+(** * More on positions *)
+
+Definition nth_ok [A : Type] :=
+  fix nth_ok (n : nat) (l : list A) (default : A) {struct l} : bool :=
+    match n, l with
+    | _, nil => false
+    | O, _ :: _ => true
+    | S m, _ :: t => nth_ok m t default
+    end.
+
+Lemma nth_in_or_default [A : Type] (n : nat) (l : list A) (d : A) :
+  {In (nth n l d) l} + {nth n l d = d}.
+Proof.
+  destruct (n <? length l) eqn:test; [left; apply nth_In, Nat.ltb_lt | right; apply nth_overflow,
+    Nat.ltb_ge]; exact test.
+Qed.
+
+Lemma nth_S_cons [A : Type] (n : nat) (l : list A) (d a : A) :
+  In (nth n l d) l -> In (nth (S n) (a :: l) d) (a :: l).
+Proof. simpl. auto. Qed.
+
+Lemma nth_split [A : Type] [n : nat] (l : list A) (d : A) :
+  n < length l -> exists l1 l2 : list A, l = l1 ++ nth n l d :: l2 /\ length l1 = n.
+Proof. intros bound. apply nth_error_split, nth_error_nth', bound. Qed.
+
+Lemma rev_nth [A : Type] (l : list A) (d : A) [n : nat] :
+  n < length l -> nth n (rev l) d = nth (length l - S n) l d.
+Proof.
+  induction l as [|a l IH]; cbn [rev length]; intros bound; [lia |]. rewrite Nat.sub_succ.
+  destruct (Nat.eq_dec n (length l)) as [-> | other].
+  - rewrite Nat.sub_diag, <- rev_length. apply nth_middle.
+  - rewrite app_nth1, IH by (rewrite ?rev_length; lia).
+    replace (length l - n) with (S (length l - S n)) by lia. reflexivity.
+Qed.
+
+Lemma nth_nth_nth_map [A : Type] (l : list A) [n : nat] (d : A) (ln : list nat) [dn : nat] :
+  n < length ln \/ length l <= dn -> nth (nth n ln dn) l d = nth n (map (fun x : nat => nth x l d)
+  ln) d.
+Proof.
+  revert n.
+  induction ln as [|k ln IH]; intros [|n] bound; simpl in *; trivial; try (apply nth_overflow; lia).
+  apply IH. lia.
+Qed.
+
+Lemma existsb_nth [A : Type] (f : A -> bool) (l : list A) [n : nat] (d : A) :
+  n < length l -> existsb f l = false -> f (nth n l d) = false.
+Proof.
+  revert n. induction l as [|a l IH]; simpl; intros n bound none; [lia |].
+  destruct (f a) eqn:here; [discriminate |].
+  destruct n; [exact here | apply IH; [lia | exact none]].
+Qed.
+
+Lemma firstn_skipn_comm [A : Type] (m n : nat) (l : list A) :
+  firstn m (skipn n l) = skipn n (firstn (n + m) l).
+Proof. revert l. induction n as [|n IH]; intros [|a l]; simpl; auto using firstn_nil. Qed.
+
+Lemma skipn_firstn_comm [A : Type] (m n : nat) (l : list A) :
+  skipn m (firstn n l) = firstn (n - m) (skipn m l).
+Proof.
+  revert n l. induction m as [|m IH]; intros [|n] [|a l]; simpl; auto. symmetry. apply firstn_nil.
+Qed.
+
+Lemma firstn_rev [A : Type] (x : nat) (l : list A) :
+  firstn x (rev l) = rev (skipn (length l - x) l).
+Proof.
+  induction l as [|a l IH]; [apply firstn_nil |]. change (rev (a :: l)) with (rev l ++ [a]).
+  rewrite firstn_app, rev_length, IH. destruct (Nat.le_gt_cases x (length l)); cbn [length].
+  - replace (x - length l) with 0 by lia. rewrite Nat.sub_succ_l by assumption. apply app_nil_r.
+  - replace (length l - x) with 0 by lia. replace (S (length l) - x) with 0 by lia.
+    rewrite firstn_all2 by (simpl; lia). reflexivity.
+Qed.
+
+Lemma firstn_skipn_rev [A : Type] (x : nat) (l : list A) :
+  firstn x l = rev (skipn (length l - x) (rev l)).
+Proof. rewrite <- (rev_length l), <- firstn_rev, rev_involutive. reflexivity. Qed.
+
+Lemma skipn_rev [A : Type] (x : nat) (l : list A) : skipn x (rev l) = rev (firstn (length l - x) l).
+Proof.
+  apply (app_inv_head (firstn x (rev l))).
+  rewrite firstn_skipn, firstn_rev, <- rev_app_distr, firstn_skipn. reflexivity.
+Qed.
+
+Lemma removelast_firstn_len [A : Type] (l : list A) : removelast l = firstn (Nat.pred (length l)) l.
+Proof. induction l as [|a l IH]; [| destruct l]; trivial. exact (f_equal (cons a) IH). Qed.
+
+Lemma removelast_firstn [A : Type] [n : nat] (l : list A) :
+  n < length l -> removelast (firstn (S n) l) = firstn n l.
+Proof. intros bound. rewrite removelast_firstn_len, firstn_length, firstn_firstn. f_equal. lia. Qed.
+
+Lemma firstn_removelast [A : Type] [n : nat] (l : list A) :
+  n < length l -> firstn n (removelast l) = firstn n l.
+Proof. intros bound. rewrite removelast_firstn_len, firstn_firstn. f_equal. lia. Qed.
+
+(** * Filters and partitions *)
+
+Lemma ext_in_filter [A : Type] (f g : A -> bool) (l : list A) :
+  filter f l = filter g l -> forall a : A, In a l -> f a = g a.
+Proof.
+  intros same a member. apply Bool.eq_true_iff_eq. pose proof (filter_In f a l) as first.
+  pose proof (filter_In g a l) as second. rewrite same in first. tauto.
+Qed.
+
+Lemma filter_ext_in_iff [A : Type] (f g : A -> bool) (l : list A) :
+  filter f l = filter g l <-> (forall a : A, In a l -> f a = g a).
+Proof. split; [apply ext_in_filter | apply filter_ext_in]. Qed.
+
+Lemma filter_map [A : Type] (f g : A -> bool) (l : list A) :
+  filter f l = filter g l <-> map f l = map g l.
+Proof.
+  split; intros same; [apply map_ext_in, ext_in_filter | apply filter_ext_in, ext_in_map]; exact
+    same.
+Qed.
+
+Lemma concat_filter_map [A : Type] (f : A -> bool) (l : list (list A)) :
+  concat (map (filter f) l) = filter f (concat l).
+Proof. induction l as [|a l IH]; simpl; [| rewrite filter_app, IH]; reflexivity. Qed.
+
+Lemma partition_cons1 [A : Type] (f : A -> bool) (a : A) (l : list A) [l1 l2 : list A] :
+  partition f l = (l1, l2) -> f a = true -> partition f (a :: l) = (a :: l1, l2).
+Proof. simpl. intros -> ->. reflexivity. Qed.
+
+Lemma partition_cons2 [A : Type] (f : A -> bool) (a : A) (l : list A) [l1 l2 : list A] :
+  partition f l = (l1, l2) -> f a = false -> partition f (a :: l) = (l1, a :: l2).
+Proof. simpl. intros -> ->. reflexivity. Qed.
+
+Lemma partition_length [A : Type] (f : A -> bool) (l : list A) [l1 l2 : list A] :
+  partition f l = (l1, l2) -> length l = length l1 + length l2.
+Proof.
+  revert l1 l2. induction l as [|a l IH]; simpl; intros l1 l2; [intros [= <- <-]; reflexivity |].
+  destruct (partition f l) as [yes no]. rewrite (IH yes no eq_refl).
+  destruct (f a); intros [= <- <-]; simpl; lia.
+Qed.
+
+Lemma partition_inv_nil [A : Type] (f : A -> bool) (l : list A) :
+  partition f l = (nil, nil) <-> l = nil.
+Proof.
+  split; [| intros ->; reflexivity]. intros parts. apply length_zero_iff_nil.
+  exact (@partition_length A f l [] [] parts).
+Qed.
+
+Lemma elements_in_partition [A : Type] (f : A -> bool) (l : list A) [l1 l2 : list A] :
+  partition f l = (l1, l2) -> forall x : A, In x l <-> In x l1 \/ In x l2.
+Proof.
+  intros parts x. revert l1 l2 parts.
+  induction l as [|a l IH]; simpl; intros l1 l2; [intros [= <- <-]; simpl; tauto |].
+  destruct (partition f l) as [yes no]. specialize (IH yes no eq_refl).
+  destruct (f a); intros [= <- <-]; simpl; tauto.
+Qed.
+
+(** * Removing and counting *)
+
+Definition remove' [A : Type] (eq_dec : forall x y : A, {x = y} + {x <> y}) (x : A) :
+    list A -> list A :=
+  filter (fun y : A => if eq_dec x y then false else true).
+
+Definition count_occ' [A : Type] (eq_dec : forall x y : A, {x = y} + {x <> y}) (l : list A)
+    (x : A) : nat :=
+  length (filter (fun y : A => if eq_dec y x then true else false) l).
+
+Local Ltac compare_with decide :=
+  simpl; repeat match goal with |- context [decide ?x ?y] => destruct (decide x y); simpl end.
+
+Lemma remove_alt [A : Type] (eq_dec : forall x y : A, {x = y} + {x <> y}) (x : A) (l : list A) :
+  remove' eq_dec x l = remove eq_dec x l.
+Proof. unfold remove'. induction l; compare_with eq_dec; congruence. Qed.
+
+Lemma count_occ_alt [A : Type] (eq_dec : forall x y : A, {x = y} + {x <> y}) (l : list A) (x : A) :
+  count_occ' eq_dec l x = count_occ eq_dec l x.
+Proof. unfold count_occ'. induction l; compare_with eq_dec; congruence. Qed.
+
+Lemma remove_cons [A : Type] (eq_dec : forall x y : A, {x = y} + {x <> y}) (x : A) (l : list A) :
+  remove eq_dec x (x :: l) = remove eq_dec x l.
+Proof. compare_with eq_dec; congruence. Qed.
+
+Lemma count_occ_nil [A : Type] (eq_dec : forall x y : A, {x = y} + {x <> y}) (x : A) :
+  count_occ eq_dec nil x = 0.
+Proof. compare_with eq_dec; congruence. Qed.
+
+Lemma count_occ_cons_eq [A : Type] (eq_dec : forall x y : A, {x = y} + {x <> y}) (l : list A) [x y :
+    A] :
+  x = y -> count_occ eq_dec (x :: l) y = S (count_occ eq_dec l y).
+Proof. compare_with eq_dec; congruence. Qed.
+
+Lemma count_occ_cons_neq [A : Type] (eq_dec : forall x y : A, {x = y} + {x <> y}) (l : list A) [x y
+    : A] :
+  x <> y -> count_occ eq_dec (x :: l) y = count_occ eq_dec l y.
+Proof. compare_with eq_dec; congruence. Qed.
+
+Lemma remove_app [A : Type] (eq_dec : forall x y : A, {x = y} + {x <> y}) (x : A) (l1 l2 : list A) :
+  remove eq_dec x (l1 ++ l2) = remove eq_dec x l1 ++ remove eq_dec x l2.
+Proof. induction l1; compare_with eq_dec; congruence. Qed.
+
+Lemma remove_remove_comm [A : Type] (eq_dec : forall x y : A, {x = y} + {x <> y}) (l : list A) (x y
+    : A) :
+  remove eq_dec x (remove eq_dec y l) = remove eq_dec y (remove eq_dec x l).
+Proof. induction l; compare_with eq_dec; congruence. Qed.
+
+Lemma remove_remove_eq [A : Type] (eq_dec : forall x y : A, {x = y} + {x <> y}) (l : list A) (x : A)
+    :
+  remove eq_dec x (remove eq_dec x l) = remove eq_dec x l.
+Proof. induction l; compare_with eq_dec; congruence. Qed.
+
+Lemma notin_remove [A : Type] (eq_dec : forall x y : A, {x = y} + {x <> y}) (l : list A) (x : A) :
+  ~ In x l -> remove eq_dec x l = l.
+Proof. induction l; compare_with eq_dec; intuition congruence. Qed.
+
+Lemma remove_length_le [A : Type] (eq_dec : forall x y : A, {x = y} + {x <> y}) (l : list A) (x : A)
+    :
+  length (remove eq_dec x l) <= length l.
+Proof. induction l; compare_with eq_dec; lia. Qed.
+
+Lemma count_occ_bound [A : Type] (eq_dec : forall x y : A, {x = y} + {x <> y}) (x : A) (l : list A)
+    :
+  count_occ eq_dec l x <= length l.
+Proof. induction l; compare_with eq_dec; lia. Qed.
+
+Lemma remove_length_lt [A : Type] (eq_dec : forall x y : A, {x = y} + {x <> y}) (l : list A) (x : A)
+    :
+  In x l -> length (remove eq_dec x l) < length l.
+Proof.
+  induction l as [|a l IH]; [intros [] |]. pose proof (remove_length_le eq_dec l x).
+  compare_with eq_dec; [lia |]. intros [same | member]; [congruence | apply le_n_S, IH, member].
+Qed.
+
+Lemma remove_incl [A : Type] (eq_dec : forall x y : A, {x = y} + {x <> y}) [l1 l2 : list A] (x : A)
+    :
+  incl l1 l2 -> incl (remove eq_dec x l1) (remove eq_dec x l2).
+Proof.
+  intros included y member. apply in_remove in member.
+  apply in_in_remove; [| apply included]; tauto.
+Qed.
+
+Lemma remove_concat [A : Type] (eq_dec : forall x y : A, {x = y} + {x <> y}) (l : list (list A)) (x
+    : A) :
+  remove eq_dec x (concat l) = flat_map (remove eq_dec x) l.
+Proof. induction l as [|a l IH]; simpl; [| rewrite remove_app, IH]; reflexivity. Qed.
+
+Lemma count_occ_not_In [A : Type] (eq_dec : forall x y : A, {x = y} + {x <> y}) (l : list A) (x : A)
+    :
+  ~ In x l <-> count_occ eq_dec l x = 0.
+Proof.
+  pose proof (count_occ_In eq_dec l x) as counted.
+  destruct (count_occ eq_dec l x); intuition (auto; try lia). exfalso.
+  auto using Nat.lt_0_succ, le_n_S, le_0_n.
+Qed.
+
+Lemma count_occ_inv_nil [A : Type] (eq_dec : forall x y : A, {x = y} + {x <> y}) (l : list A) :
+  (forall x : A, count_occ eq_dec l x = 0) <-> l = nil.
+Proof.
+  split; [| intros ->; reflexivity]. destruct l as [|a l]; [reflexivity |]. intros none.
+  generalize (none a). compare_with eq_dec; congruence.
+Qed.
+
+Lemma count_occ_elt_eq [A : Type] (eq_dec : forall x y : A, {x = y} + {x <> y}) (l1 l2 : list A) [x
+    y : A] :
+  x = y -> count_occ eq_dec (l1 ++ x :: l2) y = S (count_occ eq_dec (l1 ++ l2) y).
+Proof. rewrite !count_occ_app. compare_with eq_dec; auto; congruence. Qed.
+
+Lemma count_occ_elt_neq [A : Type] (eq_dec : forall x y : A, {x = y} + {x <> y}) (l1 l2 : list A) [x
+    y : A] :
+  x <> y -> count_occ eq_dec (l1 ++ x :: l2) y = count_occ eq_dec (l1 ++ l2) y.
+Proof. rewrite !count_occ_app. compare_with eq_dec; auto; congruence. Qed.
+
+Lemma count_occ_rev [A : Type] (eq_dec : forall x y : A, {x = y} + {x <> y}) (l : list A) (x : A) :
+  count_occ eq_dec (rev l) x = count_occ eq_dec l x.
+Proof.
+  induction l as [|a l IH]; [reflexivity |]. simpl. rewrite count_occ_app, IH.
+  compare_with eq_dec; lia.
+Qed.
+
+Lemma count_occ_map [A B : Type] (f : A -> B) (decA : forall x1 x2 : A, {x1 = x2} + {x1 <> x2})
+    (decB : forall y1 y2 : B, {y1 = y2} + {y1 <> y2}) :
+  (forall x1 x2 : A, f x1 = f x2 -> x1 = x2) -> forall (x : A) (l : list A), count_occ decA l x =
+  count_occ decB (map f l) (f x).
+Proof.
+  intros injective x l. induction l; compare_with decA; compare_with decB; try congruence. exfalso.
+  auto.
+Qed.
+
+Lemma count_occ_repeat_eq [A : Type] (decA : forall x y : A, {x = y} + {x <> y}) [x y : A] (n : nat)
+    :
+  x = y -> count_occ decA (repeat y n) x = n.
+Proof. intros known. induction n; compare_with decA; congruence. Qed.
+
+Lemma count_occ_repeat_neq [A : Type] (decA : forall x y : A, {x = y} + {x <> y}) [x y : A] (n :
+    nat) :
+  x <> y -> count_occ decA (repeat y n) x = 0.
+Proof. intros known. induction n; compare_with decA; congruence. Qed.
+
+Lemma count_occ_unique [A : Type] (decA : forall x y : A, {x = y} + {x <> y}) (x : A) (l : list A) :
+  count_occ decA l x = length l -> l = repeat x (length l).
+Proof.
+  induction l as [|a l IH]; [reflexivity |]. pose proof (count_occ_bound decA x l).
+  compare_with decA; [| lia]. intros all. f_equal; auto.
+Qed.
+
+Lemma count_occ_repeat_excl [A : Type] (decA : forall x y : A, {x = y} + {x <> y}) [x : A] (l : list
+    A) :
+  (forall y : A, y <> x -> count_occ decA l y = 0) -> l = repeat x (length l).
+Proof.
+  induction l as [|a l IH]; [reflexivity |]. intros only. simpl. f_equal.
+  - destruct (decA a x) as [| other]; [assumption |]. generalize (only a other).
+    compare_with decA; congruence.
+  - apply IH. intros y other. generalize (only y other). compare_with decA; congruence.
+Qed.
+
+Lemma count_occ_sgt [A : Type] (decA : forall x y : A, {x = y} + {x <> y}) (l : list A) (x : A) :
+  l = x :: nil <-> count_occ decA l x = 1 /\ (forall y : A, y <> x -> count_occ decA l y = 0).
+Proof.
+  split; [intros ->; split; [| intros y]; compare_with decA; congruence |]. intros [once only].
+  pose proof (@count_occ_repeat_excl A decA x l only) as same.
+  rewrite same, count_occ_repeat_eq in once by reflexivity. rewrite once in same. exact same.
+Qed.
+
+(** * More on repetition *)
+
+Lemma repeat_eq_cons [A : Type] (x : A) [y : A] (n : nat) [l : list A] :
+  repeat x n = y :: l -> x = y /\ repeat x (Nat.pred n) = l.
+Proof. destruct n; simpl; intuition congruence. Qed.
+
+Lemma repeat_eq_app [A : Type] (x : A) (n : nat) (l1 l2 : list A) :
+  repeat x n = l1 ++ l2 -> repeat x (length l1) = l1 /\ repeat x (length l2) = l2.
+Proof.
+  revert n.
+  induction l1 as [|a l1 IH]; simpl; intros n same; [rewrite <- same, repeat_length; auto |].
+  apply repeat_eq_cons in same. destruct same as [<- same]. apply IH in same. intuition congruence.
+Qed.
+
+Lemma repeat_eq_elt [A : Type] (x y : A) (n : nat) (l1 l2 : list A) :
+  repeat x n = l1 ++ y :: l2 -> x = y /\ repeat x (length l1) = l1 /\ repeat x (length l2) = l2.
+Proof. intros same. apply repeat_eq_app in same. simpl in same. intuition congruence. Qed.
+
+Lemma repeat_to_concat [A : Type] (n : nat) (a : A) : repeat a n = concat (repeat (a :: nil) n).
+Proof. induction n; simpl; congruence. Qed.
+
+(** * More on pairs *)
+
+Fixpoint list_power [A B : Type] (l : list A) (l' : list B) {struct l} : list (list (A * B)) :=
+  match l with
+  | nil => nil :: nil
+  | x :: t =>
+      flat_map (fun f : list (A * B) => map (fun y : B => (x, y) :: f) l') (list_power t l')
+  end.
+
+Lemma split_length_l [A B : Type] (l : list (A * B)) : length (fst (split l)) = length l.
+Proof. induction l as [|[a b] l IH]; simpl; [| destruct (split l); simpl in *]; auto. Qed.
+
+Lemma split_length_r [A B : Type] (l : list (A * B)) : length (snd (split l)) = length l.
+Proof. induction l as [|[a b] l IH]; simpl; [| destruct (split l); simpl in *]; auto. Qed.
+
+Lemma in_split_l [A B : Type] (l : list (A * B)) (p : A * B) : In p l -> In (fst p) (fst (split l)).
+Proof.
+  induction l as [|[a b] l IH]; simpl; [trivial |]. destruct (split l). simpl in *.
+  intros [<- | member]; auto.
+Qed.
+
+Lemma in_split_r [A B : Type] (l : list (A * B)) (p : A * B) : In p l -> In (snd p) (snd (split l)).
+Proof.
+  induction l as [|[a b] l IH]; simpl; [trivial |]. destruct (split l). simpl in *.
+  intros [<- | member]; auto.
+Qed.
+
+Lemma split_nth [A B : Type] (l : list (A * B)) (n : nat) (d : A * B) :
+  nth n l d = (nth n (fst (split l)) (fst d), nth n (snd (split l)) (snd d)).
+Proof.
+  revert n. induction l as [|[a b] l IH]; intros n; simpl; [destruct n, d; reflexivity |].
+  destruct (split l), n; [reflexivity | apply IH].
+Qed.
+
+Lemma split_combine [A B : Type] (l : list (A * B)) [l1 : list A] [l2 : list B] :
+  split l = (l1, l2) -> combine l1 l2 = l.
+Proof.
+  revert l1 l2.
+  induction l as [|[a b] l IH]; simpl; intros l1 l2; [| destruct (split l)]; intros [= <- <-];
+    simpl; [| rewrite IH]; reflexivity.
+Qed.
+
+Lemma combine_nth [A B : Type] (l : list A) (l' : list B) (n : nat) (x : A) (y : B) :
+  length l = length l' -> nth n (combine l l') (x, y) = (nth n l x, nth n l' y).
+Proof. revert l' n. induction l as [|a l IH]; intros [|b l'] [|n]; simpl; auto; discriminate. Qed.
+
+Lemma combine_firstn [A B : Type] (l : list A) (l' : list B) (n : nat) :
+  firstn n (combine l l') = combine (firstn n l) (firstn n l').
+Proof. revert l l'. induction n as [|n IH]; intros [|a l] [|b l']; simpl; congruence. Qed.
+
+Lemma combine_firstn_l [A B : Type] (l : list A) (l' : list B) :
+  combine l l' = combine l (firstn (length l) l').
+Proof. revert l'. induction l as [|a l IH]; intros [|b l']; simpl; trivial. f_equal. apply IH. Qed.
+
+Lemma combine_firstn_r [A B : Type] (l : list A) (l' : list B) :
+  combine l l' = combine (firstn (length l') l) l'.
+Proof. revert l'. induction l as [|a l IH]; intros [|b l']; simpl; trivial. f_equal. apply IH. Qed.
+
+Lemma in_prod_aux [A B : Type] (x : A) (y : B) (l : list B) :
+  In y l -> In (x, y) (map (fun y0 : B => (x, y0)) l).
+Proof. apply (in_map (fun y0 : B => (x, y0))). Qed.
+
+Lemma in_prod_iff [A B : Type] (l : list A) (l' : list B) (x : A) (y : B) :
+  In (x, y) (list_prod l l') <-> In x l /\ In y l'.
+Proof.
+  induction l as [|a l IH]; simpl; [tauto |]. split.
+  - intros member. apply in_app_or in member. destruct member as [member | member]; [| tauto].
+    apply in_map_iff in member. destruct member as (b & [= <- <-] & member). auto.
+  - intros [[<- | first] second]; apply in_or_app; [left; apply in_prod_aux, second | tauto].
+Qed.
+
+Lemma in_prod [A B : Type] (l : list A) (l' : list B) (x : A) (y : B) :
+  In x l -> In y l' -> In (x, y) (list_prod l l').
+Proof. intros first second. apply in_prod_iff. auto. Qed.
+
+Lemma prod_length [A B : Type] (l : list A) (l' : list B) :
+  length (list_prod l l') = length l * length l'.
+Proof. induction l as [|a l IH]; simpl; [| rewrite app_length, map_length, IH]; reflexivity. Qed.
+
+(** * The order by length *)
+
+Definition lel [A : Type] (l m : list A) : Prop := length l <= length m.
+
+Lemma lel_refl [A : Type] (l : list A) : lel l l.
+Proof. unfold lel. simpl. lia. Qed.
+
+Lemma lel_trans [A : Type] [l m n : list A] : lel l m -> lel m n -> lel l n.
+Proof. unfold lel. simpl. lia. Qed.
+
+Lemma lel_cons [A : Type] (b : A) [l m : list A] : lel l m -> lel l (b :: m).
+Proof. unfold lel. simpl. lia. Qed.
+
+Lemma lel_cons_cons [A : Type] (a b : A) [l m : list A] : lel l m -> lel (a :: l) (b :: m).
+Proof. unfold lel. simpl. lia. Qed.
+
+Lemma lel_tail [A : Type] [a b : A] [l m : list A] : lel (a :: l) (b :: m) -> lel l m.
+Proof. unfold lel. simpl. lia. Qed.
+
+Lemma lel_nil [A : Type] [l' : list A] : lel l' nil -> nil = l'.
+Proof. destruct l'; [reflexivity | intros longer; inversion longer]. Qed.
+
+(** * Inserting an element anywhere *)
+
+Inductive Add (A : Type) (a : A) : list A -> list A -> Prop :=
+| Add_head (l : list A) : Add A a l (a :: l)
+| Add_cons (x : A) (l l' : list A) : Add A a l l' -> Add A a (x :: l) (x :: l').
+Arguments Add [A] a _ _.
+Arguments Add_head [A] a l.
+Arguments Add_cons [A] [a] x [l l'] _.
+Arguments Add_ind [A] [a] P f f0 [l l0] a.
+
+Lemma Add_app [A : Type] (a : A) (l1 l2 : list A) : Add a (l1 ++ l2) (l1 ++ a :: l2).
+Proof. induction l1; constructor; assumption. Qed.
+
+Lemma Add_split [A : Type] [a : A] [l l' : list A] :
+  Add a l l' -> exists l1 l2 : list A, l = l1 ++ l2 /\ l' = l1 ++ a :: l2.
+Proof.
+  intros added.
+  induction added as [l |x l l' _ (l1 & l2 & -> & ->)]; [exists [], l | exists (x :: l1), l2]; auto.
+Qed.
+
+Lemma Add_in [A : Type] [a : A] [l l' : list A] :
+  Add a l l' -> forall x : A, In x l' <-> In x (a :: l).
+Proof. intros added x. induction added; simpl in *; tauto. Qed.
+
+Lemma Add_length [A : Type] [a : A] [l l' : list A] : Add a l l' -> length l' = S (length l).
+Proof. intros added. induction added; simpl; congruence. Qed.
+
+Lemma Add_inv [A : Type] (a : A) (l : list A) : In a l -> exists l' : list A, Add a l' l.
+Proof.
+  intros member. destruct (in_split _ _ member) as (l1 & l2 & ->). exists (l1 ++ l2).
+  apply Add_app.
+Qed.
+
+Lemma incl_Add_inv [A : Type] [a : A] [l u v : list A] :
+  ~ In a l -> incl (a :: l) v -> Add a u v -> incl l u.
+Proof.
+  intros fresh included added x member.
+  destruct (proj1 (@Add_in A a u v added x) (included x (or_intror member))) as [<- |]; tauto.
+Qed.
+
+(** * More on lists without repetition *)
+
+Lemma NoDup_Add [A : Type] [a : A] [l l' : list A] : Add a l l' -> NoDup l' <-> NoDup l /\ ~ In a l.
+Proof.
+  intros added.
+  induction added as [l |x l l' added IH]; [pose proof (NoDup_cons_iff a l); tauto |].
+  pose proof (NoDup_cons_iff x l). pose proof (NoDup_cons_iff x l').
+  pose proof (@Add_in A a l l' added x). assert (a = x <-> x = a) by (split; auto). simpl in *.
+  tauto.
+Qed.
+
+Lemma NoDup_rev [A : Type] [l : list A] : NoDup l -> NoDup (rev l).
+Proof.
+  intros distinct. induction distinct as [|a l fresh _ IH]; [constructor |].
+  apply (@NoDup_Add A a _ _ (@Add_app A a (rev l) [])). rewrite app_nil_r. pose proof (in_rev l a).
+  tauto.
+Qed.
+
+Lemma NoDup_count_occ [A : Type] (decA : forall x y : A, {x = y} + {x <> y}) (l : list A) :
+  NoDup l <-> (forall x : A, count_occ decA l x <= 1).
+Proof.
+  split.
+  - intros distinct x. induction distinct as [|a l fresh _ IH]; compare_with decA; auto. subst.
+    apply (count_occ_not_In decA) in fresh. lia.
+  - induction l as [|a l IH]; intros once; constructor; [apply (count_occ_not_In decA); generalize
+      (once a) | apply IH; intros x; generalize (once x)]; compare_with decA; congruence || lia.
+Qed.
+
+Lemma NoDup_count_occ' [A : Type] (decA : forall x y : A, {x = y} + {x <> y}) (l : list A) :
+  NoDup l <-> (forall x : A, In x l -> count_occ decA l x = 1).
+Proof.
+  split.
+  - intros distinct x member. apply (count_occ_In decA) in member.
+    pose proof (proj1 (NoDup_count_occ decA l) distinct x). lia.
+  - intros once. apply (NoDup_count_occ decA). intros x.
+    destruct (in_dec decA x l) as [member | absent]; [apply once in member | apply (count_occ_not_In
+      decA) in absent]; lia.
+Qed.
+
+Lemma NoDup_nth_error [A : Type] (l : list A) :
+  NoDup l <-> (forall i j : nat, i < length l -> nth_error l i = nth_error l j -> i = j).
+Proof.
+  split.
+  - intros distinct.
+    induction distinct as [|a l fresh _ IH]; intros [|i] [|j] bound same; simpl in *; try lia;
+      [symmetry in same | | f_equal; apply IH; [lia | exact same]]; destruct (fresh (nth_error_In _
+      _ same)).
+  - induction l as [|a l IH]; intros injective; constructor.
+    + intros member. destruct (In_nth_error _ _ member) as [j there].
+      discriminate (injective 0 (S j) (Nat.lt_0_succ _) (eq_sym there)).
+    + apply IH. intros i j bound same.
+      exact (eq_add_S _ _ (injective (S i) (S j) (le_n_S _ _ bound) same)).
+Qed.
+
+Lemma NoDup_nth [A : Type] (l : list A) (d : A) :
+  NoDup l <-> (forall i j : nat, i < length l -> j < length l -> nth i l d = nth j l d -> i = j).
+Proof.
+  split.
+  - intros distinct i j first second same. apply (proj1 (NoDup_nth_error l) distinct i j first).
+    rewrite (nth_error_nth' l d first), (nth_error_nth' l d second), same. reflexivity.
+  - intros injective. apply NoDup_nth_error. intros i j first same.
+    rewrite (nth_error_nth' l d first) in same.
+    apply injective; [exact first | apply nth_error_Some; congruence | symmetry; apply
+      nth_error_nth; auto].
+Qed.
+
+Lemma NoDup_length_incl [A : Type] [l l' : list A] :
+  NoDup l -> length l' <= length l -> incl l l' -> incl l' l.
+Proof.
+  intros distinct. revert l'.
+  induction distinct as [|a l fresh _ IH]; intros l' short included; [destruct l'; [apply incl_refl
+    | inversion short] |].
+  destruct (@Add_inv A a l' (included a (in_eq a l))) as [rest added]. intros x member.
+  apply (@Add_in A a rest l' added) in member.
+  destruct member as [<- | member]; [left; reflexivity | right].
+  apply (IH rest); [apply Add_length in added; simpl in short; lia | eapply incl_Add_inv;
+    eassumption | exact member].
+Qed.
+
+Lemma NoDup_incl_NoDup [A : Type] [l l' : list A] :
+  NoDup l -> length l' <= length l -> incl l l' -> NoDup l'.
+Proof.
+  intros distinct. revert l'.
+  induction distinct as [|a l fresh distinct IH]; intros l' short included; [destruct l';
+    [constructor | inversion short] |].
+  destruct (@Add_inv A a l' (included a (in_eq a l))) as [rest added].
+  assert (shorter : length rest <= length l) by (apply Add_length in added; simpl in short; lia).
+  assert (inside : incl l rest) by (eapply incl_Add_inv; eassumption).
+  apply (@NoDup_Add A a rest l' added). split; [auto |]. intros member.
+  exact (fresh (@NoDup_length_incl A l rest distinct shorter inside a member)).
+Qed.
+
+Lemma nodup_fixed_point [A : Type] (decA : forall x y : A, {x = y} + {x <> y}) [l : list A] :
+  NoDup l -> nodup decA l = l.
+Proof.
+  intros distinct.
+  induction distinct as [|a l fresh _ IH]; simpl; [| destruct (in_dec decA a l)]; congruence ||
+    contradiction.
+Qed.
+
+Lemma nodup_inv [A : Type] (decA : forall x y : A, {x = y} + {x <> y}) (k : list A) [l : list A] [a
+    : A] :
+  nodup decA k = a :: l -> ~ In a l.
+Proof.
+  intros same. pose proof (NoDup_nodup decA k) as distinct. rewrite same in distinct.
+  inversion distinct. assumption.
+Qed.
+
+Lemma nodup_incl [A : Type] (decA : forall x y : A, {x = y} + {x <> y}) (l1 l2 : list A) :
+  incl l1 (nodup decA l2) <-> incl l1 l2.
+Proof. split; intros included a member; apply (nodup_In decA), included, member. Qed.
+
+(** * More on all and some of the elements *)
+
+Lemma Forall_fold_right [A : Type] (P : A -> Prop) (l : list A) :
+  Forall P l <-> fold_right (fun x : A => and (P x)) True l.
+Proof.
+  induction l as [|a l IH]; simpl; [split; constructor |]. pose proof (Forall_cons_iff P a l).
+  tauto.
+Qed.
+
+Lemma Exists_fold_right [A : Type] (P : A -> Prop) (l : list A) :
+  Exists P l <-> fold_right (fun x : A => or (P x)) False l.
+Proof.
+  induction l as [|a l IH]; simpl; [apply Exists_nil |]. pose proof (Exists_cons P a l). tauto.
+Qed.
+
+Lemma Forall_dec [A : Type] (P : A -> Prop) :
+  (forall x : A, {P x} + {~ P x}) -> forall l : list A, {Forall P l} + {~ Forall P l}.
+Proof.
+  intros decide l.
+  induction l as [|a l [rest | rest]]; [left; constructor | destruct (decide a); [left; constructor;
+    assumption |] |]; right; intros all; inversion all; auto.
+Defined.
+
+Lemma Exists_dec [A : Type] (P : A -> Prop) (l : list A) :
+  (forall x : A, {P x} + {~ P x}) -> {Exists P l} + {~ Exists P l}.
+Proof.
+  intros decide.
+  induction l as [|a l [rest | rest]]; [| left; apply Exists_cons_tl, rest | destruct (decide a);
+    [left; apply Exists_cons_hd; assumption |]]; right; intros some; inversion some; auto.
+Defined.
+
+Lemma Forall_Exists_dec [A : Type] (P : A -> Prop) :
+  (forall x : A, {P x} + {~ P x}) -> forall l : list A, {Forall P l} + {Exists (fun x : A => ~ P x)
+  l}.
+Proof.
+  intros decide l.
+  induction l as [|a l [rest | rest]]; [| destruct (decide a) |]; auto using Forall, Exists.
+Defined.
+
+Lemma neg_Forall_Exists_neg [A : Type] [P : A -> Prop] [l : list A] :
+  (forall x : A, {P x} + {~ P x}) -> ~ Forall P l -> Exists (fun x : A => ~ P x) l.
+Proof. intros decide not_all. destruct (@Forall_Exists_dec A P decide l); tauto. Qed.
+
+Lemma Exists_Forall_neg [A : Type] (P : A -> Prop) (l : list A) :
+  (forall x : A, P x \/ ~ P x) -> Exists (fun x : A => ~ P x) l <-> ~ Forall P l.
+Proof.
+  intros decide.
+  induction l as [|a l IH]; [split; [intros some; inversion some | intros []; constructor] |].
+  pose proof (Forall_cons_iff P a l). pose proof (Exists_cons (fun x => ~ P x) a l).
+  destruct (decide a); tauto.
+Qed.
+
+Lemma Forall_elt [A : Type] [P : A -> Prop] (a : A) (l1 l2 : list A) :
+  Forall P (l1 ++ a :: l2) -> P a.
+Proof. intros all. apply Forall_app in all. exact (Forall_inv (proj2 all)). Qed.
+
+Lemma Forall_and_inv [A : Type] (P Q : A -> Prop) [l : list A] :
+  Forall (fun x : A => P x /\ Q x) l -> Forall P l /\ Forall Q l.
+Proof. intros all. induction all as [|a l [] _ []]; split; constructor; assumption. Qed.
+
+Lemma Exists_or [A : Type] [P Q : A -> Prop] [l : list A] :
+  Exists P l \/ Exists Q l -> Exists (fun x : A => P x \/ Q x) l.
+Proof. intros [some | some]; induction some; auto using Exists. Qed.
+
+Lemma Exists_or_inv [A : Type] (P Q : A -> Prop) [l : list A] :
+  Exists (fun x : A => P x \/ Q x) l -> Exists P l \/ Exists Q l.
+Proof. intros some. induction some as [a l [] |a l _ []]; auto using Exists. Qed.
+
+Lemma Exists_map [A B : Type] (f : A -> B) (P : B -> Prop) (l : list A) :
+  Exists P (map f l) <-> Exists (fun x : A => P (f x)) l.
+Proof.
+  induction l as [|a l IH]; simpl; split; intros some; inversion some; (apply Exists_cons_hd;
+    assumption) || (apply Exists_cons_tl; tauto).
+Qed.
+
+Lemma incl_Exists [A : Type] [P : A -> Prop] [l1 l2 : list A] :
+  incl l1 l2 -> Exists P l1 -> Exists P l2.
+Proof.
+  intros included some. apply Exists_exists in some. destruct some as (x & member & holds).
+  apply Exists_exists. eauto.
+Qed.
+
+Lemma Exists_rev [A : Type] [P : A -> Prop] [l : list A] : Exists P l -> Exists P (rev l).
+Proof. apply incl_Exists. intros x. apply in_rev. Qed.
+
+Lemma Exists_nth [A : Type] (P : A -> Prop) (l : list A) :
+  Exists P l <-> (exists (i : nat) (d : A), i < length l /\ P (nth i l d)).
+Proof.
+  split.
+  - intros some. apply Exists_exists in some. destruct some as (x & member & holds).
+    destruct (In_nth l x x member) as (i & bound & there). exists i, x. rewrite there. auto.
+  - intros (i & d & bound & holds). apply Exists_exists. exists (nth i l d). auto using nth_In.
+Qed.
+
+Lemma Forall_concat [A : Type] (P : A -> Prop) (ls : list (list A)) :
+  Forall P (concat ls) <-> Forall (Forall P) ls.
+Proof.
+  induction ls as [|l ls IH]; simpl; [split; constructor |].
+  pose proof (Forall_app P l (concat ls)). pose proof (Forall_cons_iff (Forall P) l ls). tauto.
+Qed.
+
+Lemma Exists_concat [A : Type] (P : A -> Prop) (ls : list (list A)) :
+  Exists P (concat ls) <-> Exists (Exists P) ls.
+Proof.
+  induction ls as [|l ls IH]; simpl; [split; intros some; inversion some |].
+  pose proof (Exists_app P l (concat ls)). pose proof (Exists_cons (Exists P) l ls). tauto.
+Qed.
+
+Lemma Forall_flat_map [A B : Type] (P : B -> Prop) (ls : list A) (f : A -> list B) :
+  Forall P (flat_map f ls) <-> Forall (fun d : A => Forall P (f d)) ls.
+Proof. rewrite flat_map_concat_map. eapply iff_trans; [apply Forall_concat | apply Forall_map]. Qed.
+
+Lemma Exists_flat_map [A B : Type] (P : B -> Prop) (ls : list A) (f : A -> list B) :
+  Exists P (flat_map f ls) <-> Exists (fun d : A => Exists P (f d)) ls.
+Proof. rewrite flat_map_concat_map. eapply iff_trans; [apply Exists_concat | apply Exists_map]. Qed.
+
+Lemma in_flat_map_Exists [A B : Type] (f : A -> list B) (x : B) (l : list A) :
+  In x (flat_map f l) <-> Exists (fun y : A => In x (f y)) l.
+Proof.
+  eapply iff_trans; [apply in_flat_map | apply iff_sym, (Exists_exists (fun y => In x (f y)))].
+Qed.
+
+Lemma notin_flat_map_Forall [A B : Type] (f : A -> list B) (x : B) (l : list A) :
+  ~ In x (flat_map f l) <-> Forall (fun y : A => ~ In x (f y)) l.
+Proof.
+  pose proof (@in_flat_map_Exists A B f x l).
+  pose proof (Forall_Exists_neg (fun y => In x (f y)) l). tauto.
+Qed.
+
+Lemma incl_Forall_in_iff [A : Type] (l l' : list A) : incl l l' <-> Forall (fun x : A => In x l') l.
+Proof. apply iff_sym, (Forall_forall (fun x => In x l')). Qed.
+
+Lemma exists_Forall [A B : Type] (P : A -> B -> Prop) [l : list B] :
+  (exists k : A, Forall (P k) l) -> Forall (fun x : B => exists k : A, P k x) l.
+Proof. intros [k all]. induction all; constructor; eauto. Qed.
+
+Lemma Forall_image [A B : Type] (f : A -> B) (l : list B) :
+  Forall (fun y : B => exists x : A, y = f x) l <-> (exists l' : list A, l = map f l').
+Proof.
+  split.
+  - intros all.
+    induction all as [|y l [x ->] _ [l' ->]]; [exists [] | exists (x :: l')]; reflexivity.
+  - intros [l' ->]. induction l'; constructor; eauto.
+Qed.
+
+Lemma Forall_eq_repeat [A : Type] [x : A] [l : list A] : Forall (eq x) l -> l = repeat x (length l).
+Proof. intros all. induction all; simpl; congruence. Qed.
+
+Lemma concat_nil_Forall [A : Type] (l : list (list A)) :
+  concat l = nil <-> Forall (fun x : list A => x = nil) l.
+Proof.
+  split.
+  - induction l as [|a l IH]; intros empty; constructor; apply app_eq_nil in empty; tauto.
+  - intros all. induction all as [|a l -> _ IH]; trivial.
+Qed.
+
+Lemma Forall2_refl [A B : Type] (R : A -> B -> Prop) : Forall2 R nil nil.
+Proof. constructor. Qed.
+
+Lemma list_max_app (l1 l2 : list nat) : list_max (l1 ++ l2) = Nat.max (list_max l1) (list_max l2).
+Proof. unfold list_max. induction l1; simpl; lia. Qed.
+
+Lemma list_max_le (l : list nat) (n : nat) : list_max l <= n <-> Forall (fun k : nat => k <= n) l.
+Proof.
+  unfold list_max. induction l as [|a l IH]; simpl; [split; [constructor | lia] |].
+  pose proof (Forall_cons_iff (fun k => k <= n) a l).
+  pose proof (Nat.max_lub_iff a (fold_right max 0 l) n). tauto.
+Qed.
+
+Lemma list_max_lt [l : list nat] (n : nat) :
+  l <> nil -> list_max l < n <-> Forall (fun k : nat => k < n) l.
+Proof.
+  intros nonempty.
+  destruct n as [|n]; [destruct l; [contradiction | split; intros bound; inversion bound; lia] |].
+  split; intros bound.
+  - apply le_S_n, list_max_le in bound. revert bound. apply Forall_impl. lia.
+  - apply le_n_S, list_max_le. revert bound. apply Forall_impl. lia.
+Qed.
+
+Definition ForallPairs [A : Type] (R : A -> A -> Prop) (l : list A) : Prop :=
+  forall a b : A, In a l -> In b l -> R a b.
+
+Inductive ForallOrdPairs (A : Type) (R : A -> A -> Prop) : list A -> Prop :=
+| FOP_nil : ForallOrdPairs A R nil
+| FOP_cons (a : A) (l : list A) :
+    Forall (R a) l -> ForallOrdPairs A R l -> ForallOrdPairs A R (a :: l).
+Arguments ForallOrdPairs [A] R _.
+Arguments FOP_nil [A] R.
+Arguments FOP_cons [A] [R] a [l] _ _.
+Arguments ForallOrdPairs_ind [A] [R] P f f0 [l] f.
+
+Lemma ForallOrdPairs_In [A : Type] [R : A -> A -> Prop] [l : list A] :
+  ForallOrdPairs R l -> forall x y : A, In x l -> In y l -> x = y \/ R x y \/ R y x.
+Proof.
+  intros pairs. induction pairs as [|a l head _ IH]; [intros x y [] |].
+  pose proof (proj1 (Forall_forall (R a) l) head). intros x y [<- | first] [<- | second]; auto.
+Qed.
+
+Lemma ForallPairs_ForallOrdPairs [A : Type] [R : A -> A -> Prop] [l : list A] :
+  ForallPairs R l -> ForallOrdPairs R l.
+Proof.
+  unfold ForallPairs.
+  induction l as [|a l IH]; simpl; intros pairs; constructor; [apply Forall_forall |]; auto.
+Qed.
+
+Lemma ForallOrdPairs_ForallPairs [A : Type] [R : A -> A -> Prop] :
+  (forall x : A, R x x) -> (forall x y : A, R x y -> R y x) -> forall l : list A, ForallOrdPairs R l
+  -> ForallPairs R l.
+Proof.
+  intros refl sym l pairs x y first second.
+  destruct (@ForallOrdPairs_In A R l pairs x y first second) as [<- | [|]]; auto.
+Qed.
+
 (** * Hints *)
 
 #[global] Hint Constructors Exists Forall Forall2 : core.
@@ -1357,6 +2245,7 @@ Qed.
 #[global] Hint Resolve in_eq in_cons in_inv in_nil in_app_or in_or_app : datatypes.
 #[global] Hint Resolve incl_refl incl_tl incl_tran incl_appl incl_appr : datatypes.
 #[global] Hint Resolve incl_cons incl_app incl_map : datatypes.
+#[global] Hint Resolve lel_refl lel_cons_cons lel_cons lel_nil : datatypes.
 
 (** * The names of Rocq 9 *)
 

@@ -1,6 +1,7 @@
 (** The excluded middle, as an axiom, and what it gives the connectives. *)
 
-Require Coq.Logic.Decidable.
+Require Coq.Logic.Decidable Coq.Logic.ClassicalFacts.
+Require Export Coq.Logic.EqdepFacts.
 
 Axiom classic : forall P : Prop, P \/ ~ P.
 
@@ -21,3 +22,77 @@ Proof. intros P Q. exact (Decidable.not_and P Q (classic P)). Qed.
 
 Lemma not_or_and : forall P Q : Prop, ~ (P \/ Q) -> ~ P /\ ~ Q.
 Proof. exact Decidable.not_or. Qed.
+
+Lemma not_imply_elim (P Q : Prop) : ~ (P -> Q) -> P.
+Proof. intros fails. exact (proj1 (imply_to_and P Q fails)). Qed.
+
+Lemma not_imply_elim2 (P Q : Prop) : ~ (P -> Q) -> ~ Q.
+Proof. tauto. Qed.
+
+Lemma or_to_imply (P Q : Prop) : ~ P \/ Q -> P -> Q.
+Proof. tauto. Qed.
+
+Lemma or_not_and (P Q : Prop) : ~ P \/ ~ Q -> ~ (P /\ Q).
+Proof. tauto. Qed.
+
+Lemma and_not_or (P Q : Prop) : ~ P /\ ~ Q -> ~ (P \/ Q).
+Proof. tauto. Qed.
+
+Lemma imply_and_or (P Q : Prop) : (P -> Q) -> P \/ Q -> Q.
+Proof. tauto. Qed.
+
+Lemma imply_and_or2 (P Q R : Prop) : (P -> Q) -> P \/ R -> Q \/ R.
+Proof. tauto. Qed.
+
+(** * Proof irrelevance *)
+
+(** The excluded middle decides every proposition, which is enough for
+    [ClassicalFacts.proof_irrelevance_cci]. *)
+Lemma proof_irrelevance (P : Prop) (p1 p2 : P) : p1 = p2.
+Proof. exact (ClassicalFacts.proof_irrelevance_cci classic P p1 p2). Qed.
+
+Module Eq_rect_eq.
+
+Lemma eq_rect_eq (U : Type) (p : U) (Q : U -> Type) (x : Q p) (h : p = p) : x = eq_rect p Q x p h.
+Proof. rewrite (proof_irrelevance _ h eq_refl). reflexivity. Qed.
+
+End Eq_rect_eq.
+
+Module Export EqdepTheory.
+
+Lemma eq_rect_eq (U : Type) (p : U) (Q : U -> Type) (x : Q p) (h : p = p) : x = eq_rect p Q x p h.
+Proof. apply Eq_rect_eq.eq_rect_eq. Qed.
+
+Lemma eq_rec_eq (U : Type) (p : U) (Q : U -> Set) (x : Q p) (h : p = p) : x = eq_rec p Q x p h.
+Proof. exact (eq_rect_eq U p Q x h). Qed.
+
+Lemma eq_dep_eq (U : Type) (P : U -> Type) (p : U) (x y : P p) : eq_dep U P p x p y -> x = y.
+Proof. exact (eq_rect_eq__eq_dep_eq U (eq_rect_eq U) P p x y). Qed.
+
+Lemma UIP (U : Type) (x y : U) (p1 p2 : x = y) : p1 = p2.
+Proof. apply proof_irrelevance. Qed.
+
+Lemma UIP_refl (U : Type) (x : U) (p : x = x) : p = eq_refl.
+Proof. apply UIP. Qed.
+
+Lemma Streicher_K (U : Type) (x : U) (P : x = x -> Prop) : P eq_refl -> forall p : x = x, P p.
+Proof. exact (UIP_refl__Streicher_K U (UIP_refl U) x P). Qed.
+
+Lemma inj_pair2 (U : Type) (P : U -> Type) (p : U) (x y : P p) :
+  existT P p x = existT P p y -> x = y.
+Proof. exact (eq_dep_eq__inj_pair2 U (eq_dep_eq U) P p x y). Qed.
+
+Notation inj_pairT2 := inj_pair2.
+
+End EqdepTheory.
+
+(** Proves one side of a disjunction, with the negation of the other side as a hypothesis. *)
+Ltac classical_right :=
+  match goal with
+  | |- ?P \/ _ => destruct (classic P); [left; assumption | right]
+  end.
+
+Ltac classical_left :=
+  match goal with
+  | |- _ \/ ?Q => destruct (classic Q); [right; assumption | left]
+  end.

@@ -79,3 +79,52 @@ Proof.
 Qed.
 
 #[global] Hint Resolve dec_True dec_False dec_or dec_and dec_imp dec_not dec_iff : decidable_prop.
+
+(** * Equivalences for moving negations *)
+
+Lemma not_true_iff : (True -> False) <-> False.
+Proof. tauto. Qed.
+
+Lemma not_false_iff : (False -> False) <-> True.
+Proof. tauto. Qed.
+
+Lemma not_or_iff (A B : Prop) : (A \/ B -> False) <-> (A -> False) /\ (B -> False).
+Proof. tauto. Qed.
+
+Lemma not_and_iff (A B : Prop) : (A /\ B -> False) <-> (A -> B -> False).
+Proof. tauto. Qed.
+
+Lemma not_iff (A B : Prop) : decidable A -> decidable B -> ~ (A <-> B) -> A /\ ~ B \/ ~ A /\ B.
+Proof. unfold decidable. tauto. Qed.
+
+Lemma not_not_iff (A : Prop) : decidable A -> ((A -> False) -> False) <-> A.
+Proof. unfold decidable. tauto. Qed.
+
+Lemma not_imp_iff (A B : Prop) : decidable A -> ((A -> B) -> False) <-> A /\ (B -> False).
+Proof. unfold decidable. tauto. Qed.
+
+Lemma not_imp_rev_iff (A B : Prop) : decidable A -> ((A -> B) -> False) <-> (B -> False) /\ A.
+Proof. unfold decidable. tauto. Qed.
+
+Lemma imp_not_l (A B : Prop) : decidable A -> ((A -> False) -> B) <-> A \/ B.
+Proof. unfold decidable. tauto. Qed.
+
+Lemma or_not_l_iff_1 (A B : Prop) : decidable A -> (A -> False) \/ B <-> (A -> B).
+Proof. unfold decidable. tauto. Qed.
+
+Lemma or_not_l_iff_2 (A B : Prop) : decidable B -> (A -> False) \/ B <-> (A -> B).
+Proof. unfold decidable. tauto. Qed.
+
+Lemma or_not_r_iff_1 (A B : Prop) : decidable A -> A \/ (B -> False) <-> (B -> A).
+Proof. unfold decidable. tauto. Qed.
+
+Lemma or_not_r_iff_2 (A B : Prop) : decidable B -> A \/ (B -> False) <-> (B -> A).
+Proof. unfold decidable. tauto. Qed.
+
+Lemma dec_functional_relation (X Y : Type) (A : X -> Y -> Prop) :
+  (forall y y' : Y, decidable (y = y')) -> (forall x : X, exists ! y : Y, A x y) -> forall (x : X)
+  (y : Y), decidable (A x y).
+Proof.
+  intros decide functional x y. destruct (functional x) as (image & related & only).
+  destruct (decide image y) as [<- | other]; [left | right]; auto.
+Qed.

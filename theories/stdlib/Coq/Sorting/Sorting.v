@@ -1,0 +1,3 @@
+(** Sorted lists. *)
+
+Require Export Coq.Sorting.Sorted.
