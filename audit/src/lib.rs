@@ -5,9 +5,11 @@
 #![forbid(unsafe_code)]
 
 mod assumptions;
+pub mod bundle;
 mod chains;
 mod development;
 mod digests;
+pub mod explicit;
 pub mod lock;
 mod node;
 pub mod obligation;

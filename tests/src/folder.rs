@@ -77,6 +77,13 @@ impl Folder {
         command
     }
 
+    /// coqchk, with the load path of the folder.
+    pub fn coqchk(&self) -> Command {
+        let mut command = self.command("coqchk");
+        command.args(&self.load_path).arg("-silent");
+        command
+    }
+
     /// Writes coq_makefile's `Makefile`.
     pub fn write_makefile(&self) -> Result<()> {
         let written = Verdict::of(self.command("coq_makefile").args(["-f", "_CoqProject", "-o", "Makefile"]))?;

@@ -1,6 +1,7 @@
 //! Runs quod beside coqc: goal by goal, on mutated proofs, and against the clock.
 
 pub mod bench;
+pub mod coqchk;
 pub mod editing;
 pub mod editor;
 pub mod folder;

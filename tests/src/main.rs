@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 use clap::Parser;
 use quod_tests::folder::{Folder, project_root};
 use quod_tests::verdict::coqc_is_installed;
-use quod_tests::{bench, editing, goals, mutants, service};
+use quod_tests::{bench, coqchk, editing, goals, mutants, service};
 
 /// Runs the quod binary of this build beside coqc. Works on a copy, and exits with 1 if the two disagree.
 #[derive(Parser)]
@@ -41,6 +41,18 @@ enum Comparison {
         #[arg(long, default_value_t = 5)]
         rounds: usize,
     },
+    /// Times `coqchk -o` on the compiled folder and `quod audit --jobs 2` on its sources, and gives the medians.
+    BenchAudit {
+        folder: PathBuf,
+        #[arg(long, default_value_t = 3)]
+        rounds: usize,
+    },
+    /// Times `coqchk -norec` on the compiled folder and `quod verify --jobs 2` on its bundle, and gives the medians.
+    BenchVerify {
+        folder: PathBuf,
+        #[arg(long, default_value_t = 5)]
+        rounds: usize,
+    },
     /// Times `quod lsp` on edits inside the proofs of a long file, beside coqc, and watches its memory.
     Editing {
         #[arg(long, default_value_t = 1600)]
@@ -67,6 +79,14 @@ fn main() -> Result<ExitCode> {
             println!(
                 "make -j2 {coqc:.2?}, quod {quod:.1?}: {ratio:.1}x (medians of {rounds}; {closed} results printed as closed)"
             );
+            true
+        }
+        Comparison::BenchAudit { folder, rounds } => {
+            println!("{}", coqchk::against_audit(&folder, rounds)?);
+            true
+        }
+        Comparison::BenchVerify { folder, rounds } => {
+            println!("{}", coqchk::against_verify(&folder, rounds)?);
             true
         }
     };

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{Arg, ArgAction, ArgMatches, Args, FromArgMatches, Parser, ValueEnum, value_parser};
+use quod_audit::bundle::Limits;
 use quod_driver::{Caching, Dialect, Flags, Mapping, Settings};
 
 /// A fast proof checker for Rocq scripts.
@@ -19,6 +20,12 @@ pub enum Command {
     Lock(Lock),
     /// Shows the shortest chain from a declaration to each of its assumptions.
     Why(Why),
+    /// Writes the checked terms, and those of the library that they use, as a bundle or as one explicit script.
+    Export(Export),
+    /// Checks a bundle again with the kernel alone, and lists its assumptions.
+    Verify(Verify),
+    /// Prints a declaration from a bundle.
+    Show(Show),
     /// Serves an editor on stdin and stdout.
     Lsp(Lsp),
     /// Serves proof states over JSON-RPC, on stdio or on a port.
@@ -174,6 +181,77 @@ pub enum Format {
     Sarif,
 }
 
+#[derive(Args)]
+pub struct Export {
+    /// A script, or a folder of them.
+    #[arg(default_value = ".")]
+    pub path: PathBuf,
+    /// The file to write.
+    #[arg(long, short, value_name = "FILE")]
+    pub output: PathBuf,
+    /// Writes one explicit script that `coqc -noinit FILE` checks.
+    #[arg(long)]
+    pub rocq: bool,
+    /// Exports the whole built-in library in place of a project.
+    #[arg(long, conflicts_with = "path")]
+    pub library: bool,
+    #[command(flatten)]
+    pub common: Common,
+}
+
+#[derive(Args)]
+pub struct Verify {
+    #[command(flatten)]
+    pub bundle: BundleFile,
+    /// How the result is written.
+    #[arg(long, default_value = "human")]
+    pub format: BundleFormat,
+    /// Prints errors only.
+    #[arg(long, short)]
+    pub quiet: bool,
+}
+
+#[derive(Args)]
+pub struct Show {
+    #[command(flatten)]
+    pub bundle: BundleFile,
+    /// The full name of a constant, a type or a constructor, or an end of it that no other has.
+    pub name: String,
+}
+
+#[derive(Args)]
+pub struct BundleFile {
+    /// A bundle, as `quod export` writes it.
+    pub file: PathBuf,
+    /// The number of worker threads [default: one per core]
+    #[arg(long, short, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    jobs: Option<u16>,
+    /// The limit for each declaration.
+    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = seconds)]
+    timeout: Duration,
+    /// Changes nothing: a bundle is always checked in full.
+    #[arg(long)]
+    no_cache: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum BundleFormat {
+    /// The assumptions on stdout, and errors on stderr.
+    Human,
+    /// One document on stdout, with every declaration.
+    Json,
+}
+
+fn limits(jobs: Option<u16>, timeout: Duration) -> Limits {
+    Limits { jobs: jobs.map_or_else(|| Settings::default().jobs, usize::from), timeout }
+}
+
+impl BundleFile {
+    pub fn limits(&self) -> Limits {
+        limits(self.jobs, self.timeout)
+    }
+}
+
 #[derive(Clone, Copy, ValueEnum)]
 enum Version {
     #[value(name = "8.16")]
@@ -232,10 +310,13 @@ impl FromArgMatches for LoadPath {
 }
 
 impl Common {
+    pub fn limits(&self) -> Limits {
+        limits(self.jobs, self.timeout)
+    }
+
     pub fn settings(&self, caching: Caching) -> Settings {
-        let defaults = Settings::default();
-        let (jobs, digests) = (self.jobs.map_or(defaults.jobs, usize::from), self.format == Format::Json);
-        Settings { jobs, timeout: self.timeout, caching, digests }
+        let Limits { jobs, timeout } = self.limits();
+        Settings { jobs, timeout, caching, digests: self.format == Format::Json, keeps_proofs: false }
     }
 
     pub fn flags(&self) -> Flags {

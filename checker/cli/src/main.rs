@@ -3,11 +3,13 @@
 mod arguments;
 mod atomic;
 mod check;
+mod export;
 mod gate;
 mod lsp;
 mod output;
 mod progress;
 mod serve;
+mod verify;
 mod watch;
 
 use std::io::{self, Write};
@@ -42,6 +44,16 @@ enum Error {
     Editor(io::Error),
     #[error("cannot listen on the port: {0}")]
     Listen(io::Error),
+    #[error("cannot read {}: {}", .0.display(), .1)]
+    Unreadable(PathBuf, io::Error),
+    #[error("{} holds several projects: name one of them", .0.display())]
+    SeveralProjects(PathBuf),
+    #[error("cannot export: {0}")]
+    Export(#[from] quod_driver::ExportError),
+    #[error("cannot export what does not pass the kernel again: {0}")]
+    Unverified(Box<quod_audit::bundle::Refusal>),
+    #[error(transparent)]
+    Explicit(#[from] quod_audit::explicit::Error),
 }
 
 impl Error {
@@ -63,6 +75,9 @@ fn run(command: Command) -> Result<bool, Error> {
         Command::Why(why) => return gate::why(&why),
         Command::Lsp(arguments) => return lsp::run(&arguments).map_err(Error::Editor),
         Command::Serve(arguments) => return serve::run(&arguments).map(|()| true),
+        Command::Export(export) => return export::run(&export),
+        Command::Verify(verify) => return verify::run(&verify),
+        Command::Show(show) => return verify::show(&show),
     };
     // Freeing every term takes time that the end of the process does not.
     let mut checker = std::mem::ManuallyDrop::new(Checker::new(&check));

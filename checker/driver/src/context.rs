@@ -17,12 +17,14 @@ pub struct Settings {
     pub caching: Caching,
     /// Whether the report is to have the digests of declarations.
     pub digests: bool,
+    /// Whether the terms of opaque proofs are kept, for [`Session::bundle`](crate::Session::bundle).
+    pub keeps_proofs: bool,
 }
 
 impl Default for Settings {
     fn default() -> Settings {
         let jobs = std::thread::available_parallelism().map_or(1, usize::from);
-        Settings { jobs, timeout: Duration::from_secs(60), caching: Caching::Off, digests: false }
+        Settings { jobs, timeout: Duration::from_secs(60), caching: Caching::Off, digests: false, keeps_proofs: false }
     }
 }
 

@@ -10,6 +10,7 @@ mod containment;
 mod context;
 mod database;
 mod diagnostic;
+mod export;
 mod gate;
 mod goals;
 pub mod interactive;
@@ -28,6 +29,7 @@ pub use cache::Caching;
 pub use containment::{Cancelled, Canceller};
 pub use context::{Settings, Work, WorkKind};
 pub use diagnostic::{Diagnostic, Lines, Position, Severity};
+pub use export::ExportError;
 pub use gate::{
     Assumed, Claim, Demands, Discharge, Explanation, Fulfilment, Gate, Link, NameError, Obligation, Route, Survey,
 };

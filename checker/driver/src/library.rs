@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
+use quod_audit::bundle::{Bundle, ReadError};
 use quod_elab::error;
 use quod_elab::state::Library;
 use quod_kernel::Name;
@@ -20,14 +21,20 @@ struct File {
 #[derive(Default)]
 pub struct BuiltIn {
     files: BTreeMap<&'static str, File>,
+    /// All its terms, proofs included. Only an export reads these bytes.
+    bundle: &'static [u8],
 }
 
 impl BuiltIn {
     /// Reads the index of what [`build_image`] wrote. The caller vouches that this very build has written it.
     pub fn from_trusted_image(image: &'static [u8]) -> Option<BuiltIn> {
-        let files: Vec<(&str, &[u8])> = postcard::from_bytes(image).ok()?;
+        let (files, bundle): (Vec<(&str, &[u8])>, &[u8]) = postcard::from_bytes(image).ok()?;
         let files = files.into_iter().map(|(name, image)| (name, File { image, library: OnceLock::new() }));
-        Some(BuiltIn { files: files.collect() })
+        Some(BuiltIn { files: files.collect(), bundle })
+    }
+
+    pub fn bundle(&self) -> Result<Bundle<'static>, ReadError> {
+        Bundle::read(self.bundle)
     }
 
     /// The logical names of its files, sorted.
@@ -52,7 +59,7 @@ impl BuiltIn {
 /// is wrong.
 pub fn build_image(directory: &Path, jobs: usize) -> Result<Vec<u8>, String> {
     let project = Project::library(directory).map_err(|error| error.to_string())?;
-    let settings = Settings { jobs, ..Settings::default() };
+    let settings = Settings { jobs, keeps_proofs: true, ..Settings::default() };
     let mut session = Session::new(&project, Arc::default(), settings, Canceller::default());
     session.load(&project).map_err(|error| error.to_string())?;
     let report = session.check(&|_| {}).map_err(|_| "The check was cancelled.")?;
@@ -64,5 +71,6 @@ pub fn build_image(directory: &Path, jobs: usize) -> Result<Vec<u8>, String> {
         libraries.map(|library| library.map(|library| (library.name(), library.encode()))).collect()
     };
     let files: quod_elab::Result<Vec<(Name, Vec<u8>)>> = encode();
-    postcard::to_stdvec(&files.map_err(|error| plain_message(&error))?).map_err(|error| error.to_string())
+    let bundle = session.bundle(project.root()).map_err(|error| error.to_string())?.write();
+    postcard::to_stdvec(&(files.map_err(|error| plain_message(&error))?, bundle)).map_err(|error| error.to_string())
 }

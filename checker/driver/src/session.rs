@@ -1,8 +1,9 @@
 //! One project, checked any number of times.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use quod_audit::bundle::Bundle;
 use quod_elab::State;
 use rustc_hash::FxHashMap;
 use salsa::Setter;
@@ -10,6 +11,7 @@ use salsa::Setter;
 use crate::cache::Cache;
 use crate::context::{Context, lock};
 use crate::database::{Database, Source, Workspace, audit, interface, verdict};
+use crate::export::{self, ExportError};
 use crate::interface::Interface;
 use crate::project::Sources;
 use crate::{
@@ -80,6 +82,17 @@ impl Session {
             proofs_reused: proofs - proofs_run,
             work,
         })
+    }
+
+    /// The files of a check that had no error, no cache and [`Settings::keeps_proofs`], without the built-in library.
+    /// Their scripts are named from `root`, so that the bundle is the same wherever the project is.
+    pub fn bundle(&self, root: &Path) -> Result<Bundle<'static>, ExportError> {
+        let unit = |&source: &Source| {
+            let file = source.file(&self.database);
+            let (interface, verdict) = (interface(&self.database, source), verdict(&self.database, source));
+            export::unit(export::script_name(&file.path, root), &file.text, interface, verdict)
+        };
+        Ok(Bundle { units: self.ordered().iter().map(unit).collect::<Result<_, _>>()? })
     }
 
     /// What the last check has found, for the gate. `project` is the one that was loaded.

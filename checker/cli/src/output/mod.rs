@@ -71,7 +71,7 @@ pub fn printable(text: &str) -> String {
 }
 
 /// A reader that has seen enough and left does not change the verdict.
-fn write_to(stream: impl Write, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+pub fn write_to(stream: impl Write, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
     let mut stream = BufWriter::new(stream);
     let written = write(&mut stream).and_then(|()| stream.flush());
     written.or_else(|error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) })

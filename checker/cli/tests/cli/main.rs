@@ -1,6 +1,8 @@
 //! The `quod` binary and the driver, run on folders that the tests set up.
 
 mod audit;
+mod bundles;
+mod explicit;
 mod folder;
 mod formats;
 mod gate;

@@ -137,7 +137,8 @@ impl<'a> Attempt<'a> {
             let (constraints, premises) = (certificate.constraints().to_vec(), certificate.premises().to_vec());
             self.outcome.evidence = Some(Evidence { proof: certificate.into(), constraints, premises });
         }
-        self.outcome.body = (certificate.is_none() || state.in_section()).then_some(body);
+        let is_kept = certificate.is_none() || state.in_section() || self.context.settings.keeps_proofs;
+        self.outcome.body = is_kept.then_some(body);
         self.outcome.certificate = certificate;
         Ok(())
     }

@@ -50,6 +50,8 @@ pub struct Declared {
     pub span: Span,
     /// For a theorem whose proof has been checked. The state holds it already.
     pub certificate: Option<Certificate>,
+    /// The term that the certificate is for.
+    pub proof: Option<Term>,
 }
 
 /// What stands behind a constant.
@@ -173,7 +175,8 @@ impl State {
         };
         self.env = env.with_interrupt(None);
         self.name_global(Global::Const(path), &header);
-        let declared = Declared { path, kind: header.kind, span: header.name.span, certificate };
+        let proof = certificate.as_ref().and(body.term()).cloned();
+        let declared = Declared { path, kind: header.kind, span: header.name.span, certificate, proof };
         self.log_in_section(Subject::Constant { header, ty, body, using });
         Ok((declared, promise))
     }
@@ -213,7 +216,7 @@ impl State {
             self.check_unused(Namespace::Term, header.name)?;
             self.name_global(global, header);
             if let Global::Ind(path) = global {
-                declared.push(Declared { path, kind: header.kind, span: header.name.span, certificate: None });
+                declared.push(Declared { path, kind: header.kind, span: header.name.span, certificate: None, proof: None });
             }
         }
         self.env = self.kernel(monitor).add_inductive(entry.clone(), checks)?.with_interrupt(None);

@@ -1,0 +1,94 @@
+//! `quod export --rocq`, with coqc as a second kernel. Without coqc, the scripts are written but not checked.
+
+use std::fs;
+use std::io::Write;
+use std::path::Path;
+use std::process::Command;
+
+use crate::bundles::{quod, repository};
+use crate::folder::Folder;
+
+const SCRIPT: &str = "Explicit.v";
+
+/// What `coqc -noinit` prints for the exported script followed by `queries`, if coqc is installed.
+fn second_opinion(folder: &Folder, queries: &str) -> Option<String> {
+    let script = fs::read_to_string(folder.root().join(SCRIPT)).unwrap();
+    folder.write(SCRIPT, script + queries);
+    let Ok(output) = Command::new("coqc").args(["-noinit", "-noglob", SCRIPT]).current_dir(folder.root()).output() else {
+        // Unlike `eprintln!`, this shows in a test that passes.
+        writeln!(std::io::stderr(), "coqc is not installed, so the explicit export is not checked").unwrap();
+        return None;
+    };
+    assert!(output.status.success(), "coqc refuses the export:\n{}", String::from_utf8_lossy(&output.stderr));
+    Some(String::from_utf8(output.stdout).unwrap())
+}
+
+fn exported(what: &str) -> (Folder, String) {
+    let folder = Folder::with(&[]);
+    let run = quod(&folder, &["export", "--rocq", "-o", SCRIPT, what]);
+    assert_eq!(run.status, 0, "{}", run.stderr);
+    let script = fs::read_to_string(folder.root().join(SCRIPT)).unwrap();
+    (folder, script)
+}
+
+#[test]
+fn coqc_accepts_the_shipped_theories() {
+    let (folder, script) = exported(&repository("theories/metatheory"));
+    assert!(script.matches("\nTheorem ").count() > 200 && !script.contains("\nAxiom "));
+    second_opinion(&folder, "");
+}
+
+#[test]
+fn coqc_accepts_the_whole_built_in_library() {
+    let (folder, script) = exported("--library");
+    assert!(script.contains("(* Coq.ZArith.BinInt.Z.add_comm *)\nTheorem "));
+    second_opinion(&folder, "");
+}
+
+#[test]
+fn coqc_accepts_awkward_names_and_shapes_and_a_graph_stays_small() {
+    let (folder, script) = exported(&repository("tests/cases/explicit"));
+    // As a tree, `closed` alone has 65,536 tips.
+    assert!(script.len() < 65_536, "{} bytes", script.len());
+    assert!(script.contains("let shared1 := ") && script.contains("nat'twice"));
+    second_opinion(&folder, "");
+}
+
+#[test]
+fn coqc_sees_the_same_assumptions() {
+    let source = Folder::script(
+        "Lemma open : 0 = 1. Admitted.
+         Unset Guard Checking. Fixpoint spin (n : nat) : False := spin n. Set Guard Checking.
+         Unset Positivity Checking. Inductive bad := wrap : (bad -> False) -> bad. Set Positivity Checking.
+         Unset Universe Checking. Definition U := Type. Definition inside : U := U. Set Universe Checking.
+         Definition all := (open, spin, wrap, inside).
+         Lemma fine : 1 + 1 = 2. Proof. reflexivity. Qed.",
+    );
+    let (folder, script) = exported(source.root().to_str().unwrap());
+    assert!(script.contains("Axiom open ") && script.contains("Unset Guard Checking.\nDefinition spin "));
+    let Some(printed) = second_opinion(&folder, "Print Assumptions all. Print Assumptions fine.") else { return };
+    for expected in ["open :", "spin is assumed to be guarded", "assumed to be positive", "inside relies on an unsafe"] {
+        assert!(printed.contains(expected), "{printed}");
+    }
+    assert!(printed.ends_with("Closed under the global context\n"), "{printed}");
+}
+
+/// Every script of `tests/cases` that quod accepts, as one project.
+#[test]
+fn coqc_accepts_the_cases() {
+    let (folder, cases) = (Folder::with(&[]), repository("tests/cases"));
+    for group in fs::read_dir(&cases).unwrap().map(|entry| entry.unwrap().path()).filter(|path| path.is_dir()) {
+        for script in fs::read_dir(&group).unwrap().map(|entry| entry.unwrap().path()) {
+            let name = script.strip_prefix(&cases).unwrap().to_str().unwrap().replace(std::path::MAIN_SEPARATOR, "_");
+            if name.ends_with(".v") && !name.ends_with("_bad.v") {
+                folder.write(&name, fs::read(&script).unwrap());
+            }
+        }
+    }
+    let document = folder.json(&["--no-cache"]).0;
+    let errors = document["diagnostics"].as_array().unwrap().iter().filter(|it| it["severity"] == "error");
+    let refused: std::collections::BTreeSet<&str> = errors.map(|it| it["file"].as_str().unwrap()).collect();
+    refused.into_iter().for_each(|name| fs::remove_file(folder.root().join(Path::new(name))).unwrap());
+    assert!(fs::read_dir(folder.root()).unwrap().count() > 100);
+    second_opinion(&exported(folder.root().to_str().unwrap()).0, "");
+}
