@@ -1,11 +1,8 @@
 //! `quod export`, `quod verify` and `quod show`.
 
 use std::fs;
-use std::process::Command;
 
-use serde_json::Value;
-
-use crate::folder::{Document, Folder, Run};
+use crate::folder::{Document, Folder};
 
 const BASE: &str = "Require Import PeanoNat.
 Section Double.
@@ -23,28 +20,18 @@ pub fn repository(path: &str) -> String {
     format!("{}/../../{path}", env!("CARGO_MANIFEST_DIR"))
 }
 
-pub fn quod(folder: &Folder, arguments: &[&str]) -> Run {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_quod"));
-    let output = command.args(arguments).current_dir(folder.root()).env("QUOD_CACHE_DIR", folder.cache()).output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    Run { status: output.status.code().unwrap(), stdout: text(output.stdout), stderr: text(output.stderr) }
-}
-
 fn project() -> Folder {
     Folder::with(&[("Base.v", BASE), ("Top.v", TOP)])
 }
 
 fn export(folder: &Folder, flags: &[&str]) -> Vec<u8> {
-    let run = quod(folder, &[&["export", "-o", "out"], flags].concat());
+    let run = folder.quod(&[&["export", "-o", "out"], flags].concat());
     assert_eq!(run.status, 0, "{}", run.stderr);
     fs::read(folder.root().join("out")).unwrap()
 }
 
 fn verify(folder: &Folder, file: &str) -> Document {
-    let run = quod(folder, &["verify", file, "--format", "json"]);
-    let document: Value = serde_json::from_str(&run.stdout).unwrap();
-    assert_eq!(run.status, if document["ok"] == true { 0 } else { 1 });
-    Document(document)
+    folder.document("verify", &[file])
 }
 
 #[test]
@@ -58,7 +45,7 @@ fn a_bundle_says_what_the_check_said_and_has_only_the_library_that_it_uses() {
     assert_eq!(verified.standing("Top.credulous"), "checked: Base.belief");
     assert_eq!(verified.standing("Coq.Arith.PeanoNat.Nat.add_0_r"), "checked:");
     assert!(!verified.names().contains(&"Coq.Arith.PeanoNat.Nat.mul_comm"));
-    assert_eq!(quod(&folder, &["verify", "out"]).stdout, "Axioms:\nBase.belief (axiom)\n");
+    assert_eq!(folder.quod(&["verify", "out"]).stdout, "Axioms:\nBase.belief (axiom)\n");
 }
 
 #[test]
@@ -74,7 +61,7 @@ fn a_project_with_an_error_leaves_the_old_file_alone() {
     let folder = project();
     let before = export(&folder, &[]);
     folder.replace("Top.v", "symmetry.", "");
-    let run = quod(&folder, &["export", "-o", "out"]);
+    let run = folder.quod(&["export", "-o", "out"]);
     assert!(run.status == 1 && run.stderr.contains("Top.v"), "{}", run.stderr);
     assert!(fs::read(folder.root().join("out")).unwrap() == before);
     assert_eq!(fs::read_dir(folder.root()).unwrap().count(), 3);
@@ -83,9 +70,9 @@ fn a_project_with_an_error_leaves_the_old_file_alone() {
 #[test]
 fn what_cannot_be_read_or_written_is_status_2() {
     let folder = project();
-    let run = quod(&folder, &["export", "-o", "missing/out"]);
+    let run = folder.quod(&["export", "-o", "missing/out"]);
     assert!(run.status == 2 && run.stderr.contains("cannot write missing/out"), "{}", run.stderr);
-    let run = quod(&folder, &["verify", "missing"]);
+    let run = folder.quod(&["verify", "missing"]);
     assert!(run.status == 2 && run.stderr.contains("cannot read missing"), "{}", run.stderr);
 }
 
@@ -95,14 +82,14 @@ fn a_damaged_bundle_is_status_1() {
     let bytes = export(&folder, &[]);
     folder.write("cut", &bytes[..bytes.len() / 2]);
     assert_eq!(verify(&folder, "cut").message(0), "the bundle is truncated");
-    let run = quod(&folder, &["show", "Top.v", "honest"]);
+    let run = folder.quod(&["show", "Top.v", "honest"]);
     assert_eq!((run.status, &*run.stdout, &*run.stderr), (1, "", "error: Top.v: this is not a bundle\n"));
 }
 
 #[test]
 fn the_stored_sample_still_verifies() {
     let (folder, sample) = (Folder::with(&[]), repository("tests/samples/bundle/version-1.bundle"));
-    let run = quod(&folder, &["verify", &sample]);
+    let run = folder.quod(&["verify", &sample]);
     assert_eq!(run.stdout, "Axioms:\nSample.oracle (axiom)\nSample.spin (guard check bypassed)\n");
     let document = verify(&folder, &sample);
     assert_eq!(document.standing("Sample.nonempty"), "checked:");
@@ -113,8 +100,9 @@ fn the_stored_sample_still_verifies() {
 #[test]
 fn show_finds_a_declaration_by_an_end_of_its_name() {
     let (folder, sample) = (Folder::with(&[]), repository("tests/samples/bundle/version-1.bundle"));
-    let show = |name| quod(&folder, &["show", &sample, name]);
-    let expected = "(* Sample.oracle *)\nAxiom oracle : forall (P : Prop), or P (not P).\n\nAxioms:\nSample.oracle (axiom)\n";
+    let show = |name| folder.quod(&["show", &sample, name]);
+    let expected =
+        "(* Sample.oracle *)\nAxiom oracle : forall (P : Prop), or P (not P).\n\nAxioms:\nSample.oracle (axiom)\n";
     assert_eq!(show("oracle").stdout, expected);
     assert!(show("Sample.budget").stdout.contains("let half : nat := 50000 in"));
     assert!(show("grow").stdout.contains("| grow : tree A -> forest A -> forest A."));
@@ -126,6 +114,6 @@ fn show_finds_a_declaration_by_an_end_of_its_name() {
 fn show_lists_the_candidates_for_an_ambiguous_name() {
     let folder = Folder::with(&[("A.v", "Definition x := 0."), ("B.v", "Definition x := 1.")]);
     export(&folder, &[]);
-    assert_eq!(quod(&folder, &["show", "out", "x"]).stderr, "error: x is ambiguous: it may be A.x, B.x\n");
-    assert!(quod(&folder, &["show", "out", "B.x"]).stdout.contains("Definition B.x : nat :=\n  1."));
+    assert_eq!(folder.quod(&["show", "out", "x"]).stderr, "error: x is ambiguous: it may be A.x, B.x\n");
+    assert!(folder.quod(&["show", "out", "B.x"]).stdout.contains("Definition B.x : nat :=\n  1."));
 }

@@ -5,16 +5,17 @@ use std::io::Write;
 use std::path::Path;
 use std::process::Command;
 
-use crate::bundles::{quod, repository};
+use crate::bundles::repository;
 use crate::folder::Folder;
 
 const SCRIPT: &str = "Explicit.v";
 
 /// What `coqc -noinit` prints for the exported script followed by `queries`, if coqc is installed.
 fn second_opinion(folder: &Folder, queries: &str) -> Option<String> {
-    let script = fs::read_to_string(folder.root().join(SCRIPT)).unwrap();
+    let script = folder.read(SCRIPT);
     folder.write(SCRIPT, script + queries);
-    let Ok(output) = Command::new("coqc").args(["-noinit", "-noglob", SCRIPT]).current_dir(folder.root()).output() else {
+    let Ok(output) = Command::new("coqc").args(["-noinit", "-noglob", SCRIPT]).current_dir(folder.root()).output()
+    else {
         // Unlike `eprintln!`, this shows in a test that passes.
         writeln!(std::io::stderr(), "coqc is not installed, so the explicit export is not checked").unwrap();
         return None;
@@ -25,9 +26,9 @@ fn second_opinion(folder: &Folder, queries: &str) -> Option<String> {
 
 fn exported(what: &str) -> (Folder, String) {
     let folder = Folder::with(&[]);
-    let run = quod(&folder, &["export", "--rocq", "-o", SCRIPT, what]);
+    let run = folder.quod(&["export", "--rocq", "-o", SCRIPT, what]);
     assert_eq!(run.status, 0, "{}", run.stderr);
-    let script = fs::read_to_string(folder.root().join(SCRIPT)).unwrap();
+    let script = folder.read(SCRIPT);
     (folder, script)
 }
 
@@ -67,28 +68,28 @@ fn coqc_sees_the_same_assumptions() {
     let (folder, script) = exported(source.root().to_str().unwrap());
     assert!(script.contains("Axiom open ") && script.contains("Unset Guard Checking.\nDefinition spin "));
     let Some(printed) = second_opinion(&folder, "Print Assumptions all. Print Assumptions fine.") else { return };
-    for expected in ["open :", "spin is assumed to be guarded", "assumed to be positive", "inside relies on an unsafe"] {
+    for expected in ["open :", "spin is assumed to be guarded", "assumed to be positive", "inside relies on an unsafe"]
+    {
         assert!(printed.contains(expected), "{printed}");
     }
     assert!(printed.ends_with("Closed under the global context\n"), "{printed}");
 }
 
-/// Every script of `tests/cases` that quod accepts, as one project.
+/// Every script of `tests/cases` that is meant to pass, as one project.
 #[test]
 fn coqc_accepts_the_cases() {
     let (folder, cases) = (Folder::with(&[]), repository("tests/cases"));
-    for group in fs::read_dir(&cases).unwrap().map(|entry| entry.unwrap().path()).filter(|path| path.is_dir()) {
-        for script in fs::read_dir(&group).unwrap().map(|entry| entry.unwrap().path()) {
-            let name = script.strip_prefix(&cases).unwrap().to_str().unwrap().replace(std::path::MAIN_SEPARATOR, "_");
-            if name.ends_with(".v") && !name.ends_with("_bad.v") {
-                folder.write(&name, fs::read(&script).unwrap());
+    let unsupported = fs::read_to_string(Path::new(&cases).join("unsupported.txt")).unwrap();
+    let entries = |folder: &Path| fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    for script in entries(cases.as_ref()).filter(|path| path.is_dir()).flat_map(|group| entries(&group)) {
+        let is_script = script.extension().is_some_and(|extension| extension == "v");
+        if is_script && !unsupported.lines().any(|line| script.ends_with(line)) {
+            let (name, text) = (script.strip_prefix(&cases).unwrap(), fs::read_to_string(&script).unwrap());
+            if !text.contains("(* error *)") {
+                folder.write(&name.to_str().unwrap().replace(['/', '\\'], "_"), text);
             }
         }
     }
-    let document = folder.json(&["--no-cache"]).0;
-    let errors = document["diagnostics"].as_array().unwrap().iter().filter(|it| it["severity"] == "error");
-    let refused: std::collections::BTreeSet<&str> = errors.map(|it| it["file"].as_str().unwrap()).collect();
-    refused.into_iter().for_each(|name| fs::remove_file(folder.root().join(Path::new(name))).unwrap());
-    assert!(fs::read_dir(folder.root()).unwrap().count() > 100);
+    assert!(entries(&folder.root()).count() > 100);
     second_opinion(&exported(folder.root().to_str().unwrap()).0, "");
 }

@@ -71,7 +71,7 @@ impl Folder {
         self.quod(&[&["check"], arguments].concat())
     }
 
-    fn document(&self, command: &str, arguments: &[&str]) -> Document {
+    pub fn document(&self, command: &str, arguments: &[&str]) -> Document {
         let run = self.quod(&[&[command], arguments, &["--format", "json"]].concat());
         let document: Value = serde_json::from_str(&run.stdout).unwrap_or_else(|_| panic!("{}", run.stderr));
         assert_eq!(run.status, if document["ok"] == true { 0 } else { 1 });
