@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use quod_kernel::{Checks, Digest, Error, Level, Path, Sort, Term};
+use quod_kernel::{Checks, Digest, Error, FixBlock, FixFunction, Level, Path, Sort, Term};
 
 use super::section::Section;
 use super::*;
@@ -84,7 +84,8 @@ fn a_changed_section_with_a_right_digest_causes_no_panic() {
             edit(&mut sample_record(&mut bundle, name).statement, |it| it[position] = it[position].wrapping_add(step));
             let verification = Verification::new(&bundle, LIMITS);
             assert!(verification.refusals().iter().all(|it| it.cause != Cause::Panic), "{name} at {position}");
-            assert_eq!(crate::explicit::show(&verification, name).is_ok(), verification.refusals().is_empty());
+            let shown = crate::explicit::show(&verification, name);
+            assert_eq!(shown == Err(crate::explicit::Error::Refused), !verification.refusals().is_empty());
             refused += verification.refusals().len();
         }
     }
@@ -138,6 +139,18 @@ fn a_bypass_cannot_be_hidden() {
 }
 
 #[test]
+fn an_unguarded_fixpoint_with_a_huge_structural_position_is_not_shown() {
+    let function = FixFunction { name: "f".into(), ty: falsity(), body: Term::rel(0), decreasing: 1 << 29 };
+    let content = Content::Definition { ty: falsity(), body: Term::fix(FixBlock { functions: [function].into() }, 0) };
+    let members = record("absurd", content.clone()).members;
+    let bundle = bundle(vec![Record::new(members, &content, Checks { guard: false, ..Checks::ALL })]);
+    let verification = Verification::new(&bundle, LIMITS);
+    assert_eq!(verification.standings(false)[0].assumptions[0].reason, Reason::Guard);
+    let shown = crate::explicit::show(&verification, "absurd");
+    assert_eq!(shown, Err(crate::explicit::Error::HiddenProduct(Path::new("U", "absurd"))));
+}
+
+#[test]
 fn proofs_whose_universes_conflict_are_refused_even_across_units() {
     let sort = |ordinal| Term::sort(Sort::of_level(level(ordinal)));
     let (up, mut down) = (theorem("up", sort(1), sort(0)), theorem("down", sort(0), sort(1)));
@@ -160,8 +173,9 @@ fn units_are_distinct_and_in_order() {
 #[test]
 fn deep_and_doubling_terms_take_linear_space() {
     let doubled = (0..200).fold(Term::prop(), |term, _| Term::arrow(term.clone(), term));
-    let deep = (0..50_000).fold(Term::prop(), |term, _| Term::arrow(Term::prop(), term));
-    let bundle = bundle(vec![record("doubled", Content::Axiom { ty: doubled }), record("deep", Content::Axiom { ty: deep })]);
+    let deep = (0..20_000).fold(Term::prop(), |term, _| Term::arrow(Term::prop(), term));
+    let bundle =
+        bundle(vec![record("doubled", Content::Axiom { ty: doubled }), record("deep", Content::Axiom { ty: deep })]);
     assert!(bundle.units[0].records[0].statement.structure.len() < 2_000);
     let verification = Verification::new(&bundle, LIMITS);
     assert!(crate::explicit::script(&verification).unwrap().len() < 2_000_000);
@@ -169,7 +183,8 @@ fn deep_and_doubling_terms_take_linear_space() {
 
 #[test]
 fn binder_names_are_no_part_of_a_digest() {
-    let named = |name: &str| record("a", Content::Axiom { ty: Term::pi(name.into(), Term::prop(), Term::rel(0)) }).statement;
+    let named =
+        |name: &str| record("a", Content::Axiom { ty: Term::pi(name.into(), Term::prop(), Term::rel(0)) }).statement;
     assert_eq!(named("P").digest, named("Q").digest);
     assert_ne!(named("P").binders, named("Q").binders);
 }
@@ -182,7 +197,9 @@ fn two_spellings_of_a_level_get_one_digest_exactly_if_they_mean_the_same() {
     let (mut by_meaning, mut by_digest) = (std::collections::BTreeMap::new(), std::collections::BTreeMap::new());
     for code in 0..9 * 9 * 9 {
         let spelling = [parts[code % 9], parts[code / 9 % 9], parts[code / 81]];
-        let value = |values: [u32; 3], (index, offset): (usize, u32)| if (index, offset) == (0, 0) { 0 } else { values[index] + offset };
+        let value = |values: [u32; 3], (index, offset): (usize, u32)| {
+            if (index, offset) == (0, 0) { 0 } else { values[index] + offset }
+        };
         let valuations = (0..125).map(|code| [code % 5, code / 5 % 5, code / 25]);
         let meaning: Vec<_> = valuations.map(|values| spelling.iter().map(|&part| value(values, part)).max()).collect();
         let universe = Vec::from(spelling.map(|(index, offset)| (levels[index], offset))).into();

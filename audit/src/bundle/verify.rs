@@ -72,6 +72,7 @@ pub struct Standing {
 
 pub struct Verification<'b> {
     bundle: &'b Bundle<'b>,
+    pub(crate) limits: Limits,
     /// At the end of each unit, or where it was refused.
     environments: FxHashMap<Name, Env>,
     /// The accepted proofs.
@@ -95,11 +96,15 @@ struct Outcome<'b> {
 }
 
 impl Limits {
+    /// For work that starts now.
+    pub(crate) fn interrupt(self) -> Option<Interrupt> {
+        let deadline = Instant::now().checked_add(self.timeout)?;
+        Some(Arc::new(move || Instant::now() > deadline))
+    }
+
     /// Runs a check under the time limit, and keeps a panic from ending the others.
     fn apply<T>(self, check: impl FnOnce(Option<Interrupt>) -> Result<T, Cause>) -> Result<T, Cause> {
-        let deadline = Instant::now().checked_add(self.timeout);
-        let interrupt = deadline.map(|deadline| Arc::new(move || Instant::now() > deadline) as Interrupt);
-        catch_unwind(AssertUnwindSafe(|| check(interrupt))).unwrap_or(Err(Cause::Panic))
+        catch_unwind(AssertUnwindSafe(|| check(self.interrupt()))).unwrap_or(Err(Cause::Panic))
     }
 }
 
@@ -129,14 +134,14 @@ impl<'b> Verification<'b> {
     /// The result is the same for any number of jobs.
     pub fn new(bundle: &'b Bundle<'b>, limits: Limits) -> Verification<'b> {
         let (environments, certificates, refusals) = Default::default();
-        let mut verification = Verification { bundle, environments, certificates, refusals };
+        let mut verification = Verification { bundle, limits, environments, certificates, refusals };
         let (sender, receiver) = channel();
         let queue = Mutex::new(receiver);
         let (declared, mut outcomes) = thread::scope(|scope| {
             // If the system has no more threads to give, the others do the work.
             let spawn = |_| thread::Builder::new().spawn_scoped(scope, || check_proofs(&queue, limits)).ok();
             let workers: Vec<_> = (1..limits.jobs).map_while(spawn).collect();
-            let declared = verification.declare_all(sender, limits);
+            let declared = verification.declare_all(sender);
             let mut outcomes = check_proofs(&queue, limits);
             outcomes.extend(workers.into_iter().flat_map(|worker| worker.join().expect("a job contains its panic")));
             (declared, outcomes)
@@ -154,7 +159,7 @@ impl<'b> Verification<'b> {
     }
 
     /// Stops at the first refusal, since what follows may mention what is refused.
-    fn declare_all(&mut self, jobs: Sender<Job<'b>>, limits: Limits) -> Result<(), Refusal> {
+    fn declare_all(&mut self, jobs: Sender<Job<'b>>) -> Result<(), Refusal> {
         let (mut sealed, mut position) = (FxHashMap::default(), 0);
         for unit in &self.bundle.units {
             let import = |env: Env, name| env.import(Arc::clone(sealed.get(name).ok_or(Error::MalformedImage)?));
@@ -162,7 +167,7 @@ impl<'b> Verification<'b> {
             let imported = imported.map_err(|error| Refusal::of_unit(unit, error))?;
             let env = self.environments.entry(unit.name).insert_entry(imported).into_mut();
             for record in &unit.records {
-                let declared = limits.apply(|interrupt| declare(&env.with_interrupt(interrupt), record));
+                let declared = self.limits.apply(|interrupt| declare(&env.with_interrupt(interrupt), record));
                 let (grown, promised) = declared.map_err(|cause| Refusal::of_record(unit, record, cause))?;
                 *env = grown.with_interrupt(None);
                 if let Some((promise, checks)) = promised {
@@ -223,7 +228,8 @@ impl<'b> Verification<'b> {
         for unit in &self.bundle.units {
             let Some(env) = self.env(unit.name) else { break };
             let members = unit.records.iter().flat_map(Record::members);
-            for &member in members.take_while(|it| env.constant(it.path).is_some() || env.inductive(it.path).is_some()) {
+            for &member in members.take_while(|it| env.constant(it.path).is_some() || env.inductive(it.path).is_some())
+            {
                 let subject = Subject::Global(member.path);
                 let digests = with_digests.then(|| (audit.statement(env, subject), audit.evidence(env, subject)));
                 let assumptions = audit.assumptions(env, subject);

@@ -98,7 +98,6 @@ impl Printer<'_> {
     }
 
     fn after_parameters(&mut self, ty: &Term, parameters: &[Name]) -> Result {
-        let rest = parameters.iter().try_fold(ty.clone(), |ty, _| self.product(&ty).map(|(_, _, codomain)| codomain))?;
-        self.body(&rest)
+        self.body(&self.without_products(ty, parameters.len())?)
     }
 }

@@ -26,7 +26,7 @@ pub enum Error {
     Refused,
     #[error("the bundle is malformed: {0}")]
     Malformed(#[from] Malformed),
-    #[error("{0} cannot be written out: a local definition hides the arguments of one of its fixpoints")]
+    #[error("{0} cannot be written out: the type of a fixpoint does not show its structural argument")]
     HiddenProduct(Path),
     #[error("the bundle does not declare {0}")]
     Unknown(String),
@@ -46,7 +46,8 @@ fn globals(verification: &Verification, style: Style) -> Result<Globals, Error> 
 
 fn printer<'p>(verification: &'p Verification, globals: &'p Globals, record: &Record) -> Result<Printer<'p>, Error> {
     let path = record.first().path;
-    Ok(Printer::new(verification.env(path.unit).ok_or(Error::Refused)?, globals, path))
+    let env = verification.env(path.unit).ok_or(Error::Refused)?;
+    Ok(Printer::new(env.with_interrupt(verification.limits.interrupt()), globals, path))
 }
 
 /// One script with every declaration of an accepted bundle, which `coqc -noinit` checks.

@@ -41,7 +41,7 @@ struct Slot {
 }
 
 pub(super) struct Printer<'p> {
-    pub env: &'p Env,
+    pub env: Env,
     pub globals: &'p Globals,
     /// What is being written.
     path: Path,
@@ -69,7 +69,7 @@ fn leading_binders(mut term: &Term) -> impl Iterator<Item = (Name, bool)> {
 }
 
 impl<'p> Printer<'p> {
-    pub fn new(env: &'p Env, globals: &'p Globals, path: Path) -> Printer<'p> {
+    pub fn new(env: Env, globals: &'p Globals, path: Path) -> Printer<'p> {
         let (shared, text, doubled, scope, locals, slots) = Default::default();
         Printer { env, globals, path, shared, text, doubled, scope, locals, slots, indentation: 1 }
     }
@@ -222,7 +222,10 @@ impl<'p> Printer<'p> {
         while let Kind::Pi(hint, domain, body) | Kind::Lambda(hint, domain, body) = rest.kind() {
             if rest.same(term) {
                 self.text.push(' ');
-            } else if self.shared.is_empty() && discriminant(rest.kind()) == discriminant(term.kind()) && !self.is_arrow(rest) {
+            } else if self.shared.is_empty()
+                && discriminant(rest.kind()) == discriminant(term.kind())
+                && !self.is_arrow(rest)
+            {
                 self.gap(domain);
             } else {
                 break;
@@ -287,7 +290,8 @@ impl<'p> Printer<'p> {
     }
 
     fn case(&mut self, case: &Match) -> Result {
-        let inductive = self.env.inductive(case.inductive).ok_or(Error::Refused)?;
+        let env = self.env.clone();
+        let inductive = env.inductive(case.inductive).ok_or(Error::Refused)?;
         self.text.push_str("match ");
         self.term(&case.scrutinee, Form::Application)?;
         self.scoped(|printer| {
@@ -328,12 +332,16 @@ impl<'p> Printer<'p> {
             ty = body.instantiate_one(value);
         }
         if !matches!(ty.kind(), Kind::Pi(..)) {
-            ty = normalize(self.env, &ty).unwrap_or(ty);
+            ty = normalize(&self.env, &ty).unwrap_or(ty);
         }
         match ty.kind() {
             Kind::Pi(name, domain, codomain) => Ok((*name, domain.clone(), codomain.clone())),
             _ => Err(Error::HiddenProduct(self.path)),
         }
+    }
+
+    pub fn without_products(&self, ty: &Term, count: usize) -> Result<Term> {
+        (0..count).try_fold(ty.clone(), |ty, _| self.product(&ty).map(|(_, _, codomain)| codomain))
     }
 
     /// Writes the first products of a type as the binders `names`, and gives the rest.
@@ -366,6 +374,8 @@ impl<'p> Printer<'p> {
     }
 
     fn recursive_function(&mut self, function: &FixFunction, block: &[Name]) -> Result {
+        // With the guard check off, nothing has bounded the position of the structural argument.
+        self.without_products(&function.ty, function.decreasing as usize + 1)?;
         let hints = leading_binders(&function.body).map(|(hint, _)| hint).chain(std::iter::repeat(anonymous()));
         let arguments: Vec<Name> = hints.take(function.decreasing as usize + 1).map(|hint| self.fresh(hint)).collect();
         self.scoped(|printer| {
