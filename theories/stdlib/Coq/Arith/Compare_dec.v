@@ -133,3 +133,16 @@ Proof. intros m n. exact (proj2 (leb_iff_conv m n)). Qed.
 
 Lemma leb_complete_conv : forall m n : nat, (n <=? m) = false -> m < n.
 Proof. intros m n. exact (proj1 (leb_iff_conv m n)). Qed.
+
+Definition nat_compare_alt (n m : nat) : comparison :=
+  match lt_eq_lt_dec n m with
+  | inleft (left _) => Lt
+  | inleft (right _) => Eq
+  | inright _ => Gt
+  end.
+
+Lemma nat_compare_equiv (n m : nat) : (n ?= m) = nat_compare_alt n m.
+Proof.
+  unfold nat_compare_alt.
+  destruct (lt_eq_lt_dec n m) as [[|]|], (Nat.compare_spec n m); trivial; lia.
+Qed.

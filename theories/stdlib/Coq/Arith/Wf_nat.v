@@ -63,3 +63,79 @@ Lemma gt_wf_ind : forall (n : nat) (P : nat -> Prop),
 Proof. exact lt_wf_ind. Qed.
 
 #[global] Hint Resolve lt_wf well_founded_lt_compat : arith.
+
+(** * Variants *)
+
+Lemma lt_wf_rect1 (n : nat) (P : nat -> Type) :
+  (forall n0 : nat, (forall m : nat, m < n0 -> P m) -> P n0) -> P n.
+Proof. exact (lt_wf_rect n P). Defined.
+
+Lemma gt_wf_rect (n : nat) (P : nat -> Type) :
+  (forall n0 : nat, (forall m : nat, n0 > m -> P m) -> P n0) -> P n.
+Proof. exact (lt_wf_rect n P). Defined.
+
+Lemma lt_wf_rec1 (n : nat) (P : nat -> Set) :
+  (forall n0 : nat, (forall m : nat, m < n0 -> P m) -> P n0) -> P n.
+Proof. exact (lt_wf_rec n P). Defined.
+
+Lemma lt_wf_double_rect (P : nat -> nat -> Type) :
+  (forall n m : nat, (forall p q : nat, p < n -> P p q) -> (forall p : nat, p < m -> P n p) -> P n
+  m) -> forall n m : nat, P n m.
+Proof.
+  intros step n. pattern n. apply lt_wf_rect. intros p outer m. pattern m. apply lt_wf_rect. auto.
+Defined.
+
+Lemma lt_wf_double_rec (P : nat -> nat -> Set) :
+  (forall n m : nat, (forall p q : nat, p < n -> P p q) -> (forall p : nat, p < m -> P n p) -> P n
+  m) -> forall n m : nat, P n m.
+Proof. exact (lt_wf_double_rect P). Defined.
+
+Lemma lt_wf_double_ind (P : nat -> nat -> Prop) :
+  (forall n m : nat, (forall p q : nat, p < n -> P p q) -> (forall p : nat, p < m -> P n p) -> P n
+  m) -> forall n m : nat, P n m.
+Proof. exact (lt_wf_double_rect P). Qed.
+
+(** * A measure given as a relation *)
+
+Definition inv_lt_rel (A : Set) (F : A -> nat -> Prop) (x y : A) : Prop :=
+  exists2 n : nat, F x n & forall m : nat, F y m -> n < m.
+
+Lemma acc_lt_rel (A : Set) (R : A -> A -> Prop) (F : A -> nat -> Prop) :
+  (forall x y : A, R x y -> inv_lt_rel A F x y) -> forall x : A, (exists n : nat, F x n) -> Acc R x.
+Proof.
+  intros falls x [n measure]. revert x measure. induction (lt_wf n) as [n _ IH]. intros x measure.
+  constructor. intros y below. destruct (falls y x below) as [m measured smaller].
+  exact (IH m (smaller n measure) y measured).
+Qed.
+
+Lemma well_founded_inv_lt_rel_compat (A : Set) (R : A -> A -> Prop) (F : A -> nat -> Prop) :
+  (forall x y : A, R x y -> inv_lt_rel A F x y) -> well_founded R.
+Proof.
+  intros falls x. constructor. intros y below. apply (acc_lt_rel A R F falls).
+  destruct (falls y x below) as [m measured _]. eauto.
+Qed.
+
+Lemma well_founded_inv_rel_inv_lt_rel (A : Set) (F : A -> nat -> Prop) :
+  well_founded (inv_lt_rel A F).
+Proof. apply (well_founded_inv_lt_rel_compat A _ F). trivial. Qed.
+
+(** * Least elements *)
+
+Definition has_unique_least_element (A : Type) (R : A -> A -> Prop) (P : A -> Prop) : Prop :=
+  exists ! x : A, P x /\ (forall x' : A, P x' -> R x x').
+Arguments has_unique_least_element [A] R P.
+
+Lemma dec_inh_nat_subset_has_unique_least_element (P : nat -> Prop) :
+  (forall n : nat, P n \/ ~ P n) -> (exists n : nat, P n) -> has_unique_least_element le P.
+Proof.
+  intros decide [n holds].
+  assert (search : forall k, (exists x, P x /\ forall y, P y -> x <= y) \/ (forall y, P y -> k <=
+    y)).
+  { intros k. induction k as [|k [found | above]]; [right; intros; apply le_0_n | auto |].
+  destruct (decide k); [left; eauto | right]. intros y member. specialize (above y member).
+  assert (k <> y) by congruence. lia.
+  } destruct (search (S n)) as [(x & member & least) | above]; [| specialize (above n holds); lia].
+  exists x. split; [auto |]. intros y [other lower]. apply Nat.le_antisymm; auto.
+Qed.
+
+Notation iter_nat n A f x := (nat_rect (fun _ => A) x (fun _ => f) n) (only parsing).

@@ -1,0 +1,3 @@
+(** The former home of the module [Nat]. *)
+
+Require Export Coq.Arith.PeanoNat.
