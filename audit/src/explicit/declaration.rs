@@ -8,6 +8,11 @@ use super::sharing::shared_nodes;
 use super::term::{Printer, Result};
 use crate::bundle::{Content, Record};
 
+/// The files of the built-in library that interpret a reified goal. They unfold before all else, so that coqc finds
+/// each atom of the goal as it stands, and does not evaluate it.
+const REFLECTION_UNITS: &str = "Coq.micromega.";
+const REFLECTION_HEAD_START: u32 = 1_000_000;
+
 /// The definition of doubling on a type that has numerals.
 pub(super) fn doubling(globals: &Globals, inductive: Path) -> String {
     let [ty, twice] = [Global::Declared(inductive), Global::Doubling(inductive)].map(|global| globals.name(global));
@@ -61,7 +66,8 @@ impl Printer<'_> {
     fn strategy(&mut self, path: Path) {
         if let (Style::Script, Some(constant)) = (self.globals.style, self.env.constant(path)) {
             let name = self.globals.name(Global::Declared(path));
-            self.text += &format!(".\nStrategy -{} [{name}]", constant.height());
+            let head_start = if path.unit.starts_with(REFLECTION_UNITS) { REFLECTION_HEAD_START } else { 0 };
+            self.text += &format!(".\nStrategy -{} [{name}]", constant.height() + head_start);
         }
     }
 
