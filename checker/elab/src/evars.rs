@@ -7,6 +7,7 @@ use quod_syntax::Span;
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
 
+use crate::forkable::Forkable;
 use crate::{Context, Global, Map};
 
 /// Why an evar exists: it gives the evar's name, and the message if nothing fills it.
@@ -95,29 +96,17 @@ enum Change {
     LoweredToSet(u32),
 }
 
-/// Frozen evars are shared in chunks of this many, and assigning one copies its chunk alone.
-const CHUNK: usize = 16;
-
-/// The part of [`Evars`] that clones share.
-#[derive(Clone, Debug, Default)]
-struct Frozen {
-    chunks: Map<usize, Arc<[Evar]>>,
-    set_levels: Map<u32, ()>,
-}
-
 #[derive(Clone, Debug, Default)]
 pub struct Evars {
-    /// `None` until [`Evars::freeze`], so that a proof that is never forked pays nothing.
-    frozen: Option<Frozen>,
-    /// The id of the first of `entries`. Those before it are frozen.
-    first: usize,
-    entries: Vec<Evar>,
+    entries: Forkable<Evar>,
     trail: Vec<Change>,
     pub(crate) postponed: Option<Arc<Vec<Postponed>>>,
     /// Level variables are numbered as they are made, and never reused.
     pub(crate) level_count: u32,
     /// Flexible levels that turned out to be `Set`.
     set_levels: FxHashSet<u32>,
+    /// Those from before the last [`Evars::freeze`], which clones share.
+    frozen_set_levels: Option<Map<u32, ()>>,
     pub(crate) named_levels: Vec<(Name, Sort)>,
 }
 
@@ -130,25 +119,11 @@ impl Evars {
 
     /// Makes a clone cost the same however long the history is. Earlier checkpoints are void.
     pub fn freeze(&mut self) {
-        let frozen = self.frozen.get_or_insert_default();
-        let loose = self.entries.split_off(self.entries.len() / CHUNK * CHUNK);
-        let mut whole = std::mem::replace(&mut self.entries, loose).into_iter();
-        while whole.len() > 0 {
-            frozen.chunks.insert(self.first / CHUNK, whole.by_ref().take(CHUNK).collect());
-            self.first += CHUNK;
+        self.entries.freeze();
+        for level in std::mem::take(&mut self.set_levels) {
+            self.frozen_set_levels.get_or_insert_default().insert(level, ());
         }
-        frozen.set_levels.extend(std::mem::take(&mut self.set_levels).into_iter().map(|level| (level, ())));
         self.trail = Vec::new();
-    }
-
-    fn entry_mut(&mut self, evar: EvarId) -> &mut Evar {
-        let index = evar.0 as usize;
-        match &mut self.frozen {
-            Some(frozen) if index < self.first => {
-                &mut Arc::make_mut(&mut frozen.chunks[&(index / CHUNK)])[index % CHUNK]
-            }
-            _ => &mut self.entries[index - self.first],
-        }
     }
 
     /// A new evar as a term of `context`.
@@ -165,17 +140,12 @@ impl Evars {
     /// `None` for an evar that backtracking has removed, as an error's terms can hold.
     #[inline]
     pub fn get(&self, evar: EvarId) -> Option<&Evar> {
-        let index = evar.0 as usize;
-        index.checked_sub(self.first).map_or_else(|| self.get_frozen(index), |index| self.entries.get(index))
-    }
-
-    fn get_frozen(&self, index: usize) -> Option<&Evar> {
-        self.frozen.as_ref()?.chunks.get(&(index / CHUNK))?.get(index % CHUNK)
+        self.entries.get(evar.0 as usize)
     }
 
     /// The id that the next evar will have.
     pub fn next_id(&self) -> EvarId {
-        EvarId((self.first + self.entries.len()) as u32)
+        EvarId(self.entries.len() as u32)
     }
 
     pub fn is_assigned(&self, evar: EvarId) -> bool {
@@ -189,7 +159,7 @@ impl Evars {
 
     /// Labels an evar that was made since the last checkpoint.
     pub fn set_case(&mut self, evar: EvarId, case: Option<Arc<Case>>) {
-        self.entry_mut(evar).case = case;
+        self.entries[evar.0 as usize].case = case;
     }
 
     /// Renames an evar that was made since the last checkpoint.
@@ -200,7 +170,7 @@ impl Evars {
     /// Checks nothing: `value` is a term of the evar's context and type, without loose `Rel`s.
     pub fn assign(&mut self, evar: EvarId, value: Term) {
         debug_assert!(!self.is_assigned(evar) && value.is_closed());
-        self.entry_mut(evar).value = Some(value);
+        self.entries[evar.0 as usize].value = Some(value);
         self.trail.push(Change::Assigned(evar));
     }
 
@@ -217,27 +187,25 @@ impl Evars {
     }
 
     pub(crate) fn is_lowered_to_set(&self, level: u32) -> bool {
-        self.set_levels.contains(&level) || self.frozen.as_ref().is_some_and(|it| it.set_levels.contains_key(&level))
+        self.set_levels.contains(&level) || self.frozen_set_levels.as_ref().is_some_and(|it| it.contains_key(&level))
     }
 
     pub(crate) fn has_lowered_levels(&self) -> bool {
-        !self.set_levels.is_empty() || self.frozen.as_ref().is_some_and(|frozen| !frozen.set_levels.is_empty())
+        !self.set_levels.is_empty() || self.frozen_set_levels.is_some()
     }
 
     pub fn checkpoint(&self) -> Checkpoint {
-        Checkpoint { evars: self.next_id().0 as usize, trail: self.trail.len(), postponed: self.postponed.clone() }
+        Checkpoint { evars: self.entries.len(), trail: self.trail.len(), postponed: self.postponed.clone() }
     }
 
     pub fn restore(&mut self, checkpoint: &Checkpoint) {
-        while self.trail.len() > checkpoint.trail
-            && let Some(change) = self.trail.pop()
-        {
+        for change in self.trail.drain(checkpoint.trail..) {
             match change {
-                Change::Assigned(evar) => self.entry_mut(evar).value = None,
+                Change::Assigned(evar) => self.entries[evar.0 as usize].value = None,
                 Change::LoweredToSet(level) => drop(self.set_levels.remove(&level)),
             }
         }
-        self.entries.truncate(checkpoint.evars - self.first);
+        self.entries.truncate(checkpoint.evars);
         self.postponed.clone_from(&checkpoint.postponed);
     }
 
@@ -315,7 +283,7 @@ impl Evars {
 impl std::ops::Index<EvarId> for Evars {
     type Output = Evar;
     fn index(&self, evar: EvarId) -> &Evar {
-        self.get(evar).expect("the evar has been removed by backtracking")
+        &self.entries[evar.0 as usize]
     }
 }
 

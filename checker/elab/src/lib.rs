@@ -10,6 +10,7 @@ mod context;
 mod engine;
 mod error;
 mod evars;
+mod forkable;
 pub mod glob;
 mod global;
 mod host;

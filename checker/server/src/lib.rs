@@ -2,3 +2,4 @@
 
 pub mod lsp;
 pub mod service;
+mod text;

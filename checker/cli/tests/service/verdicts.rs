@@ -117,3 +117,20 @@ fn a_submission_is_reported_as_a_file_is() {
         assert_eq!(verdict[field], user[field]);
     }
 }
+
+#[test]
+fn the_metatheory_gives_the_same_terms_when_it_is_run_step_by_step() {
+    let theory = concat!(env!("CARGO_MANIFEST_DIR"), "/../../theories/metatheory");
+    let mut service = Service::of(&[("A.v", "")]);
+    let checked = service.command(&["check", "--format", "json"]).current_dir(theory).output().unwrap().stdout;
+    let checked: Value = serde_json::from_slice(&checked).unwrap();
+    let mut client = service.on_stdio(&[theory]);
+    for expected in checked["declarations"].as_array().unwrap().chunk_by(|left, right| left["file"] == right["file"]) {
+        let file = expected[0]["file"].as_str().unwrap();
+        let (root, source) = (client.root(file), std::fs::read_to_string(format!("{theory}/{file}")).unwrap());
+        let submitted = client.call("quod/submit", json!({"st": root["st"], "source": source}));
+        assert_eq!(submitted["diagnostics"], json!([]), "{file}");
+        assert_eq!(column(&submitted["declarations"], "evidence"), column(&json!(expected), "evidence"), "{file}");
+    }
+    assert!(checked["declarations"].as_array().unwrap().len() > 100);
+}

@@ -114,7 +114,7 @@ pub struct Script {
 }
 
 impl Script {
-    pub fn text(&self) -> &str {
+    pub fn text(&self) -> &Arc<str> {
         &self.text
     }
 

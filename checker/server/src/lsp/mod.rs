@@ -11,7 +11,6 @@ mod question;
 mod requests;
 mod script;
 mod server;
-mod text;
 mod uri;
 
 use std::io;
@@ -34,7 +33,7 @@ pub struct Options {
 struct Shared {
     options: Options,
     client: client::Client,
-    encoding: text::Encoding,
+    encoding: crate::text::Encoding,
     /// The editor's workspace folders.
     folders: Mutex<Vec<PathBuf>>,
 }

@@ -10,8 +10,8 @@ use lsp_types::{TextDocumentPositionParams, Uri};
 use quod_driver::{Cancelled, Canceller, Draft, Inspector, Snapshot};
 
 use super::checker::{Checker, Document, Unavailable};
-use super::text::Text;
 use super::{Shared, uri};
+use crate::text::Text;
 
 /// Why a request has no answer.
 pub struct Refusal(pub ErrorCode, pub String);

@@ -16,8 +16,8 @@ use serde_json::{Value, from_value, json};
 use super::checker::{Checker, Document};
 use super::client::Client;
 use super::requests::Requests;
-use super::text::{Encoding, Text};
 use super::{Options, Shared, lock, uri};
+use crate::text::{Encoding, Text};
 
 /// How often a slow check reports.
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(50);

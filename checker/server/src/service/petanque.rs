@@ -1,7 +1,10 @@
 //! The methods that rocq-lsp's petanque has, with its names and shapes.
 
-use quod_driver::interactive::{Heading, Snapshot, Transcript};
-use quod_driver::{DeclarationKind, Lines, Severity, Span};
+use std::sync::Arc;
+
+use lsp_types::Position;
+use quod_driver::interactive::{Heading, Script, Snapshot, Transcript};
+use quod_driver::{DeclarationKind, Severity};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::{Value, json};
@@ -9,6 +12,7 @@ use serde_json::{Value, json};
 use super::client::Client;
 use super::failure::{Failure, Kind};
 use super::methods::{Answer, Work};
+use crate::text::{Encoding, Text};
 
 /// The levels of feedback are LSP's severities.
 const ERROR: u8 = 1;
@@ -65,24 +69,8 @@ pub(super) struct File {
     opts: Option<Options>,
 }
 
-/// Both count from 0, and `character` counts UTF-16 units.
-#[derive(Deserialize)]
-struct Position {
-    line: usize,
-    character: usize,
-}
-
-impl Position {
-    /// A position past the end of its line, or of the text, means that end.
-    fn offset_in(&self, text: &str) -> u32 {
-        let start: usize = text.split_inclusive('\n').take(self.line).map(str::len).sum();
-        let mut units = 0;
-        let before = text[start..].chars().take_while(|&character| {
-            units += character.len_utf16();
-            units <= self.character && character != '\n'
-        });
-        (start + before.map(char::len_utf8).sum::<usize>()) as u32
-    }
+fn text_of(script: &Script) -> Text {
+    Text::new(Arc::clone(script.text()), Encoding::Utf16)
 }
 
 /// LSP's `SymbolKind`.
@@ -96,19 +84,15 @@ fn symbol_kind(kind: DeclarationKind) -> u8 {
 
 pub(super) fn toc(client: &Client, File { uri, .. }: File) -> Answer {
     let script = client.open(&uri)?;
-    let (text, lines) = (script.text(), Lines::new(script.text()));
-    let position = |offset: u32| {
-        let character = text[lines.line_start(offset)..offset as usize].encode_utf16().count();
-        json!({"line": lines.position(offset).line - 1, "character": character})
-    };
-    let range = |span: Span| json!({"start": position(span.start), "end": position(span.end)});
+    let text = text_of(&script);
     let entry = |Heading { name, kind, sentence, .. }: Heading| {
-        let keyword = text[sentence.range()].split_whitespace().find(|word| word.starts_with(char::is_uppercase));
+        let keyword =
+            text.contents[sentence.range()].split_whitespace().find(|word| word.starts_with(char::is_uppercase));
         let element = json!({
-            "name": {"v": name.name.as_str(), "range": range(name.span)},
+            "name": {"v": name.name.as_str(), "range": text.range(name.span)},
             "kind": symbol_kind(kind),
             "detail": keyword.unwrap_or_default(),
-            "range": range(sentence),
+            "range": text.range(sentence),
             "children": null,
         });
         json!([name.name.as_str(), [element]])
@@ -130,7 +114,7 @@ pub(super) struct Place {
 /// The sentence that has the character at the position is run too.
 pub(super) fn state_at_position(client: &Client, Place { uri, opts, position }: Place) -> Answer {
     let script = client.open(&uri)?;
-    Ok(Described::new(script.snapshot_before(position.offset_in(script.text()) + 1), opts).hand_to(client))
+    Ok(Described::new(script.snapshot_before(text_of(&script).offset(position) + 1), opts).hand_to(client))
 }
 
 #[derive(Deserialize)]

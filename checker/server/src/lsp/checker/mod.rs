@@ -14,8 +14,8 @@ use lsp_types::Uri;
 use quod_driver::{Canceller, LiveSession, Project, ProjectError, STACK_SIZE, Scrutiny, Snapshot};
 use quod_syntax::Span;
 
-use super::text::Text;
 use super::{Shared, lock};
+use crate::text::Text;
 use publish::Published;
 
 #[derive(Clone)]

@@ -10,8 +10,8 @@ use serde_json::{Value, json};
 
 use super::{Board, Document};
 use crate::lsp::client::Client;
-use crate::lsp::text::Text;
 use crate::lsp::{Shared, uri};
+use crate::text::Text;
 
 /// A check that is quicker than this publishes its diagnostics once, complete.
 const INTERIM_DELAY: Duration = Duration::from_millis(250);
