@@ -26,7 +26,7 @@ Fixpoint mirror t := match t with Num n => Num n | Plus a b => Plus (mirror b) (
 const THEOREMS: [(&str, &str); 4] = [
     ("forall n, n + 0 = n", "intro n. induction n as [| m IH]; simpl. - reflexivity. - ¦rewrite IH. reflexivity."),
     ("forall P Q : Prop, P /\\ Q -> Q /\\ P", "intros P Q [HP HQ].\n  ¦split; assumption."),
-    ("forall t, mirror (mirror t) = t", "induction t as [n | a IHa b IHb]; simpl; ¦congruence."),
+    ("forall t, mirror (mirror t) = t", "intro t. ¦induction t as [n | a IHa b IHb]; simpl; congruence."),
     ("forall a b c, Plus a b = Plus c c -> size a = size b", "intros a b c H.\n  ¦inversion H; subst. reflexivity."),
 ];
 

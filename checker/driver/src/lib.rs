@@ -35,7 +35,7 @@ pub use gate::{
 };
 pub use goals::{Goal, Goals, Hypothesis};
 pub use library::{BuiltIn, build_image};
-pub use live::{Draft, Entity, EntityKind, Inspector, LiveSession, Moment, Snapshot, Standing};
+pub use live::{Draft, Entity, EntityKind, Inspector, LiveSession, Moment, Snapshot};
 pub use project::{Flags, Mapping, Project, ProjectError, Scrutiny, confine_reading, readable_path};
 pub use quod_elab::Code;
 pub use quod_elab::state::{DeclarationKind, Dialect};

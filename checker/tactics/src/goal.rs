@@ -51,7 +51,7 @@ impl Goals for Engine<'_> {
 }
 
 pub fn no_such_hypothesis(name: Name) -> quod_elab::Error {
-    error!(UnknownName, "No such hypothesis: {}.", name)
+    quod_elab::Error::unknown_hypothesis(name)
 }
 
 /// The number of hypotheses before `name`.

@@ -15,4 +15,4 @@ pub mod tactics;
 pub use goal::{Goal, Goals};
 pub use ltac::{Call, Closure, Delayed, Scope};
 pub use proof::{OpenGoals, ProofState};
-pub use table::{Primitive, base_grammar, primitive_names};
+pub use table::{Primitive, base_grammar};

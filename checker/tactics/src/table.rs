@@ -71,11 +71,6 @@ fn primitives() -> impl Iterator<Item = &'static Primitive> {
     FAMILIES.iter().copied().flatten()
 }
 
-/// The first word of each primitive tactic. Tactics with several rules repeat.
-pub fn primitive_names() -> impl Iterator<Item = &'static str> {
-    primitives().filter_map(|primitive| primitive.pattern.split(' ').next())
-}
-
 /// Gallina, Ltac and every primitive tactic: the grammar in which a script starts.
 pub fn base_grammar() -> Grammar {
     static GRAMMAR: LazyLock<Grammar> = LazyLock::new(|| {

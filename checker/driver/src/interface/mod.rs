@@ -14,7 +14,7 @@ use quod_syntax::{RawSentence, Sentence, Span, next_sentence, parse_sentence};
 use rustc_hash::FxHashMap;
 
 pub(crate) use gaps::{Findings, Gaps};
-pub(crate) use proofs::{Site, is_proof_step};
+pub(crate) use proofs::{Site, is_outside_proofs, is_proof_step};
 pub(crate) use services::Imported;
 
 use crate::containment::contain;

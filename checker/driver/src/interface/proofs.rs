@@ -19,6 +19,11 @@ use crate::proof::{Attempt, Job, Outcome, Script};
 const OUTSIDE_PROOFS: &[&str] =
     &["Theorem", "Lemma", "Fact", "Remark", "Corollary", "Proposition", "Property", "Goal", "Section", "Module", "End"];
 
+pub(crate) fn is_outside_proofs(text: &str, raw: &RawSentence) -> bool {
+    let first_word = || words(&text[raw.span.range()]).next().unwrap_or_default();
+    raw.class == SentenceClass::Command && OUTSIDE_PROOFS.contains(&first_word())
+}
+
 /// The sentences of a proof, found but not parsed.
 struct Extent {
     steps: Vec<RawSentence>,
@@ -29,7 +34,6 @@ struct Extent {
 pub(crate) struct Site {
     /// From the end of the statement to the end of the proof. If nothing ends it, to whatever comes next.
     pub body: Span,
-    pub is_ended: bool,
     /// Whether it is ended, and has no command that could change anything outside it.
     pub is_self_contained: bool,
     pub job: Arc<Job>,
@@ -48,9 +52,8 @@ impl<'a> Pass<'a> {
     fn extent(&mut self) -> Extent {
         let mut steps = Vec::new();
         while let Some(raw) = self.next() {
-            let first_word = || words(&self.input.text[raw.span.range()]).next().unwrap_or_default();
             match raw.class {
-                SentenceClass::Command if OUTSIDE_PROOFS.contains(&first_word()) => {
+                _ if is_outside_proofs(self.input.text, &raw) => {
                     self.offset = raw.span.range().start;
                     break;
                 }
@@ -88,7 +91,7 @@ impl<'a> Pass<'a> {
         let is_self_contained =
             ending.is_some() && steps.iter().all(|step| is_proof_step(self.input.text, &self.file.state, step));
         let body = Span { start: opening.end, end: ending.map_or_else(|| self.next_start(), |ending| ending.span.end) };
-        let site = |job| Site { body, is_ended: ending.is_some(), is_self_contained, job };
+        let site = |job| Site { body, is_self_contained, job };
         let monitor = Monitor::default();
         let attempt = (!is_self_contained).then(|| self.run_steps(&statement, &steps, &monitor));
 

@@ -90,11 +90,13 @@ impl Inspector<'_> {
     /// `None` once the proof is over.
     fn replay(&self, position: usize, offset: u32, is_reached: impl Fn(Span) -> bool) -> Option<Moment> {
         let (draft, body) = (self.draft, self.draft.body(position));
-        let (site, text) = (&draft.interface.proofs[position], &draft.text[..body.range().end]);
+        let text = &draft.text[..body.range().end];
         let next = |offset| next_sentence(text, offset).ok().flatten();
         let mut steps: Vec<RawSentence> =
             std::iter::successors(next(body.range().start), |step| next(step.span.range().end)).collect();
-        let ending = steps.pop_if(|_| site.is_ended);
+        let ending = steps.pop_if(|last| {
+!matches!(last.class, SentenceClass::Step | SentenceClass::Proof | SentenceClass::Query | SentenceClass::Command)
+});
 
         // A step that is known to fail is not run again, since it may fail only by running out of time.
         let shift = draft.shift(position);

@@ -16,7 +16,7 @@ use std::sync::{Arc, Mutex};
 pub use draft::Draft;
 pub use goals::Moment;
 pub use names::{Entity, EntityKind};
-pub use snapshot::{Inspector, Snapshot, Standing};
+pub use snapshot::{Inspector, Snapshot};
 
 use crate::containment::cancellable;
 use crate::context::lock;

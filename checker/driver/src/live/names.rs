@@ -128,8 +128,8 @@ impl Inspector<'_> {
         world.all_names().into_iter().filter(|(_, base, _)| base.starts_with(start)).filter_map(complete).collect()
     }
 
-    /// The first words of the built-in tactics.
-    pub fn primitive_tactics(&self) -> impl Iterator<Item = &'static str> {
-        quod_tactics::primitive_names()
+    /// The first words of the built-in tactics and of tactic notations, in no particular order.
+    pub fn tactic_words(&self, offset: u32) -> impl Iterator<Item = &'static str> {
+        self.draft.state_at(offset).grammar().tactic_words().map(|word| word.as_str())
     }
 }

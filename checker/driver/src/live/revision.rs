@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
-use quod_syntax::{RawSentence, SentenceClass, Span, next_sentence};
+use quod_elab::state::Monitor;
+use quod_syntax::{SentenceClass, Span, next_sentence};
 
 use super::draft::{Draft, Revision, Stage};
 use crate::context::Context;
-use crate::interface::{Findings, is_proof_step};
+use crate::interface::{Findings, is_outside_proofs, is_proof_step};
 use crate::proof::{Evidence, Outcome, Script};
 
 /// Slices of this length are compared at once.
@@ -24,24 +25,31 @@ fn declared_uses(script: &Script) -> impl Iterator<Item = &str> {
     openings.map(|step| &script.text[step.span.range()]).filter(|sentence| sentence.contains("using"))
 }
 
-/// `old` with the steps and the ending in `body`, if they are a self-contained proof that ends as `old` does.
+/// `old` with the steps and the ending in `body`, if they are a self-contained proof that ends as `old` does. While a
+/// step lacks its period it takes in the ending, and is then both the last step and the ending.
 ///
 /// Its text keeps all that precedes the old proof, so the spans in the old state stay outside its sentences.
 fn rescript(old: &Script, start: usize, body: &str) -> Option<Script> {
     let text: Arc<str> = [&old.text[..start], body].concat().into();
     let (mut steps, mut offset) = (Vec::new(), start);
-    let ending: RawSentence = loop {
+    let ending = loop {
         let raw = next_sentence(&text, offset).ok()??;
-        if !is_proof_step(&text, &old.state, &raw) {
-            break raw;
-        }
         offset = raw.span.range().end;
+        if !is_proof_step(&text, &old.state, &raw) {
+            break (text[raw.span.range().start..] == old.text[old.ending.range()]).then_some(raw.span)?;
+        }
         steps.push(raw);
+        if offset == text.len() {
+            break raw.span;
+        }
     };
-    let is_same_ending = text[ending.span.start as usize..] == old.text[old.ending.range()];
-    let script = Script { text, steps, ending: ending.span, ..old.clone() };
+    let script = Script { text, steps, ending, ..old.clone() };
     let follows_period = body.starts_with(|first: char| first.is_ascii_whitespace());
-    (follows_period && is_same_ending && declared_uses(&script).eq(declared_uses(old))).then_some(script)
+    (follows_period && declared_uses(&script).eq(declared_uses(old))).then_some(script)
+}
+
+fn has_lost_ending(script: &Script) -> bool {
+    script.steps.last().is_some_and(|step| step.span == script.ending)
 }
 
 /// Whether the rest of the project would be checked just the same after the `new` outcome of `script` as after the
@@ -85,6 +93,13 @@ impl Revising {
             return None;
         }
         let script = rescript(&site.job.script, site.body.range().start, text.get(new.range())?)?;
+        if has_lost_ending(&script) {
+            // It counts as a failed `Qed`, and goes on until a sentence that no proof can have.
+            let next = next_sentence(text, new.range().end).ok()?;
+            if script.promise.is_none() || next.is_some_and(|next| !is_outside_proofs(text, &next)) {
+                return None;
+            }
+        }
 
         // What the interface pass has said of the proof's ending would not be said again.
         let (mut findings, outcome) = (findings.clone(), draft.outcome(position)?);
@@ -112,7 +127,12 @@ impl Revising {
     /// `None` if the outcome bears on more than the proof itself.
     pub fn run(self, context: &Context) -> Option<Draft> {
         let Revising { mut draft, position, script, mut findings } = self;
-        let (job, outcome) = (&draft.interface.proofs[position].job, script.outcome(context));
+        let outcome = match has_lost_ending(&script) {
+            // Without a failure in a step, the error would be outside the proof, on its name.
+            true => Some(script.run_steps(context, &Monitor::default()).outcome().clone()).filter(|it| it.failure.is_some())?,
+            false => script.outcome(context),
+        };
+        let job = &draft.interface.proofs[position].job;
         if !is_interchangeable(&script, job.finished()?, &outcome) {
             return None;
         }

@@ -4,16 +4,15 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
-use quod_audit::{Audit, Reason, Subject};
+use quod_audit::Audit;
 use quod_elab::State;
-use quod_elab::state::{DeclarationKind, Declared, Message};
-use quod_syntax::Span;
+use quod_elab::state::{Declared, Message};
 use rustc_hash::FxHashMap;
 
 use super::Draft;
 use super::goals::Trace;
 use crate::context::Context;
-use crate::{Canceller, assumptions};
+use crate::{Canceller, Declaration, assumptions, report};
 
 #[derive(Clone)]
 pub struct Snapshot {
@@ -29,17 +28,6 @@ pub struct Inspector<'s> {
     pub(super) draft: &'s Draft,
     /// With a canceller of its own.
     pub(super) context: Context,
-}
-
-/// What a declaration rests on.
-pub struct Standing {
-    pub path: quod_kernel::Path,
-    pub kind: DeclarationKind,
-    /// Of its name.
-    pub span: Span,
-    pub has_failed: bool,
-    /// Sorted full names. An admitted or failed proof is among its own assumptions.
-    pub assumptions: Vec<String>,
 }
 
 impl Snapshot {
@@ -92,18 +80,15 @@ impl Inspector<'_> {
     }
 
     /// Every declaration of the file, in order.
-    pub fn standings(&self) -> Vec<Standing> {
+    pub fn declarations(&self) -> Vec<Declaration> {
         let (draft, state) = (self.draft, &self.draft.interface.state);
         self.with_audit(state, |audit| {
-            let standing = |&Declared { path, kind, span, .. }: &Declared| {
-                let beneath = audit.assumptions(state.env(), Subject::Global(path));
-                let has_failed = draft.inconsistent_from.is_some_and(|from| from < span.end)
-                    || beneath.iter().any(|it| it.subject == Subject::Global(path) && it.reason == Reason::Unproved);
-                let names = beneath.iter().map(|it| it.subject.to_string()).chain(has_failed.then(|| path.to_string()));
-                let assumptions = Vec::from_iter(std::collections::BTreeSet::from_iter(names));
-                Standing { path, kind, span: draft.moved(span), has_failed, assumptions }
+            let declaration = |declared: &Declared| {
+                let is_inconsistent = draft.inconsistent_from.is_some_and(|from| from < declared.span.end);
+                let declaration = report::declaration(audit, state.env(), declared, is_inconsistent, false);
+                Declaration { span: draft.moved(declared.span), ..declaration }
             };
-            draft.interface.declarations.iter().map(standing).collect()
+            draft.interface.declarations.iter().map(declaration).collect()
         })
     }
 

@@ -71,12 +71,17 @@ impl Script {
 
     fn run(&self, context: &Context, monitor: &Monitor) -> Outcome {
         context.logged(WorkKind::Proof, self.statement.path, || {
-            let mut attempt = Attempt::new(context, monitor, &self.text, self.scrutiny, self.statement.clone());
-            for &step in &self.steps {
-                attempt.step(&self.state, step);
-            }
-            attempt.end(&self.state, self.ending, self.promise.as_ref())
+            self.run_steps(context, monitor).end(&self.state, self.ending, self.promise.as_ref())
         })
+    }
+
+    /// All but the ending, without the cache.
+    pub fn run_steps<'a>(&'a self, context: &'a Context, monitor: &'a Monitor) -> Attempt<'a> {
+        let mut attempt = Attempt::new(context, monitor, &self.text, self.scrutiny, self.statement.clone());
+        for &step in &self.steps {
+            attempt.step(&self.state, step);
+        }
+        attempt
     }
 
     /// All that a run is given, as opposed to what it asks for.

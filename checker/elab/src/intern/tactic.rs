@@ -239,8 +239,7 @@ impl<'a> TacticInterner<'a> {
             Some(name) if is_value && args.is_empty() && self.resolution != Resolution::Strict => {
                 Ok(TacticKind::IntroPattern(IntroPattern { kind: IntroPatternKind::Name(name), span: head.span }))
             }
-            _ => Err(error!(UnknownName, "The tactic {} was not found in the current environment.", head.to_string())
-                .at(head.span)),
+            _ => Err(crate::Error::unknown_tactic(head)),
         }
     }
 

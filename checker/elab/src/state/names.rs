@@ -166,6 +166,11 @@ impl Names {
 
     /// Every name that some suffix reaches, with its full qualifier, sorted by both. Decodes all tables.
     pub fn all(&self) -> Vec<(&'static str, Name, Target)> {
+        self.matching(|_| true)
+    }
+
+    /// The same, among those whose last component `is_wanted`.
+    pub fn matching(&self, is_wanted: impl Fn(Name) -> bool) -> Vec<(&'static str, Name, Target)> {
         let mut all = Vec::new();
         for (&name, rivals) in &self.singles {
             all.extend(rivals.iter().map(|shown| (shown.qualifier, name, shown.what)));
@@ -173,6 +178,7 @@ impl Names {
         for shown in self.tables.values().flat_map(|rivals| rivals.iter()) {
             all.extend(shown.what.iter().map(|(name, member)| (shown.qualifier, *name, member.target)));
         }
+        all.retain(|&(_, name, _)| is_wanted(name));
         all.sort_by_key(|&(qualifier, name, target)| (qualifier, name, target.namespace()));
         all.dedup();
         all

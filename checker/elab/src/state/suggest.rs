@@ -4,10 +4,12 @@ use quod_kernel::Name;
 use quod_syntax::Qualid;
 
 use super::names::{Names, split_last};
-use super::{Namespace, State};
+use super::{Namespace, State, Target};
 use crate::{Code, Error, Piece};
 
 const NOT_FOUND: &str = "The reference {} was not found in the current environment.";
+const TACTIC_NOT_FOUND: &str = "The tactic {} was not found in the current environment.";
+const NO_HYPOTHESIS: &str = "No such hypothesis: {}.";
 const MOST_SUGGESTIONS: usize = 3;
 
 /// How far `candidate` is from `name`, if it is near: one edit for every three letters, or a change of case.
@@ -35,22 +37,53 @@ pub(super) fn unknown_name(name: &Qualid, locals: &[Name]) -> Error {
     error
 }
 
+impl Error {
+    pub fn unknown_tactic(name: &Qualid) -> Error {
+        Error::new(Code::UnknownName, TACTIC_NOT_FOUND, vec![name.to_string().into()]).at(name.span)
+    }
+
+    pub fn unknown_hypothesis(name: Name) -> Error {
+        Error::new(Code::UnknownName, NO_HYPOTHESIS, vec![name.as_str().into()])
+    }
+}
+
 impl State {
-    /// Completes an error from [`World::unknown_name`](super::World::unknown_name) with the globals that have near
-    /// names, and the library that `provider` gives for the name. Any other error is left as it is.
+    /// Completes an error about an unknown term, tactic or hypothesis with the names that are near it, and the library
+    /// that `provider` gives for the name. Any other error is left as it is.
     pub fn add_suggestions(&self, error: &mut Error, provider: &dyn Fn(&str) -> Option<Name>) {
-        let (NOT_FOUND, [Piece::Text(written)]) = (error.template, &error.pieces[..]) else { return };
-        let (names, base) = (&self.tables.names, split_last(written).1);
-        let near = names.all().into_iter().filter(|(.., target)| target.namespace() != Namespace::Module).filter_map(
-            |(qualifier, name, target)| {
-                let denotes =
-                    |suffix: &str| names.lookup(target.namespace(), suffix, name).map(|it| it.0) == Some(target);
-                Some((distance(base, &name)?, Names::shortest(qualifier, name, denotes)))
-            },
-        );
-        let near = nearest(near.filter(|(_, name)| name != written).collect());
-        let require = provider(written).map(|library| format!("`Require Import {library}.` would bring it."));
+        let (NOT_FOUND | TACTIC_NOT_FOUND | NO_HYPOTHESIS, [Piece::Text(written)]) =
+            (error.template, &error.pieces[..])
+        else {
+            return;
+        };
+        let base = split_last(written).1;
+        let others: Vec<Name> = match &error.goal {
+            _ if error.template == TACTIC_NOT_FOUND => self.grammar().tactic_words().collect(),
+            // A note has the locals already.
+            Some((context, _)) if error.notes.is_empty() => context.iter().map(|local| local.name).collect(),
+            _ => Vec::new(),
+        };
+        let mut near = Vec::from_iter(others.iter().filter_map(|name| Some((distance(base, name)?, name.to_string()))));
+        let mut require = None;
+        if error.template != NO_HYPOTHESIS {
+            let is_wanted =
+                |namespace| namespace == Namespace::Ltac || (namespace, error.template) == (Namespace::Term, NOT_FOUND);
+            near.extend(self.near_globals(base, is_wanted));
+            require = provider(written).map(|library| format!("`Require Import {library}.` would bring it."));
+        }
+        near.retain(|(_, name)| name != written);
         error.notes.extend(require);
-        error.notes.extend(near.map(|names| format!("Did you mean {names}?")));
+        error.notes.extend(nearest(near).map(|names| format!("Did you mean {names}?")));
+    }
+
+    /// With their distances, and as they have to be written.
+    fn near_globals(&self, base: &str, is_wanted: impl Fn(Namespace) -> bool) -> Vec<(usize, String)> {
+        let names = &self.tables.names;
+        let near = names.matching(|name| distance(base, &name).is_some()).into_iter();
+        let spell = |(qualifier, name, target): (&str, Name, Target)| {
+            let denotes = |suffix: &str| names.lookup(target.namespace(), suffix, name).map(|it| it.0) == Some(target);
+            Some((distance(base, &name)?, Names::shortest(qualifier, name, denotes)))
+        };
+        near.filter(|(.., target)| is_wanted(target.namespace())).filter_map(spell).collect()
     }
 }

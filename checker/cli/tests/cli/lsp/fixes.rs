@@ -27,7 +27,10 @@ fn a_missing_require_is_added() {
 #[test]
 fn a_near_name_is_corrected() {
     let mut desk = Desk::script("Lemma l (Hyp : True) : True /\\ 0 = 0. Proof. split. exact Hpy. apply eq_relf. Qed.");
-    fix(&mut desk, "`Hyp`");
+    desk.replace("A.v", "split.", "splitt. revert Hyq. intro.");
+    for near in ["`split`", "`Hyp`", "`Hyp`"] {
+        fix(&mut desk, near);
+    }
     fix(&mut desk, "`eq_refl`");
     assert_eq!(desk.diagnostics("A.v"), [""; 0]);
 }

@@ -61,6 +61,8 @@ fn hover_gives_the_type_the_comment_and_the_assumptions() {
     assert!(hover(desk, "= r¦ed").contains("Warm."));
     assert!(hover(desk, "Lemma uns¦ound").contains("Assumptions: `Base.oracle`."));
     assert_eq!(hover(desk, "eq_refl dou¦ble"), "```coq\ndouble : nat\n```");
+    assert_eq!(hover(desk, "double = dou¦ble"), "```coq\ndouble : nat\n```");
+    assert_eq!(hover(desk, "same ¦n"), "```coq\nn : nat\n```");
     assert_eq!(hover(desk, "(* dou¦ble *)"), "");
 }
 
@@ -186,10 +188,10 @@ fn theorems_that_are_not_closed_are_marked() {
             |it: &Value| format!("{} {}", desk.excerpt("A.v", &it["range"]), it["command"]["title"].as_str().unwrap());
         lenses.iter().map(mark).collect::<Vec<_>>()
     };
-    assert_eq!(marks(&mut desk), ["c not closed: admitted"]);
+    assert_eq!(marks(&mut desk), ["c not closed: assumed"]);
     desk.replace("A.v", "exact I.", "exact 1000.");
     assert_eq!(
         marks(&mut desk),
-        ["a not closed: the proof has failed", "b not closed: rests on A.a", "c not closed: admitted"]
+        ["a not closed: the proof has failed", "b not closed: rests on A.a", "c not closed: assumed"]
     );
 }

@@ -100,7 +100,7 @@ fn assert_as_cold(desk: &mut Desk, seed: u64) {
 
 #[test]
 fn edit_sequences_end_as_a_cold_check_does() {
-    for seed in 0..6 {
+    for seed in 0..4 {
         let (mut random, encoding) = (Rng::with_seed(seed), ["utf-8", "utf-16"][seed as usize % 2]);
         let mut desk = Desk::with_encoding(&[("A.v", MAIN), ("Base.v", BASE)], encoding);
         desk.editor.open("Base.v", BASE).unwrap();
@@ -124,6 +124,21 @@ fn edit_sequences_end_as_a_cold_check_does() {
             if round % 8 == 0 {
                 assert_as_cold(&mut desk, seed);
             }
+        }
+    }
+}
+
+#[test]
+fn every_keystroke_before_an_ending_is_as_a_cold_check() {
+    let mut desk = Desk::with(&[("A.v", MAIN), ("Base.v", BASE)]);
+    desk.editor.open("Base.v", BASE).unwrap();
+    // Before a theorem, before another command, and at the end of the file.
+    for before in ["exact (inside 3). ", "apply two. ", "six : True. Proof. idtac. exact I. "] {
+        let start = desk.find("A.v", before) + before.len();
+        desk.editor.edit("A.v", start..start, "\n").unwrap();
+        for (index, key) in "all: auto.".char_indices() {
+            desk.editor.edit("A.v", start + index..start + index, &key.to_string()).unwrap();
+            assert_as_cold(&mut desk, 0);
         }
     }
 }

@@ -95,7 +95,7 @@ impl Checker {
 
     pub fn open(&self, path: PathBuf, document: Document) {
         self.change(|board| {
-            let mut published = Published::default();
+            let mut published = Published::new(&document);
             published.progress(&self.shared.client, &document, vec![document.text.whole()]);
             board.documents.insert(path, (document, published));
         });

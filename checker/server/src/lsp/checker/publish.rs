@@ -51,20 +51,24 @@ impl Text {
 }
 
 /// What the editor was last told of a document.
-#[derive(Default)]
 pub struct Published {
-    version: Option<i32>,
+    /// The version with which it was opened, until diagnostics for a later one are published.
+    version: i32,
     diagnostics: Vec<Diagnostic>,
     processing: Vec<Span>,
 }
 
 impl Published {
+    pub fn new(document: &Document) -> Published {
+        Published { version: document.version, diagnostics: Vec::new(), processing: Vec::new() }
+    }
+
     fn diagnostics(&mut self, client: &Client, document: &Document, diagnostics: Vec<Diagnostic>) {
-        (self.version, self.diagnostics) = (Some(document.version), diagnostics.clone());
+        (self.version, self.diagnostics) = (document.version, diagnostics.clone());
         client.notify::<PublishDiagnostics>(PublishDiagnosticsParams::new(
             document.uri.clone(),
             diagnostics,
-            self.version,
+            Some(self.version),
         ));
     }
 
@@ -117,8 +121,7 @@ impl Board {
                 published.complete(client, document, diagnostics);
                 continue;
             }
-            let is_overdue =
-                elapsed >= ACKNOWLEDGEMENT_DELAY && published.version.is_some_and(|it| it != document.version);
+            let is_overdue = elapsed >= ACKNOWLEDGEMENT_DELAY && published.version != document.version;
             if is_overdue || diagnostics != published.diagnostics {
                 published.diagnostics(client, document, diagnostics);
             }

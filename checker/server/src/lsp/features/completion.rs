@@ -61,7 +61,7 @@ pub fn completion(question: &Question, cursor: TextDocumentPositionParams) -> An
             hypotheses.flat_map(|it| it.names.iter().map(|name| (name.clone(), Candidate::Hypothesis(it.ty.clone()))));
         candidates.extend(typed_names);
         if goals.is_some() || words.iter().any(|word| matches!(word.text, "Ltac" | "Tactic" | "Extern" | "ltac")) {
-            let tactics = inspector.primitive_tactics().chain(TACTICALS.iter().copied());
+            let tactics = inspector.tactic_words(before.start).chain(TACTICALS.iter().copied());
             candidates.extend(tactics.map(|name| (name.to_owned(), Candidate::Primitive)));
         }
         candidates.retain(|(name, _)| name.starts_with(prefix));

@@ -47,8 +47,8 @@ fn add_require(text: &str, command: String) -> Fix {
 
 fn unknown_name(file: &File, uri: &Uri, error: &Diagnostic) -> Vec<Fix> {
     let text = file.draft.text();
-    let is_unknown = |name: &str| error.message.split(' ').any(|word| word == name);
-    let Some(name) = tokens(text, error.span).into_iter().find(|it| it.is_name() && is_unknown(it.text)) else {
+    let is_unknown = |name: &str| error.message.split(' ').any(|word| word.trim_end_matches('.') == name);
+    let Some(name) = tokens(text, error.span).into_iter().rfind(|it| it.is_name() && is_unknown(it.text)) else {
         return Vec::new();
     };
     let mut fixes = Vec::new();

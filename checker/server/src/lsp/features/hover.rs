@@ -2,11 +2,12 @@
 
 use lsp_types::{Hover, HoverContents, MarkupContent, MarkupKind, TextDocumentPositionParams};
 use quod_driver::{Entity, EntityKind, Hypothesis};
+use quod_syntax::Span;
 
 use super::BRIEFLY;
 use super::mention::{Meaning, Reader};
 use crate::lsp::question::{Answer, Question};
-use crate::lsp::script::sentence_at;
+use crate::lsp::script::{Token, sentence_at, tokens};
 
 fn code(text: &str) -> String {
     format!("```coq\n{text}\n```")
@@ -14,6 +15,26 @@ fn code(text: &str) -> String {
 
 fn describe_hypothesis(name: &str, Hypothesis { value, ty, .. }: &Hypothesis) -> String {
     code(&format!("{name}{} : {ty}", value.as_ref().map(|value| format!(" := {value}")).unwrap_or_default()))
+}
+
+/// The type that is written for a binder. `rest` follows its name.
+fn annotation(text: &str, rest: Span) -> Option<&str> {
+    let words = tokens(text, rest);
+    let colon = words.iter().position(|word| !word.is_name()).filter(|&at| words[at].text == ":")?;
+    let (mut depth, mut quantifiers) = (0, 0);
+    let ends = |word: &&Token| {
+        depth += word.nesting();
+        match word.text {
+            "forall" | "exists" | "∀" | "∃" if depth == 0 => quantifiers += 1,
+            "," if depth == 0 => quantifiers -= 1,
+            _ => {}
+        }
+        depth < 0 || quantifiers < 0 || (depth == 0 && matches!(word.text, "=>" | ":=" | "|"))
+    };
+    // A colon that no bracket or comma closes starts the type of the whole declaration.
+    let end = words[colon..].iter().find(ends)?;
+    let is_result = end.text == ":=" || end.text == "|";
+    (!is_result).then(|| text[words[colon].span.range().end..end.span.range().start].trim())
 }
 
 fn describe_global(reader: &Reader, entity: &Entity, offset: u32) -> String {
@@ -38,14 +59,16 @@ pub fn hover(question: &Question, cursor: TextDocumentPositionParams) -> Answer<
     let value = match meaning {
         Meaning::Global(entity, offset) => describe_global(&reader, &entity, offset),
         Meaning::Hypothesis(hypothesis) => describe_hypothesis(name.text, &hypothesis),
-        // A name that a step or a statement introduces has a type in the goal that follows.
-        Meaning::Bound(_) => {
-            let end = sentence_at(file.draft.text(), offset).end;
-            let mut hypotheses = reader.hypotheses(end)?.into_iter();
-            let Some(found) = hypotheses.find(|it| it.names.iter().any(|own| own == name.text)) else {
-                return Ok(None);
-            };
-            describe_hypothesis(name.text, &found)
+        Meaning::Bound(binder) => {
+            let sentence = sentence_at(file.draft.text(), offset);
+            match annotation(file.draft.text(), Span { start: binder.end, ..sentence }) {
+                Some(ty) => code(&format!("{} : {ty}", name.text)),
+                // A name that a step introduces has its type in the goal that follows.
+                None => match reader.hypothesis(sentence.end, name.text)? {
+                    Some(hypothesis) => describe_hypothesis(name.text, &hypothesis),
+                    None => return Ok(None),
+                },
+            }
         }
     };
     let contents = HoverContents::Markup(MarkupContent { kind: MarkupKind::Markdown, value });

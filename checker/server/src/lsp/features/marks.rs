@@ -3,34 +3,30 @@
 use std::time::Duration;
 
 use lsp_types::{CodeLens, CodeLensParams, Command};
-use quod_driver::{DeclarationKind, Standing};
+use quod_driver::{Declaration, DeclarationKind, Status};
 
 use crate::lsp::question::{Answer, Question};
 
 const NAMES_SHOWN: usize = 3;
 
-fn title(Standing { path, has_failed, assumptions, .. }: &Standing) -> String {
-    if *has_failed {
-        return "not closed: the proof has failed".into();
-    }
-    if assumptions.contains(&path.to_string()) {
-        return "not closed: admitted".into();
-    }
-    let shown = assumptions[..assumptions.len().min(NAMES_SHOWN)].join(", ");
-    match assumptions.len().saturating_sub(NAMES_SHOWN) {
-        0 => format!("not closed: rests on {shown}"),
-        more => format!("not closed: rests on {shown} and {more} more"),
-    }
+/// `None` if it needs no mark.
+fn title(Declaration { kind, status, assumptions, .. }: &Declaration) -> Option<String> {
+    let (shown, others) = assumptions.split_at(assumptions.len().min(NAMES_SHOWN));
+    let reason = match status {
+        Status::Failed => "the proof has failed".into(),
+        _ if *kind != DeclarationKind::Theorem || assumptions.is_empty() => return None,
+        Status::Assumed => "assumed".into(),
+        Status::Checked if others.is_empty() => format!("rests on {}", shown.join(", ")),
+        Status::Checked => format!("rests on {} and {} more", shown.join(", "), others.len()),
+    };
+    Some(format!("not closed: {reason}"))
 }
 
 pub fn code_lenses(question: &Question, params: CodeLensParams) -> Answer<Vec<CodeLens>> {
     let file = question.file(&params.text_document.uri, Duration::MAX)?;
-    let is_marked =
-        |it: &&Standing| !it.assumptions.is_empty() && (it.kind == DeclarationKind::Theorem || it.has_failed);
-    let lens = |standing: &Standing| CodeLens {
-        range: file.text.range(standing.span),
-        command: Some(Command::new(title(standing), String::new(), None)),
-        data: None,
+    let lens = |declaration: &Declaration| {
+        let command = Command::new(title(declaration)?, String::new(), None);
+        Some(CodeLens { range: file.text.range(declaration.span), command: Some(command), data: None })
     };
-    Ok(file.inspector().standings().iter().filter(is_marked).map(lens).collect())
+    Ok(file.inspector().declarations().iter().filter_map(lens).collect())
 }

@@ -1,6 +1,7 @@
 //! The answers to requests, one family a file.
 
 mod completion;
+mod declaration;
 mod fixes;
 mod goals;
 mod hover;

@@ -8,7 +8,8 @@ use quod_driver::{Entity, EntityKind};
 use quod_syntax::{SentenceClass, Span, is_identifier};
 use serde_json::{Value, json};
 
-use super::mention::{DERIVED_NAMES, Declaration, Meaning, Reader};
+use super::declaration::{DERIVED_NAMES, Declaration};
+use super::mention::{Meaning, Reader};
 use crate::lsp::question::{Answer, Question, Refusal};
 use crate::lsp::script::{Token, binder_of, sentence_at, sentences, sentences_from, tokens};
 
@@ -161,7 +162,7 @@ fn check_free(reader: &Reader, occurrences: &[Occurrence], new_name: &str) -> An
         let is_local = || {
             Answer::Ok(
                 introduction(reader, new_name, sentence.start).is_some()
-                    && reader.hypothesis(*sentence, new_name)?.is_some(),
+                    && reader.hypothesis(sentence.start, new_name)?.is_some(),
             )
         };
         if is_declared || is_written || !reader.inspector.resolve(sentence.start, new_name).is_empty() || is_local()? {
