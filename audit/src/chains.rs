@@ -21,17 +21,18 @@ impl Audit<'_> {
     pub fn chains(&mut self, env: &Env, start: Subject) -> Vec<Chain> {
         let mut reached_from = FxHashMap::from_iter([(start, None)]);
         let (mut pending, mut chains) = (VecDeque::from([start]), Vec::new());
+        let assumed = self.assumptions(env, start);
         while let Some(subject) = pending.pop_front() {
             let node = self.node(env, subject);
             for beneath in node.mentioned() {
                 if let Entry::Vacant(unreached) = reached_from.entry(beneath)
-                    && !self.assumptions(env, beneath).is_empty()
+                    && !self.assumptions_and_parameters(env, beneath).is_empty()
                 {
                     unreached.insert(Some(subject));
                     pending.push_back(beneath);
                 }
             }
-            if !node.reasons.is_empty() {
+            if assumed.iter().any(|assumption| assumption.subject == subject) {
                 let mut links: Vec<Subject> = std::iter::successors(Some(subject), |link| reached_from[link]).collect();
                 links.reverse();
                 chains.push(Chain { links, reasons: node.reasons });

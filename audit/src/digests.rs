@@ -51,7 +51,8 @@ impl Audit<'_> {
                 if let Some(constant) = env.constant(path) {
                     add_typed(&mut hasher, constant.ty(), constant.body());
                 } else if let Some(inductive) = env.inductive(path) {
-                    add_text(&mut hasher, &format!("inductive {path}"));
+                    let prefix = if inductive.is_coinductive() { "co" } else { "" };
+                    add_text(&mut hasher, &format!("{prefix}inductive {path}"));
                     add_block(&mut hasher, env, inductive.block());
                 }
             }

@@ -19,7 +19,7 @@ use quod_kernel::{Bypasses, Certificate, Dependencies, Digest, Name, Path};
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
-pub use assumptions::{Assumption, Assumptions, Reason};
+pub use assumptions::{Assumption, Assumptions, Generics, Reason};
 pub use chains::Chain;
 pub use development::{Development, Unresolved, readings};
 pub use policy::{AllowanceUse, Judgement, Reliance};
@@ -60,6 +60,7 @@ impl From<&Certificate> for Proof {
 /// The answers so far. The environments given to one audit must agree on every subject that they share.
 pub struct Audit<'p> {
     proofs: &'p FxHashMap<Path, &'p Proof>,
+    generics: Option<&'p Generics>,
     assumptions: FxHashMap<Subject, Assumptions>,
     statements: FxHashMap<Subject, Digest>,
     evidence: FxHashMap<Subject, Digest>,
@@ -69,6 +70,11 @@ impl<'p> Audit<'p> {
     /// `proofs` covers theorems whose certificates the environments do not hold. A theorem with neither is unproved.
     pub fn new(proofs: &'p FxHashMap<Path, &'p Proof>) -> Audit<'p> {
         let (assumptions, statements, evidence) = Default::default();
-        Audit { proofs, assumptions, statements, evidence }
+        Audit { proofs, generics: None, assumptions, statements, evidence }
+    }
+
+    /// The same audit, which tells parameters from axioms.
+    pub fn with_generics(self, generics: &'p Generics) -> Audit<'p> {
+        Audit { generics: Some(generics), ..self }
     }
 }

@@ -34,7 +34,7 @@ fn wrapper(name: &str, field: Term) -> InductiveTypeEntry {
 }
 
 fn block(types: Vec<InductiveTypeEntry>) -> InductiveEntry {
-    InductiveEntry { parameter_count: 0, types, template: false }
+    InductiveEntry { parameter_count: 0, types, template: false, is_coinductive: false }
 }
 
 #[test]

@@ -55,6 +55,13 @@ pub struct Constant {
 }
 
 impl Constant {
+    /// Another view of the constant, for a [`Host`](crate::Host) to give. No door takes it.
+    pub fn restated(&self, ty: Term, body: Option<Term>) -> Constant {
+        let (kind, height) =
+            if body.is_some() { (ConstantKind::Definition, self.height.max(1)) } else { (ConstantKind::Axiom, 0) };
+        Constant { ty, body, kind, height, dependencies: self.dependencies.clone(), bypasses: self.bypasses }
+    }
+
     pub fn ty(&self) -> &Term {
         &self.ty
     }
@@ -118,6 +125,8 @@ pub struct InductiveEntry {
     pub types: Vec<InductiveTypeEntry>,
     /// Whether an instance of a type declared in `Type` gets the lowest sort that its parameters allow.
     pub template: bool,
+    /// Whether values may be infinite: cofixpoints build them, and no fixpoint decreases on them.
+    pub is_coinductive: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -158,6 +167,7 @@ pub struct Inductive {
     pub(crate) constructors: Vec<Constructor>,
     pub(crate) block: Vec<Path>,
     pub(crate) is_recursive: bool,
+    pub(crate) is_coinductive: bool,
     pub(crate) large_elimination: bool,
     pub(crate) template: Option<Template>,
     pub(crate) dependencies: Dependencies,
@@ -204,6 +214,10 @@ impl Inductive {
     /// Whether a field of some constructor of the block mentions a type of the block.
     pub fn is_recursive(&self) -> bool {
         self.is_recursive
+    }
+
+    pub fn is_coinductive(&self) -> bool {
+        self.is_coinductive
     }
 
     /// Whether a match on this type may return something other than a proof.

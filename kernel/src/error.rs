@@ -47,7 +47,7 @@ pub enum Error {
     BranchCount { inductive: Path, expected: usize, actual: usize },
     #[error("a proof of {inductive} can be eliminated only to build a proof, but the return type has sort {sort}")]
     Elimination { inductive: Path, sort: Sort },
-    #[error("a fixpoint selects a function that its block does not have")]
+    #[error("a fixpoint selects a function that its block does not have, or its block mixes fix and cofix")]
     MalformedFix,
     #[error("{0} does not have the shape of nat, so it has no numerals")]
     NotNumeric(Path),
@@ -79,4 +79,8 @@ pub enum GuardError {
         "the recursive call to {callee} is on {argument:?}, which is not a strict subterm of the decreasing argument"
     )]
     NotSmaller { callee: Name, argument: Term },
+    #[error("its type {0:?} does not end in a coinductive type")]
+    NotCoinductive(Term),
+    #[error("a corecursive call stands {0}")]
+    MisplacedCall(&'static str),
 }

@@ -9,6 +9,7 @@ const AXIOM: u32 = 0;
 const DEFINITION: u32 = 1;
 const THEOREM: u32 = 2;
 const BLOCK: u32 = 3;
+const COINDUCTIVE_BLOCK: u32 = 4;
 
 /// A name that a record declares. Its kind and line are for reports, and nothing rests on them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,7 +54,12 @@ impl Content {
                 constructors: ty.constructors().iter().map(|it| (it.name, it.ty.clone())).collect(),
             });
             let template = block.iter().any(|ty| ty.is_template());
-            let entry = InductiveEntry { parameter_count: inductive.parameter_count(), types: types.collect(), template };
+            let entry = InductiveEntry {
+                parameter_count: inductive.parameter_count(),
+                types: types.collect(),
+                template,
+                is_coinductive: inductive.is_coinductive(),
+            };
             return Some((Content::Block(entry), passed(inductive.bypasses(), Bypasses::default())));
         }
         let constant = env.constant(path)?;
@@ -91,7 +97,8 @@ fn encode_statement(content: &Content, checks: Checks) -> Section<'static> {
         Content::Definition { ty, body } => constant(DEFINITION, &[ty, body]),
         Content::Theorem { ty, .. } => constant(THEOREM, &[ty]),
         Content::Block(entry) => {
-            [BLOCK, entry.parameter_count, entry.template.into()].into_iter().for_each(|number| root.number(number));
+            let form = if entry.is_coinductive { COINDUCTIVE_BLOCK } else { BLOCK };
+            [form, entry.parameter_count, entry.template.into()].into_iter().for_each(|number| root.number(number));
             for ty in &entry.types {
                 encoder.term(&mut root, &ty.arity);
                 root.list(&ty.constructors, |root, (name, ty)| {
@@ -141,14 +148,19 @@ impl Record<'_> {
             (AXIOM, 1, None) => Content::Axiom { ty: decoder.term()? },
             (DEFINITION, 1, None) => Content::Definition { ty: decoder.term()?, body: decoder.term()? },
             (THEOREM, 1, Some(_)) => Content::Theorem { ty: decoder.term()?, proof: None },
-            (BLOCK, _, None) => {
+            (form @ (BLOCK | COINDUCTIVE_BLOCK), _, None) => {
                 let (parameter_count, template) = (input.number()?, input.flag()?);
                 let types = self.members.iter().map(|&Member { path, .. }| {
                     let arity = decoder.term()?;
                     let constructors = decoder.list(|decoder| Ok((decoder.name()?, decoder.term()?)))?;
                     Ok(InductiveTypeEntry { path, arity, constructors })
                 });
-                Content::Block(InductiveEntry { parameter_count, types: types.collect::<Result<_>>()?, template })
+                Content::Block(InductiveEntry {
+                    parameter_count,
+                    types: types.collect::<Result<_>>()?,
+                    template,
+                    is_coinductive: form == COINDUCTIVE_BLOCK,
+                })
             }
             _ => return Err(Malformed("it is not an axiom, a definition, a theorem with its proof, or a block")),
         };

@@ -21,6 +21,7 @@ const LET: u32 = 9;
 const MATCH: u32 = 10;
 const FIXPOINT: u32 = 11;
 const NUMERAL: u32 = 12;
+const COFIXPOINT: u32 = 13;
 
 /// Indices and the offsets of levels stay below this, so that the kernel can add to them.
 const MAGNITUDE_LIMIT: u32 = 1 << 30;
@@ -115,6 +116,9 @@ impl Encoder {
             Kind::Lambda(..) => start(FUNCTION, None, &[]),
             Kind::Let(..) => start(LET, None, &[]),
             Kind::Match(case) => start(MATCH, Some(case.inductive), &[case.branches.len() as u32]),
+            Kind::Fix(block, index) if block.is_corecursive() => {
+                start(COFIXPOINT, None, &[*index, block.functions.len() as u32]);
+            }
             Kind::Fix(block, index) => {
                 start(FIXPOINT, None, &[*index]);
                 row.list(&block.functions, |row, function| row.number(function.decreasing));
@@ -189,6 +193,10 @@ impl<'a> Decoder<'a> {
         self.repeat(count, read)
     }
 
+    fn function(&mut self, decreasing: u32) -> Result<FixFunction> {
+        Ok(FixFunction { name: self.binders.name()?, ty: self.term()?, body: self.term()?, decreasing })
+    }
+
     fn magnitude(&mut self) -> Result<u32> {
         let number = self.input.number()?;
         if number < MAGNITUDE_LIMIT { Ok(number) } else { Err(Malformed("an index or an offset is too large")) }
@@ -223,11 +231,14 @@ impl<'a> Decoder<'a> {
                 let (motive, scrutinee) = (self.term()?, self.term()?);
                 Term::case(Match { inductive, motive, scrutinee, branches: self.repeat(count, Self::term)?.into() })
             }
+            COFIXPOINT => {
+                let (index, count) = (self.magnitude()?, self.magnitude()?);
+                let functions = self.repeat(count, |decoder| decoder.function(FixFunction::CORECURSIVE))?;
+                Term::fix(FixBlock { functions: functions.into() }, index)
+            }
             FIXPOINT => {
                 let (index, positions) = (self.magnitude()?, self.list(Self::magnitude)?);
-                let function = |decreasing| {
-                    Ok(FixFunction { name: self.binders.name()?, ty: self.term()?, body: self.term()?, decreasing })
-                };
+                let function = |decreasing| self.function(decreasing);
                 Term::fix(FixBlock { functions: positions.into_iter().map(function).collect::<Result<_>>()? }, index)
             }
             NUMERAL => Term::numeral(self.path()?, BigUint::from_bytes_le(self.input.bytes()?)),

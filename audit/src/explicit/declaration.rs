@@ -84,7 +84,8 @@ impl Printer<'_> {
             rest = codomain;
         }
         for (position, ty) in entry.types.iter().enumerate() {
-            self.text.push_str(if position == 0 { "Inductive " } else { "\nwith " });
+            let keyword = if entry.is_coinductive { "CoInductive " } else { "Inductive " };
+            self.text.push_str(if position == 0 { keyword } else { "\nwith " });
             self.global(Global::Declared(ty.path));
             self.scoped(|printer| {
                 // coqc wants the parameters of a block spelt alike, not just convertible.

@@ -359,11 +359,12 @@ impl<'p> Printer<'p> {
 
     fn fixpoint(&mut self, block: &FixBlock, selected: usize) -> Result {
         let names: Vec<Name> = block.functions.iter().map(|function| self.fresh(function.name)).collect();
+        let keyword = if block.is_corecursive() { "cofix " } else { "fix " };
         for (position, function) in block.functions.iter().enumerate() {
             if position > 0 {
                 self.new_line();
             }
-            self.write(&[if position == 0 { "fix " } else { "with " }, &names[position]]);
+            self.write(&[if position == 0 { keyword } else { "with " }, &names[position]]);
             self.scoped(|printer| printer.indented(|printer| printer.recursive_function(function, &names)))?;
         }
         if names.len() > 1 {
@@ -375,12 +376,14 @@ impl<'p> Printer<'p> {
 
     fn recursive_function(&mut self, function: &FixFunction, block: &[Name]) -> Result {
         // With the guard check off, nothing has bounded the position of the structural argument.
-        self.without_products(&function.ty, function.decreasing as usize + 1)?;
+        let count = if function.decreasing == FixFunction::CORECURSIVE { 0 } else { function.decreasing as usize + 1 };
+        self.without_products(&function.ty, count)?;
         let hints = leading_binders(&function.body).map(|(hint, _)| hint).chain(std::iter::repeat(anonymous()));
-        let arguments: Vec<Name> = hints.take(function.decreasing as usize + 1).map(|hint| self.fresh(hint)).collect();
+        let arguments: Vec<Name> = hints.take(count).map(|hint| self.fresh(hint)).collect();
         self.scoped(|printer| {
             let result = printer.telescope(&function.ty, &arguments)?;
-            printer.write(&[" {struct ", &arguments[function.decreasing as usize], "} : "]);
+            arguments.last().into_iter().for_each(|structural| printer.write(&[" {struct ", structural, "}"]));
+            printer.text.push_str(" : ");
             printer.body(&result)
         })?;
         self.text.push_str(" :=");

@@ -101,6 +101,9 @@ impl<'d> Meanings<'d> {
         if let Some(inductive) = self.development.inductive(path) {
             inductive.block().iter().for_each(|&sibling| encoder.add_path(&mut hasher, "block", sibling));
             add_text(&mut hasher, &format!("parameters {}", inductive.parameter_count()));
+            if inductive.is_coinductive() {
+                add_text(&mut hasher, "coinductive");
+            }
             encoder.add_term(&mut hasher, &self.canonical.forms(inductive.arity()).exact);
             for constructor in inductive.constructors() {
                 add_text(&mut hasher, &constructor.name);

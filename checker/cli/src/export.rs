@@ -24,7 +24,7 @@ fn bundle_of_project<'a>(arguments: &Export, library: Bundle<'a>) -> Result<Opti
     if !report.is_ok() {
         return Ok(None);
     }
-    let bundle = session.bundle(project.root())?;
+    let bundle = session.bundle(project.root(), arguments.rocq)?;
     Ok(Some(bundle.with_library(library).map_err(|error| ExportError::Library(error.into()))?))
 }
 

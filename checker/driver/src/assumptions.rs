@@ -15,7 +15,7 @@ pub(crate) fn subject(global: Global) -> Subject {
 }
 
 pub(crate) fn print(audit: &mut Audit, state: &State, global: Global) -> String {
-    let assumptions = audit.assumptions(state.env(), subject(global));
+    let assumptions = audit.assumptions_and_parameters(state.env(), subject(global));
     if assumptions.is_empty() {
         return "Closed under the global context".into();
     }

@@ -90,12 +90,14 @@ pub(crate) fn script_name(script: &std::path::Path, root: &std::path::Path) -> N
     relative.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/").into()
 }
 
-/// Everything that a file declares, in the order of its text.
+/// Everything that a file declares, in the order of its text. What is inside functors and module types rests on axioms
+/// that stand for their parameters, so it is left out unless `with_generics`.
 pub(crate) fn unit(
     source: Name,
     text: &str,
     interface: &Interface,
     verdict: &Verdict,
+    with_generics: bool,
 ) -> Result<Unit<'static>, ExportError> {
     let env = interface.state.env();
     let sealed = interface.library.as_ref().ok_or(ExportError::Unfinished(env.unit()))?.unit();
@@ -115,7 +117,8 @@ pub(crate) fn unit(
         records: Vec::new(),
     };
     let paths = interface.declarations.iter().map(|declared| declared.path).chain(sealed.paths());
-    paths.into_iter().try_for_each(|path| exporter.add(path))?;
+    let generics = crate::report::generics_of([interface]);
+    paths.filter(|&path| with_generics || !generics.contains(path)).try_for_each(|path| exporter.add(path))?;
     let imports = sealed.imports().iter().map(|import| import.name()).collect();
     Ok(Unit { name: env.unit(), source, imports, records: exporter.records })
 }

@@ -71,6 +71,6 @@ pub fn build_image(directory: &Path, jobs: usize) -> Result<Vec<u8>, String> {
         libraries.map(|library| library.map(|library| (library.name(), library.encode()))).collect()
     };
     let files: quod_elab::Result<Vec<(Name, Vec<u8>)>> = encode();
-    let bundle = session.bundle(project.root()).map_err(|error| error.to_string())?.write();
+    let bundle = session.bundle(project.root(), false).map_err(|error| error.to_string())?.write();
     postcard::to_stdvec(&(files.map_err(|error| plain_message(&error))?, bundle)).map_err(|error| error.to_string())
 }

@@ -4,8 +4,8 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use quod_audit::{Audit, Proof, Reason, Subject};
-use quod_elab::state::{DeclarationKind, Declared, Message};
+use quod_audit::{Audit, Generics, Proof, Reason, Subject};
+use quod_elab::state::{DeclarationKind, Declared, Message, Standing};
 use quod_kernel::{Digest, Env};
 use quod_syntax::Span;
 use rustc_hash::FxHashMap;
@@ -124,10 +124,21 @@ pub(crate) fn evidence_of(
     proofs.iter().filter_map(|(path, outcome)| Some((*path, &outcome.evidence.as_ref()?.proof)))
 }
 
+pub(crate) fn generics_of<'i>(files: impl IntoIterator<Item = &'i Interface>) -> Generics {
+    let mut generics = Generics::default();
+    for file in files {
+        let generic = file.declarations.iter().filter(|declared| declared.standing == Standing::Generic);
+        generics.declarations.extend(generic.map(|declared| declared.path));
+        generics.parameters.extend(&file.parameters);
+    }
+    generics
+}
+
 /// Finds what each declaration rests on, and answers `Print Assumptions`.
 pub(crate) fn audit(context: &Context, files: &[CheckedFile]) -> Vec<FileReport> {
     let proofs: FxHashMap<_, _> = files.iter().flat_map(|file| evidence_of(&file.verdict.proofs)).collect();
-    let mut audit = Audit::new(&proofs);
+    let generics = generics_of(files.iter().map(|file| file.interface));
+    let mut audit = Audit::new(&proofs).with_generics(&generics);
     let report = |file: &CheckedFile| {
         let declarations = file.interface.declarations.iter();
         let audited = |declared: &Declared| {

@@ -116,7 +116,7 @@ impl Queue {
         let (theorem, extent) = (script.statement.path, script.statement.header.name.span.to(script.ending));
         let urgency = match self.cursor {
             Some((unit, offset)) if unit == theorem.unit && extent.touches(offset) => Urgency::Watched,
-            _ if script.state.in_section() => Urgency::SectionProof(script.weight()),
+            _ if script.state.needs_proofs() => Urgency::SectionProof(script.weight()),
             _ => Urgency::Proof(script.weight()),
         };
         let mut backlog = lock(&self.backlog);

@@ -86,11 +86,12 @@ impl Session {
 
     /// The files of a check that had no error, no cache and [`Settings::keeps_proofs`], without the built-in library.
     /// Their scripts are named from `root`, so that the bundle is the same wherever the project is.
-    pub fn bundle(&self, root: &Path) -> Result<Bundle<'static>, ExportError> {
+    /// `with_generics` adds the bodies of functors and module types, with their parameters as axioms.
+    pub fn bundle(&self, root: &Path, with_generics: bool) -> Result<Bundle<'static>, ExportError> {
         let unit = |&source: &Source| {
             let file = source.file(&self.database);
             let (interface, verdict) = (interface(&self.database, source), verdict(&self.database, source));
-            export::unit(export::script_name(&file.path, root), &file.text, interface, verdict)
+            export::unit(export::script_name(&file.path, root), &file.text, interface, verdict, with_generics)
         };
         Ok(Bundle { units: self.ordered().iter().map(unit).collect::<Result<_, _>>()? })
     }

@@ -4,7 +4,7 @@
 
 use std::sync::Arc;
 
-use quod_kernel::{Name, Term, with_stack};
+use quod_kernel::{FixFunction, Name, Term, with_stack};
 use quod_syntax::{Expr, Span, Tactic};
 use serde::{Deserialize, Serialize};
 
@@ -113,10 +113,17 @@ pub struct Pattern {
 pub struct GlobFix {
     pub name: Name,
     pub binders: Vec<Binder>,
-    /// The position of `{struct x}` among the binders without a value; guessed if absent.
+    /// The position of `{struct x}` among the binders without a value; guessed if absent. That of a cofixpoint is
+    /// [`FixFunction::CORECURSIVE`].
     pub decreasing: Option<usize>,
     pub result: Glob,
     pub body: Glob,
+}
+
+impl GlobFix {
+    pub fn is_corecursive(&self) -> bool {
+        self.decreasing == Some(FixFunction::CORECURSIVE as usize)
+    }
 }
 
 /// A term inside a tactic.

@@ -69,7 +69,15 @@ impl<'w> Engine<'w> {
     }
 
     pub fn check_guard(&self, context: &Context, fix: &Term) -> Result<()> {
-        Ok(quod_kernel::check_guard(&self.host(context), &self.instantiate(fix))?)
+        let mut fix = self.instantiate(fix);
+        if crate::reduce::is_cofix(&fix) {
+            // That a hole could hold a corecursive call does not make it one.
+            fix = fix.replace(|term, _| match term.kind() {
+                quod_kernel::Kind::Evar(evar, _) => Some(Term::evar(*evar, Instance::new(Vec::new()))),
+                _ => (!term.has_evar()).then(|| term.clone()),
+            });
+        }
+        Ok(quod_kernel::check_guard(&self.host(context), &fix)?)
     }
 
     /// The full normal form, but for what `Opaque` names.
@@ -174,6 +182,12 @@ impl From<KernelError> for Error {
                     ty
                 )
             }
+            KernelError::Guard { function, reason: GuardError::NotCoinductive(ty) } => error!(
+                Guard,
+                "Recursive definition of {} is ill-formed: its type \"{}\" does not end in a coinductive type.",
+                function,
+                ty
+            ),
             KernelError::Positivity { inductive, constructor, ty } => {
                 error!(
                     Positivity,

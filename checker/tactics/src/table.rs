@@ -18,6 +18,7 @@ const FAMILIES: &[&[Primitive]] = &[
     tactics::constructor::TACTICS,
     tactics::context::TACTICS,
     tactics::forward::TACTICS,
+    tactics::recursion::TACTICS,
     tactics::abbreviate::TACTICS,
     tactics::elimination::TACTICS,
     tactics::equality::TACTICS,

@@ -4,15 +4,16 @@
 //! not guarded as written, but contracting a redex around it could complete it or reveal its argument, the
 //! contractum is checked instead. A call that no redex can improve is refused even where reduction would erase it.
 
+mod productivity;
 mod shape;
 mod size;
 
 use crate::machine::{Arenas, Fixpoint, Halt, Head, Machine, Scope, Source, Thunk};
-use crate::{Error, GuardError, Host, Kind, Match, Name, Path, Term, with_stack};
+use crate::{Error, FixFunction, GuardError, Host, Kind, Match, Name, Path, Term, with_stack};
 use rustc_hash::FxHashMap;
 use size::{Size, Sizes};
 
-/// Checks the guard condition of a well-typed `fix`, though not of other fixpoints within it.
+/// Checks the guard condition of a well-typed `fix` or `cofix`, though not of other fixpoints within it.
 /// Its loose `Rel`s are neutral, and an undefined evar is taken to be guarded.
 pub fn check_guard(host: &dyn Host, term: &Term) -> Result<(), Error> {
     let Kind::Fix(block, index) = term.kind() else { return Err(Error::MalformedFix) };
@@ -21,6 +22,14 @@ pub fn check_guard(host: &dyn Host, term: &Term) -> Result<(), Error> {
 }
 
 pub(crate) fn check<'a>(machine: &Machine<'a>, fix: Fixpoint<'a>) -> Result<(), Error> {
+    let is_corecursive = fix.block.is_corecursive();
+    if fix.block.functions.iter().any(|it| (it.decreasing == FixFunction::CORECURSIVE) != is_corecursive) {
+        return Err(Error::MalformedFix);
+    }
+    if is_corecursive { productivity::check(machine, fix) } else { check_recursion(machine, fix) }
+}
+
+fn check_recursion<'a>(machine: &Machine<'a>, fix: Fixpoint<'a>) -> Result<(), Error> {
     let first = machine.next_ordinal();
     let inner = machine.bind_all(fix.scope, &machine.fresh_functions(fix));
     let mut guard =
@@ -40,8 +49,9 @@ pub(crate) fn check<'a>(machine: &Machine<'a>, fix: Fixpoint<'a>) -> Result<(), 
             }
             body = machine.open(binder, local);
         };
-        let Head::Ind(inductive) = machine.whnf(domain)?.head else {
-            return Err(refuse(GuardError::NotInductive(machine.reify(domain))));
+        let inductive = match machine.whnf(domain)?.head {
+            Head::Ind(path) if !machine.is_coinductive(path) => path,
+            _ => return Err(refuse(GuardError::NotInductive(machine.reify(domain)))),
         };
         guard.sizes.declare(structural, Size::whole(inductive));
         guard.callees.push(Callee { name: function.name, decreasing: function.decreasing as usize, inductive });

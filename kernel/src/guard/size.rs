@@ -55,6 +55,23 @@ enum Origin<'a> {
     Restricted { argument: Thunk<'a>, ty: Thunk<'a> },
 }
 
+/// The return type at unknown indices, unless it plainly ignores them and the scrutinee.
+/// A match whose return type varies can cast a term to another type, where its size means nothing.
+pub(super) fn varying_return_type<'a>(machine: &Machine<'a>, case: &'a Match, scope: Scope<'a>) -> Option<Thunk<'a>> {
+    let count = machine.host.inductive(case.inductive).map_or(0, |inductive| inductive.index_count()) + 1;
+    let (mut body, mut lambdas, mut binders) = (&case.motive, 0, 0);
+    while lambdas < count
+        && let Kind::Lambda(_, _, inner) | Kind::Let(_, _, _, inner) = body.kind()
+    {
+        lambdas += u32::from(matches!(body.kind(), Kind::Lambda(..)));
+        (body, binders) = (inner, binders + 1);
+    }
+    (lambdas < count || body.any_rel(0, |index| index < binders)).then(|| {
+        let unknowns: Vec<_> = (0..count).map(|_| machine.fresh(anonymous())).collect();
+        machine.delay_apply(machine.delay(&case.motive, scope), &unknowns)
+    })
+}
+
 pub(super) struct Sizes<'m, 'a> {
     machine: &'m Machine<'a>,
     origins: FxHashMap<usize, Origin<'a>>,
@@ -92,27 +109,9 @@ impl<'m, 'a> Sizes<'m, 'a> {
         formals
     }
 
-    /// The return type at unknown indices, unless it plainly ignores them and the scrutinee.
-    /// A match whose return type varies can cast a term to another type, where its size means nothing.
-    fn varying_return_type(&self, case: &'a Match, scope: Scope<'a>) -> Option<Thunk<'a>> {
-        let machine = self.machine;
-        let count = machine.host.inductive(case.inductive).map_or(0, |inductive| inductive.index_count()) + 1;
-        let (mut body, mut lambdas, mut binders) = (&case.motive, 0, 0);
-        while lambdas < count
-            && let Kind::Lambda(_, _, inner) | Kind::Let(_, _, _, inner) = body.kind()
-        {
-            lambdas += u32::from(matches!(body.kind(), Kind::Lambda(..)));
-            (body, binders) = (inner, binders + 1);
-        }
-        (lambdas < count || body.any_rel(0, |index| index < binders)).then(|| {
-            let unknowns: Vec<_> = (0..count).map(|_| machine.fresh(anonymous())).collect();
-            machine.delay_apply(machine.delay(&case.motive, scope), &unknowns)
-        })
-    }
-
     /// The arguments of a match, as its branches see them.
     pub fn through_match(&mut self, case: &'a Match, scope: Scope<'a>, args: &[Thunk<'a>]) -> Halting<Vec<Thunk<'a>>> {
-        let varying = if args.is_empty() { None } else { self.varying_return_type(case, scope) };
+        let varying = if args.is_empty() { None } else { varying_return_type(self.machine, case, scope) };
         let Some(ty) = varying else { return Ok(args.to_vec()) };
         let domains = self.machine.telescope(ty)?.domains;
         let pass = |(position, argument)| match domains.get(position) {
@@ -163,7 +162,7 @@ impl<'m, 'a> Sizes<'m, 'a> {
             Head::Local(local) if local.ordinal != thunk.ordinal => self.of(local),
             Head::Lambda(binder, _) => self.of(machine.open(binder, machine.fresh(binder.name))),
             Head::Match(_, case, scope, scrutinee) => self.of_match(case, scope, scrutinee, value.args),
-            Head::Fix(fix) => self.of_fix(fix, value.args),
+            Head::Fix(fix) if !fix.block.is_corecursive() => self.of_fix(fix, value.args),
             Head::Evar(..) => Ok(Size::Absurd),
             _ => Ok(Size::Unknown),
         }
@@ -188,7 +187,7 @@ impl<'m, 'a> Sizes<'m, 'a> {
                 return Ok(size);
             }
         }
-        match self.varying_return_type(case, scope) {
+        match varying_return_type(self.machine, case, scope) {
             Some(ty) => self.restrict(size, ty),
             None => Ok(size),
         }

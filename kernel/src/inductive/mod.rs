@@ -96,6 +96,7 @@ fn check_arities(door: &Door, entry: &InductiveEntry, paths: &[Path]) -> Result<
             constructors: Vec::new(),
             block: paths.to_vec(),
             is_recursive: false,
+            is_coinductive: entry.is_coinductive,
             large_elimination: true,
             template: None,
             dependencies: Default::default(),

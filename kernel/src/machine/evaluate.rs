@@ -1,4 +1,4 @@
-//! Reduction to weak head normal form: β, ζ, δ, ι and the unfolding of fixpoints.
+//! Reduction to weak head normal form: β, ζ, δ, ι and the unfolding of fixpoints and cofixpoints.
 
 use super::{Binder, Fixpoint, Halting, Head, Machine, Scope, Source, Thunk, Value};
 use crate::{Kind, Match, Term, with_stack};
@@ -115,17 +115,18 @@ impl<'a> Machine<'a> {
 
     /// The body of a fixpoint in the scope of its block, if the structural argument starts with a constructor.
     pub fn enter_fix(&self, fix: Fixpoint<'a>, args: &[Thunk<'a>]) -> Halting<Option<(&'a Term, Scope<'a>)>> {
-        let (Some(structural), Kind::Fix(block, _)) = (args.get(fix.decreasing()), fix.term.kind()) else {
-            return Ok(None);
-        };
-        if !matches!(self.whnf(structural)?.head, Head::Construct(..)) {
-            return Ok(None);
-        }
+        let Some(structural) = args.get(fix.decreasing()) else { return Ok(None) };
+        Ok(matches!(self.whnf(structural)?.head, Head::Construct(..)).then(|| self.body_of(fix)).flatten())
+    }
+
+    /// The body of a fixpoint or a cofixpoint, in the scope of its block.
+    fn body_of(&self, fix: Fixpoint<'a>) -> Option<(&'a Term, Scope<'a>)> {
+        let Kind::Fix(block, _) = fix.term.kind() else { return None };
         let scope = (0..block.functions.len()).fold(fix.scope, |scope, index| {
             let term = if index == fix.index { fix.term } else { self.keep(Term::fix(block.clone(), index as u32)) };
             self.bind(scope, self.suspend(Source::Closure(term, fix.scope)))
         });
-        Ok(Some((&block.functions[fix.index].body, scope)))
+        Some((&block.functions.get(fix.index)?.body, scope))
     }
 
     /// The body that a constant or a variable unfolds to.
@@ -159,8 +160,17 @@ impl<'a> Machine<'a> {
         }
         let mut args = pending(value.args);
         let redex = match value.head {
-            Head::Match(_, case, scope, scrutinee) => {
-                self.select_branch(case, self.whnf(scrutinee)?).map(|(branch, fields)| {
+            Head::Match(term, case, scope, scrutinee) => {
+                let scrutinee = self.whnf(scrutinee)?;
+                // A cofixpoint unfolds here and nowhere else.
+                if let Head::Fix(cofix) = scrutinee.head
+                    && cofix.block.is_corecursive()
+                    && let Some((body, inner)) = self.body_of(cofix)
+                {
+                    let unfolded = self.delay_apply(self.delay(body, inner), scrutinee.args);
+                    return Ok(Some(self.value(Head::Match(term, case, scope, unfolded), None, &args)));
+                }
+                self.select_branch(case, scrutinee).map(|(branch, fields)| {
                     args.extend(fields.iter().rev().copied());
                     (branch, scope)
                 })

@@ -226,6 +226,10 @@ impl<'a> Machine<'a> {
         self.delay(binder.body, self.bind(binder.scope, arg))
     }
 
+    pub fn is_coinductive(&self, path: Path) -> bool {
+        self.host.inductive(path).is_some_and(|inductive| inductive.is_coinductive())
+    }
+
     /// The binder and the domain, if the type reduces to a product.
     pub fn as_product(&self, ty: Thunk<'a>) -> Halting<Option<(Binder<'a>, Thunk<'a>)>> {
         Ok(match self.whnf(ty)?.head {

@@ -57,7 +57,7 @@ pub enum Kind {
     /// Name, type, value and body.
     Let(Name, Term, Term, Term),
     Match(Box<Match>),
-    /// One function of a block of mutual fixpoints.
+    /// One function of a block of mutual fixpoints or cofixpoints.
     Fix(Arc<FixBlock>, u32),
     Numeral(Box<Numeral>),
 }
@@ -90,8 +90,20 @@ pub struct FixFunction {
     pub ty: Term,
     /// Under one binder for each function of the block; the last function is `Rel(0)`.
     pub body: Term,
-    /// The position of the structural argument, from 0.
+    /// The position of the structural argument, from 0, or [`FixFunction::CORECURSIVE`].
     pub decreasing: u32,
+}
+
+impl FixFunction {
+    /// A cofixpoint has no structural argument: the position is out of reach, so no argument makes it unfold.
+    pub const CORECURSIVE: u32 = u32::MAX;
+}
+
+impl FixBlock {
+    /// Whether this is a block of cofixpoints. One that has both kinds of function is ill-typed.
+    pub fn is_corecursive(&self) -> bool {
+        self.functions.first().is_some_and(|function| function.decreasing == FixFunction::CORECURSIVE)
+    }
 }
 
 /// `S (S … O)` in a type that has the shape of `nat`.

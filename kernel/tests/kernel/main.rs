@@ -1,5 +1,6 @@
 //! The kernel on hand-built terms, with no elaborator in front of it to catch mistakes first.
 
+mod coinductive;
 mod conversion;
 mod environment;
 mod guard;

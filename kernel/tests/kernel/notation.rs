@@ -1,7 +1,8 @@
 //! S-expressions for terms, and a small theory to start from.
 //!
 //! `(fun (x A) … t)`, `(forall (x A) … B)`, `(-> A … B)`, `(let x A v t)`, `(match I motive scrutinee branch …)`,
-//! `(fix (f position type body) …)` for the first function, `Prop`, `Set`, `Type0`, `Type1` …, `3` for a numeral of
+//! `(fix (f position type body) …)` for the first function, with the position `co` in a cofixpoint,
+//! `Prop`, `Set`, `Type0`, `Type1` …, `3` for a numeral of
 //! `nat`, `I.1` for a constructor, and otherwise a bound name, a global or a `Var`.
 
 use quod_kernel::*;
@@ -97,7 +98,7 @@ impl<'s> Builder<'s> {
             name: name.into(),
             ty: self.term(ty),
             body: self.under(&names, |this| this.term(body)),
-            decreasing: position.parse().unwrap(),
+            decreasing: if position == "co" { FixFunction::CORECURSIVE } else { position.parse().unwrap() },
         });
         Term::fix(FixBlock { functions: functions.collect() }, 0)
     }
@@ -166,7 +167,7 @@ impl Script for Env {
             arity: builder.term(&rest[0]),
             constructors: rest[1..].iter().map(named).map(|(name, ty)| (name.into(), builder.term(&ty[0]))).collect(),
         });
-        InductiveEntry { parameter_count, types: types.collect(), template: true }
+        InductiveEntry { parameter_count, types: types.collect(), template: true, is_coinductive: false }
     }
 
     fn data(&self, parameter_count: u32, text: &str) -> Result<Env, Error> {

@@ -344,6 +344,8 @@ pub struct AddMorphism {
 pub enum AssumptionKind {
     Axiom,
     Parameter,
+    /// `Parameter Inline`
+    InlineParameter,
     Conjecture,
     Variable,
     Hypothesis,
@@ -442,6 +444,8 @@ pub struct ModuleBinder {
 pub enum ModuleExpr {
     Name(Qualid),
     Apply(Box<ModuleExpr>, Box<ModuleExpr>),
+    /// `!F X`
+    NotInlined(Box<ModuleExpr>),
     WithDefinition(Box<ModuleExpr>, Qualid, Expr),
     WithModule(Box<ModuleExpr>, Qualid, Qualid),
 }
@@ -624,6 +628,8 @@ pub enum Query {
     Eval(Reduction, Expr),
     Print(Expr),
     PrintAssumptions(Expr),
+    PrintModule(Expr),
+    PrintModuleType(Expr),
     About(Expr),
     /// A name, or a string for a notation.
     Locate(Expr),
@@ -636,4 +642,5 @@ pub enum Query {
     /// `Show` or `Show 2`
     Show(Option<u32>),
     ShowProof,
+    Guarded,
 }

@@ -274,6 +274,8 @@ pub enum ArgKind {
     Typed,
     /// [`Arg::Definition`]: `(x := t)` or `(x binders := t)`
     Definition,
+    /// `(f binders {struct x} : T)`: an [`Arg::List`] of an [`Arg::Typed`], and of the number of `x` if it is known.
+    Callee,
     /// [`Arg::Occurrences`]: `at 1 2`, `at -1`, or nothing.
     Occurrences,
     /// [`Arg::Pattern`]: `t at 1 as x`, as `generalize` takes it.

@@ -34,7 +34,7 @@ pub(crate) fn class<'a>(mut words: impl Iterator<Item = &'a str> + Clone) -> Sen
         (Some("Admitted"), _) => SentenceClass::Admitted,
         (Some("Abort"), _) => SentenceClass::Abort,
         (Some("Unshelve"), _) => SentenceClass::Step,
-        (Some("About" | "Check" | "Compute" | "Eval" | "Locate" | "Print" | "Search" | "Show"), _) => {
+        (Some("About" | "Check" | "Compute" | "Eval" | "Guarded" | "Locate" | "Print" | "Search" | "Show"), _) => {
             SentenceClass::Query
         }
         _ => SentenceClass::Command,
@@ -90,7 +90,7 @@ static SUPPORTED: &[(&str, Terminal)] = &[
     ("Axiom", Assumption(AssumptionKind::Axiom)),
     ("Axioms", Assumption(AssumptionKind::Axiom)),
     ("Parameter", Assumption(AssumptionKind::Parameter)),
-    ("Parameter Inline", Assumption(AssumptionKind::Parameter)),
+    ("Parameter Inline", Assumption(AssumptionKind::InlineParameter)),
     ("Parameters", Assumption(AssumptionKind::Parameter)),
     ("Conjecture", Assumption(AssumptionKind::Conjecture)),
     ("Conjectures", Assumption(AssumptionKind::Conjecture)),
@@ -170,6 +170,9 @@ static SUPPORTED: &[(&str, Terminal)] = &[
     ("Eval", Symbol("Eval")),
     ("Print", OfReference(|name| query(Query::Print(name)))),
     ("Print Term", OfReference(|name| query(Query::Print(name)))),
+    ("Print Module", OfReference(|name| query(Query::PrintModule(name)))),
+    ("Print Module Type", OfReference(|name| query(Query::PrintModuleType(name)))),
+    ("Guarded", Plain(|()| query(Query::Guarded))),
     ("Print Assumptions", OfReference(|name| query(Query::PrintAssumptions(name)))),
     ("About", OfReference(|name| query(Query::About(name)))),
     ("Locate", OfReference(|name| query(Query::Locate(name)))),
@@ -186,13 +189,13 @@ static UNSUPPORTED: &[&str] = &[
     "Collection", "Comments", "Constraint", "Debug", "Declare", "Declare ML Module",
     "Declare Reduction", "Derive", "Disable Notation", "Drop", "Enable Notation", "Equations", "Extract", "Extraction",
     "Final Obligation", "Focus", "Format Notation", "Function", "Functional Case", "Functional Scheme",
-    "Generate graph", "Guarded", "Hint Constants", "Hint Cut", "Hint Variables", "Hint View",
+    "Generate graph", "Hint Constants", "Hint Cut", "Hint Variables", "Hint View",
     "Include Type", "Info", "Inspect", "Instructions", "Load", "Locate File", "Locate Library", "Locate Ltac",
     "Locate Module", "Ltac2", "Next Obligation", "Obligation", "Obligations", "Optimize", "Prenex Implicits", "Preterm",
     "Primitive", "Print All", "Print Canonical", "Print Classes", "Print Coercion", "Print Coercions", "Print Custom",
     "Print Debug", "Print Extraction", "Print Fields", "Print Firstorder", "Print Grammar", "Print Graph", "Print Hint",
     "Print HintDb", "Print Implicit", "Print Instances", "Print Keywords", "Print Libraries", "Print LoadPath",
-    "Print Ltac", "Print ML", "Print Module", "Print Namespace", "Print Notation", "Print Opaque", "Print Options",
+    "Print Ltac", "Print ML", "Print Namespace", "Print Notation", "Print Opaque", "Print Options",
     "Print Registered", "Print Rewrite", "Print Rings", "Print Scope", "Print Scopes", "Print Section", "Print Sorted",
     "Print Strategies", "Print Strategy", "Print Table", "Print Tables", "Print Transparent", "Print TypeClasses",
     "Print Typing", "Print Universes", "Print Visibility", "Profile", "Proof Mode", "Pwd", "Quit",

@@ -128,6 +128,7 @@ impl ArgKind {
             "induction_clauses" => ArgKind::InductionClauses,
             "destruction_arg" => ArgKind::DestructionArg,
             "reduction" | "red_expr" => ArgKind::Reduction,
+            "callee" => ArgKind::Callee,
             "typed" => ArgKind::Typed,
             "definition" => ArgKind::Definition,
             "occurrences" => ArgKind::Occurrences,

@@ -69,7 +69,8 @@ impl Parser<'_> {
             ArgKind::Definition if self.at_definition() && self.eat("(") => {
                 Some(Arg::Definition(self.ident()?, self.until(")", Self::function_body)?))
             }
-            ArgKind::Reduction | ArgKind::Typed | ArgKind::Definition => None,
+            ArgKind::Callee if self.eat("(") => Some(self.until(")", Self::callee)?),
+            ArgKind::Reduction | ArgKind::Typed | ArgKind::Definition | ArgKind::Callee => None,
             ArgKind::Occurrences => Some(Arg::Occurrences(self.occurrences()?)),
             ArgKind::Generalization => match self.try_term_at_occurrences()? {
                 Some((term, occurrences)) => {
@@ -84,6 +85,27 @@ impl Parser<'_> {
             ArgKind::HintDatabases => Some(Arg::HintDatabases(self.hint_databases()?)),
             ArgKind::MoveLocation => self.try_move_location()?.map(Arg::MoveLocation),
         })
+    }
+
+    /// `f binders {struct x} : T`. A lone binder needs no annotation.
+    fn callee(&mut self) -> Parsed<Arg> {
+        let (name, start) = (self.ident()?, self.position);
+        let (binders, order) = self.until(":", Self::recursive_binders)?;
+        let names = binders
+            .iter()
+            .flat_map(|it| if let crate::Binder::Assumption { names, .. } = it { &names[..] } else { &[] });
+        let position = match order {
+            Some(crate::RecursionOrder::Struct(argument)) => {
+                names.clone().position(|it| it.name == Some(argument.name))
+            }
+            _ => (names.count() == 1).then_some(0),
+        };
+        let mut ty = self.term()?;
+        if !binders.is_empty() {
+            ty = self.expr(crate::ExprKind::Forall { binders, body: Box::new(ty) }, start);
+        }
+        let number = position.map(|position| Box::new(Arg::Int(IntOrVar::Int(position as i64 + 1))));
+        Ok(Arg::List(vec![Arg::Typed(name, ty), Arg::Optional(number)]))
     }
 
     /// Whether the cursor is at `(name … :=`, with that `:=` outside any inner parentheses and binding form.

@@ -8,6 +8,7 @@ mod formats;
 mod gate;
 mod lock;
 mod lsp;
+mod modules;
 mod obligations;
 mod pages;
 mod projects;

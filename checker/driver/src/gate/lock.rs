@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 
-use quod_audit::Audit;
 use quod_audit::lock::{Breach, Change, Lock};
 use quod_kernel::{Name, Path};
 
@@ -34,7 +33,7 @@ impl Survey<'_> {
                 return Err(ProjectError::PartialLock { path: self.lock_path(), unit: key.path.unit.to_string() });
             }
         }
-        let judgement = self.judge(&mut Audit::new(&self.proofs), demands.allowances);
+        let judgement = self.judge(&mut self.audit(), demands.allowances);
         let theorems: Vec<Path> = self.result_paths().into_iter().filter(|&path| !self.is_goal(path)).collect();
         let statements = self.manifest.obligations.iter().map(|table| table.statement.get_ref());
         let statements: Vec<Path> = statements.filter_map(|name| self.development.resolve(name).ok()).collect();

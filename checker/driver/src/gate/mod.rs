@@ -8,7 +8,7 @@ mod why;
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 
-use quod_audit::{Audit, Development, Judgement, Proof, Reason, Subject, Unresolved};
+use quod_audit::{Audit, Development, Generics, Judgement, Proof, Reason, Subject, Unresolved};
 use quod_elab::state::{Declared, Monitor};
 use quod_elab::{Engine, World};
 use quod_kernel::{Name, Path, Term};
@@ -23,7 +23,7 @@ use crate::containment::contain;
 use crate::context::Context;
 use crate::diagnostic::plain_message;
 use crate::project::manifest::{self, Manifest};
-use crate::report::{CheckedFile, evidence_of};
+use crate::report::{CheckedFile, evidence_of, generics_of};
 use crate::{Code, DeclarationKind, Diagnostic, FileReport, Project, ProjectError, Report, Severity, Span};
 
 /// What the gate has found, besides its diagnostics.
@@ -89,6 +89,7 @@ pub struct Survey<'s> {
     files: Vec<CheckedFile<'s>>,
     development: Development<'s>,
     proofs: FxHashMap<Path, &'s Proof>,
+    generics: Generics,
     /// Each declaration, with the position of its file.
     places: FxHashMap<Path, (usize, &'s Declared)>,
 }
@@ -164,6 +165,7 @@ impl<'s> Survey<'s> {
             manifest: Manifest::read(project.root())?,
             development: Development::new(files.iter().map(|file| file.interface.state.env()).collect()),
             proofs: files.iter().flat_map(|file| evidence_of(&file.verdict.proofs)).collect(),
+            generics: generics_of(files.iter().map(|file| file.interface)),
             places: declarations.collect(),
             files,
         })
@@ -171,7 +173,7 @@ impl<'s> Survey<'s> {
 
     /// Adds to `report`, which is that of the check, all that keeps the project from passing.
     pub fn gate(&self, demands: Demands, report: &mut Report) -> Result<Gate, ProjectError> {
-        let (mut audit, lock) = (Audit::new(&self.proofs), self.read_lock()?);
+        let (mut audit, lock) = (self.audit(), self.read_lock()?);
         let mut remarks = Remarks { follow_errors: !report.is_ok(), placed: Vec::new() };
         if self.places.is_empty() && !remarks.follow_errors {
             let message = "There is nothing to audit: no file declares anything.".into();
@@ -190,6 +192,10 @@ impl<'s> Survey<'s> {
         };
         self.publish(remarks, report);
         Ok(gate)
+    }
+
+    fn audit(&self) -> Audit<'_> {
+        Audit::new(&self.proofs).with_generics(&self.generics)
     }
 
     /// In source order.

@@ -114,6 +114,8 @@ impl Survey<'_> {
         let failed = Discharge { name: name.get_ref().clone(), status: Fulfilment::Failed, assumptions: Vec::new() };
         let (Some(theorem), Some(statement)) = (self.resolve(name, remarks), statement) else { return failed };
         let matched = self.statement(statement).ok_or(Mismatch::OutOfTime).and_then(|it| it.discharge(theorem));
+        // What a functor or a module type proves holds only of parameters, which may not exist.
+        let matched = matched.and(if self.generics.contains(theorem) { Err(Mismatch::Conditional) } else { Ok(()) });
         if let Err(mismatch) = matched {
             let (code, message) = match mismatch {
                 Mismatch::NotAnInstance => {

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use quod_audit::{Audit, Chain, Subject};
+use quod_audit::{Chain, Subject};
 use quod_kernel::Path;
 
 use super::Survey;
@@ -73,7 +73,7 @@ impl Survey<'_> {
             let nature = self.nature(assumption, reasons.into_iter());
             Some(Route { assumption: assumption.to_string(), nature, links: links.iter().map(link).collect() })
         };
-        let chains = Audit::new(&self.proofs).chains(self.development.env(path)?, Subject::Global(path));
+        let chains = self.audit().chains(self.development.env(path)?, Subject::Global(path));
         Some(Explanation { name: path.to_string(), routes: chains.into_iter().filter_map(route).collect() })
     }
 }

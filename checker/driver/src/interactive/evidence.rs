@@ -1,7 +1,7 @@
 //! The audit of a snapshot. A proof in a file is run when something audited first rests on it.
 
 use quod_audit::{Audit, Proof, Reason, Subject};
-use quod_elab::state::Declared;
+use quod_elab::state::{Declared, Standing};
 use quod_elab::{Error, Global, Result, error, fail};
 use quod_kernel::{Certificate, Path};
 use quod_syntax::{Command, Span};
@@ -84,10 +84,12 @@ impl Snapshot {
             .map_err(|error| self.render(Severity::Error, &error, Span::new(0, name.len())))
     }
 
-    /// What the `End` of a section has declared again is listed once, in its first place.
+    /// What the `End` of a section has declared again is listed once, in its first place. The parameters of
+    /// functors are not listed, though what rests on them says so, as `Print Assumptions` does.
     pub(super) fn audit_declarations(&self, declared: &[Declared]) -> Result<Vec<Declaration>> {
         let mut seen = FxHashSet::default();
-        let declared: Vec<&Declared> = declared.iter().filter(|declared| seen.insert(declared.path)).collect();
+        let declared: Vec<&Declared> =
+            declared.iter().filter(|it| it.standing != Standing::Parameter && seen.insert(it.path)).collect();
         let subjects: Vec<Subject> = declared.iter().map(|declared| Subject::Global(declared.path)).collect();
         self.with_audit(&subjects, |audit| {
             declared

@@ -243,6 +243,8 @@ impl Snapshot {
             _ => {
                 let body = goals.finish(&world, statement.path, statement.first_level)?;
                 if matches!(ending, Command::Defined) || !statement.can_defer() {
+                    let hides_functions = !matches!(ending, Command::Defined);
+                    let statement = Statement { hides_functions, ..Statement::clone(&statement) };
                     return Ok((Some(statement.end_transparent(state, body, monitor.interrupt())?), None));
                 }
                 statement.check_using(state, &body)?;
@@ -253,7 +255,7 @@ impl Snapshot {
             }
         })?;
         let Some((outcome, opaque_body)) = ended else { return Ok(None) };
-        self.bodies.extend(opaque_body.filter(|_| state.in_section()).map(|body| (statement.path, body)));
+        self.bodies.extend(opaque_body.filter(|_| state.needs_proofs()).map(|body| (statement.path, body)));
         self.concluded = outcome.as_ref().map(|outcome| match outcome.declared.first() {
             Some(declared) => Subject::Global(declared.path),
             None => Subject::Variable(statement.header.name.name),

@@ -7,11 +7,11 @@ mod services;
 use std::sync::Arc;
 
 use quod_elab::commands::{self, Statement, execute};
-use quod_elab::state::{Declared, Library, Message, Monitor};
+use quod_elab::state::{Declared, Library, Message, Monitor, Standing};
 use quod_elab::{Engine, Error, Result, State, World};
 use quod_kernel::Path;
 use quod_syntax::{RawSentence, Sentence, Span, next_sentence, parse_sentence};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 pub(crate) use gaps::{Findings, Gaps};
 pub(crate) use proofs::{Site, is_outside_proofs, is_proof_step};
@@ -32,6 +32,8 @@ pub(crate) struct Interface {
     /// The state after each sentence that the pass has run.
     pub snapshots: Vec<(Span, State)>,
     pub declarations: Vec<Declared>,
+    /// The fields of its module types and of its functors' parameters, which are not among its declarations.
+    pub parameters: FxHashSet<Path>,
     /// The proofs of the opaque theorems, in order.
     pub jobs: Vec<Arc<Job>>,
     /// All proofs, whichever way they end, in order.
@@ -45,8 +47,18 @@ impl Interface {
     pub fn new(input: &Input, start: State) -> Interface {
         let gaps = Arc::new(Gaps::inherited(input.imports.iter().filter_map(Imported::gaps)));
         let snapshots = vec![(Span::default(), start.clone())];
-        let (declarations, jobs, proofs, findings, declared, promised) = Default::default();
-        let file = Interface { library: None, state: start, snapshots, declarations, jobs, proofs, findings, gaps };
+        let (declarations, parameters, jobs, proofs, findings, declared, promised) = Default::default();
+        let file = Interface {
+            library: None,
+            state: start,
+            snapshots,
+            declarations,
+            parameters,
+            jobs,
+            proofs,
+            findings,
+            gaps,
+        };
         let mut pass = Pass { input, offset: 0, file, declared, promised };
         while let Some(raw) = pass.next() {
             match pass.command(raw.span, false) {
@@ -161,6 +173,10 @@ impl Pass<'_> {
         for declaration in declared {
             if self.file.gaps.lacks(declaration.path.base()) {
                 Arc::make_mut(&mut self.file.gaps).fill(declaration.path.base());
+            }
+            if declaration.standing == Standing::Parameter {
+                self.file.parameters.insert(declaration.path);
+                continue;
             }
             let position = *self.declared.entry(declaration.path).or_insert(self.file.declarations.len());
             match self.file.declarations.get_mut(position) {

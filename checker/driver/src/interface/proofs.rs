@@ -99,6 +99,7 @@ impl<'a> Pass<'a> {
         let last = steps.last().map_or(opening, |step| step.span);
         let RawSentence { class, span: end } = ending.unwrap_or(RawSentence { class: SentenceClass::Qed, span: last });
         let is_opaque = matches!(class, SentenceClass::Qed | SentenceClass::ProofTerm) && statement.can_defer();
+        statement.hides_functions = class != SentenceClass::Defined;
         let state = self.file.state.clone();
         let promise = is_opaque.then(|| self.promise(&statement, opening, end)).flatten();
         let outcome = attempt.map(|attempt| match ending {

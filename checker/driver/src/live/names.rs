@@ -48,7 +48,7 @@ impl Entity {
             Target::Term(Referent::Global(Global::Var(name))) => (EntityKind::Variable, state.path(name)),
             Target::Term(Referent::Abbreviation(path)) => (EntityKind::Abbreviation, path),
             Target::Ltac(path) => (EntityKind::Tactic, path),
-            Target::Module(full) => {
+            Target::Module(full) | Target::ModuleType(full) => {
                 let is_unit = |unit: &str| state.unit() == unit || state.has_library(unit.into());
                 let mut splits = full.rmatch_indices('.').map(|(dot, _)| (&full[..dot], &full[dot + 1..]));
                 let inside = splits.find(|(unit, _)| is_unit(unit)).filter(|_| !is_unit(&full));
@@ -66,7 +66,8 @@ impl Entity {
 
 fn targets(world: &World, name: &Qualid) -> impl Iterator<Item = Target> + use<> {
     let (term, tactic, module) = (world.resolve(name), world.resolve_ltac(name), world.resolve_module(name));
-    [term.map(Target::Term), tactic.map(Target::Ltac), module.map(Target::Module)].into_iter().flatten()
+    let module = module.map(Target::Module).or_else(|| world.resolve_module_type(name).map(Target::ModuleType));
+    [term.map(Target::Term), tactic.map(Target::Ltac), module].into_iter().flatten()
 }
 
 impl Inspector<'_> {

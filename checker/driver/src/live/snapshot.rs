@@ -76,7 +76,8 @@ impl Inspector<'_> {
                 }
             }
         }
-        work(&mut Audit::new(&proofs))
+        let generics = crate::report::generics_of([&*self.draft.interface]);
+        work(&mut Audit::new(&proofs).with_generics(&generics))
     }
 
     /// Every declaration of the file, in order.

@@ -97,7 +97,12 @@ impl<'a> Attempt<'a> {
     pub fn step(&mut self, state: &State, raw: RawSentence) -> Option<Sentence> {
         let step = |attempt: &mut Self, world: &World, sentence: Sentence| {
             match &sentence.command {
-                Command::Qed | Command::Defined => attempt.close(world, &sentence, None)?,
+                // This is `Fail Qed`, which the kernel's refusal satisfies too.
+                Command::Qed | Command::Defined => {
+                    let Statement { path, ty, header, .. } = &attempt.statement;
+                    let (_, trial) = state.env().add_theorem(*path, ty.clone(), header.checks)?;
+                    attempt.close(world, &sentence, Some(&trial))?;
+                }
                 command if ProofState::accepts(command) => attempt.advance(world, &sentence)?,
                 _ if raw.class == SentenceClass::Query => return Ok(Some(sentence)),
                 other => return Err(misplaced(other)),
@@ -137,7 +142,7 @@ impl<'a> Attempt<'a> {
             let (constraints, premises) = (certificate.constraints().to_vec(), certificate.premises().to_vec());
             self.outcome.evidence = Some(Evidence { proof: certificate.into(), constraints, premises });
         }
-        let is_kept = certificate.is_none() || state.in_section() || self.context.settings.keeps_proofs;
+        let is_kept = certificate.is_none() || state.needs_proofs() || self.context.settings.keeps_proofs;
         self.outcome.body = is_kept.then_some(body);
         self.outcome.certificate = certificate;
         Ok(())

@@ -34,7 +34,7 @@ pub(crate) struct Outcome {
     pub warnings: Vec<Diagnostic>,
     /// Each with the sentence that printed it.
     pub messages: Vec<(Span, Message)>,
-    /// Kept for a transparent constant, inside a section, whose `End` needs it, and for a bundle.
+    /// Kept for a transparent constant, inside a section or a functor, whose `End` needs it, and for a bundle.
     pub body: Option<Term>,
     pub evidence: Option<Evidence>,
     /// Only if the kernel has checked the proof in this process.

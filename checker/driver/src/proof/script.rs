@@ -36,7 +36,7 @@ impl Script {
 
     /// Whether it is to be run at all.
     pub fn is_wanted(&self) -> bool {
-        self.scrutiny != Scrutiny::Statements || self.state.in_section()
+        self.scrutiny != Scrutiny::Statements || self.state.needs_proofs()
     }
 
     fn outline(&self) -> Option<Outline> {
@@ -86,11 +86,24 @@ impl Script {
 
     /// All that a run is given, as opposed to what it asks for.
     fn key(&self, context: &Context, outline: &Outline) -> Digest {
-        let Statement { header, path, ty, binders, first_level, using, refinement, .. } = &self.statement;
+        let Statement { header, path, ty, binders, first_level, using, refinement, functions, .. } = &self.statement;
+        let functions = functions.iter().map(|it| (it.header.name.name, &it.ty, it.binders.len(), &it.candidates));
+        let functions: Vec<_> = functions.collect();
         let refinement = refinement.as_ref().map(quod_elab::commands::Refinement::terms);
         let binders: Vec<_> = binders.iter().map(|binder| binder.name).collect();
-        let circumstances = (self.state.in_section(), self.promise.is_some(), context.settings.timeout);
-        digest_of(&(path, ty, binders, first_level, using, refinement, header.checks, circumstances, &outline.text))
+        let circumstances = (self.state.needs_proofs(), self.promise.is_some(), context.settings.timeout);
+        digest_of(&(
+            path,
+            ty,
+            binders,
+            first_level,
+            using,
+            refinement,
+            functions,
+            header.checks,
+            circumstances,
+            &outline.text,
+        ))
     }
 
     fn answers(&self, reads: &[Read]) -> Digest {

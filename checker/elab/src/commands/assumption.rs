@@ -20,15 +20,19 @@ fn span_of(name: quod_kernel::Name, binders: &[Binder]) -> Option<Span> {
 
 impl Run<'_> {
     pub(super) fn assumptions(&mut self, kind: AssumptionKind, groups: &[AssumptionGroup]) -> Result<()> {
+        let is_inline = kind == AssumptionKind::InlineParameter;
         let kind = match kind {
-            AssumptionKind::Axiom | AssumptionKind::Parameter | AssumptionKind::Conjecture => DeclarationKind::Axiom,
             AssumptionKind::Variable | AssumptionKind::Hypothesis => DeclarationKind::Variable,
+            _ => DeclarationKind::Axiom,
         };
         for group in groups {
             let names = group.names.iter().copied().map(BinderName::from).collect();
             self.assume(&[Binder::Assumption { names, kind: BinderKind::Explicit, ty: Some(group.ty.clone()) }], kind)?;
             for name in group.names.iter().filter(|_| group.coercion) {
                 self.declare_coercion(self.global((*name).into())?, None)?;
+            }
+            for name in group.names.iter().filter(|_| is_inline) {
+                self.state.mark_inline(self.state.path(name.name));
             }
         }
         Ok(())

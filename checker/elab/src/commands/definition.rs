@@ -5,6 +5,7 @@ use quod_syntax::{Binder, CastKind, Definition, DefinitionKind, Expr, ExprKind, 
 
 use super::Run;
 use super::declaration::{Workbench, abstracted, quantified};
+use super::recursion::Stated;
 use crate::implicit::{Marks, marks_of};
 use crate::intern::implicit_marks;
 use crate::notation::scope_of_type;
@@ -80,7 +81,8 @@ impl Run<'_> {
 
     pub(super) fn theorem(&mut self, statements: &[Statement]) -> Result<()> {
         let [Statement { name, binders, ty }] = statements else {
-            return Err(Error::unsupported("mutually recursive theorems"));
+            let state = |it: &Statement| self.stated(it.name, DeclarationKind::Theorem, &it.binders, &it.ty);
+            return self.open_recursive_proof(statements.iter().map(state).collect::<Result<_>>()?, true);
         };
         self.state_goal(*name, DeclarationKind::Theorem, binders, ty)
     }
@@ -97,6 +99,11 @@ impl Run<'_> {
     }
 
     fn state_goal(&mut self, name: Ident, kind: DeclarationKind, binders: &[Binder], statement: &Expr) -> Result<()> {
+        let Stated { header, ty, binder_count, .. } = self.stated(name, kind, binders, statement)?;
+        self.open_proof(header, ty, binder_count)
+    }
+
+    fn stated(&self, name: Ident, kind: DeclarationKind, binders: &[Binder], statement: &Expr) -> Result<Stated> {
         let ([ty], marks, count) = self.on_workbench(|bench| {
             let written = bench.interner.ty(&quantified(binders, statement))?;
             let (ty, _) = bench.pretyper.elaborate_type(&written)?;
@@ -104,7 +111,7 @@ impl Run<'_> {
             Ok((bench.finish(self.level_owner(name.name, kind), [&ty])?, implicit_marks(&written), count))
         })?;
         let header = self.typed_header(name, kind, &ty, marks)?;
-        self.open_proof(header, ty, count)
+        Ok(Stated { header, ty, binder_count: count, decreasing: None })
     }
 }
 

@@ -1,4 +1,4 @@
-//! `Fixpoint`: one `fix` block, and a constant for each of its functions.
+//! `Fixpoint` and `CoFixpoint`: one `fix` block, and a constant for each of its functions.
 
 use quod_kernel::{Kind, Name, Term};
 use quod_syntax::{FixpointDefinition, Span};
@@ -6,6 +6,7 @@ use quod_syntax::{FixpointDefinition, Span};
 use super::Run;
 use super::declaration::Workbench;
 use super::notation::declare_where;
+use super::recursion::Stated;
 use crate::glob::{Binder, GlobFix, GlobKind};
 use crate::implicit::{Marks, marks_of};
 use crate::intern::{decreasing_argument, implicit_marks};
@@ -42,9 +43,11 @@ impl Signature {
         marks_of(&self.binders, implicit_marks(&self.result))
     }
 
-    fn with_body(self, bench: &mut Workbench, function: &FixpointDefinition) -> Result<GlobFix> {
-        let Some(body) = &function.body else { return Err(Error::unsupported("a fixpoint that tactics define")) };
-        let decreasing = decreasing_argument(&self.binders, function.order.as_ref())?;
+    fn with_body(self, bench: &mut Workbench, function: &FixpointDefinition, corecursive: bool) -> Result<GlobFix> {
+        let Some(body) = &function.body else {
+            return Err(Error::unsupported("a block of fixpoints that tactics define in part"));
+        };
+        let decreasing = decreasing_argument(&self.binders, function.order.as_ref(), corecursive)?;
         let body = bench.interner.scoped(|interner| {
             interner.binders(&function.binders)?;
             interner.term_in(body, self.scope)
@@ -54,7 +57,11 @@ impl Signature {
 }
 
 /// The `fix` term for the first function, and the marks of each.
-fn read_block(bench: &mut Workbench, functions: &[FixpointDefinition]) -> Result<(Glob, Vec<Marks>)> {
+fn read_block(
+    bench: &mut Workbench,
+    functions: &[FixpointDefinition],
+    corecursive: bool,
+) -> Result<(Glob, Vec<Marks>)> {
     let signatures: Vec<Signature> =
         functions.iter().map(|function| Signature::read(bench, function)).collect::<Result<_>>()?;
     let marks = signatures.iter().map(Signature::marks).collect();
@@ -64,16 +71,40 @@ fn read_block(bench: &mut Workbench, functions: &[FixpointDefinition]) -> Result
     for notation in functions.iter().flat_map(|function| &function.notations) {
         bench.interner.assume_notation(notation)?;
     }
-    let block = signatures.into_iter().zip(functions).map(|(signature, function)| signature.with_body(bench, function));
+    let block = signatures
+        .into_iter()
+        .zip(functions)
+        .map(|(signature, function)| signature.with_body(bench, function, corecursive));
     Ok((Glob::new(GlobKind::Fix(block.collect::<Result<_>>()?, 0), Span::default()), marks))
 }
 
 impl Run<'_> {
-    pub(super) fn fixpoint(&mut self, functions: &[FixpointDefinition]) -> Result<()> {
+    /// Opens the proof that gives the bodies.
+    fn state_fixpoint(&mut self, functions: &[FixpointDefinition], corecursive: bool) -> Result<()> {
+        let state = |function: &FixpointDefinition| {
+            if !function.notations.is_empty() {
+                return Err(Error::unsupported("`where` on a fixpoint that tactics define"));
+            }
+            let (signature, [ty]) = self.on_workbench(|bench| {
+                let signature = Signature::read(bench, function)?;
+                let ty = bench.finish(self.state.path(function.name.name), [&signature.ty])?;
+                Ok((signature, ty))
+            })?;
+            let header = self.typed_header(function.name, DeclarationKind::Fixpoint, &ty, signature.marks())?;
+            let decreasing = decreasing_argument(&signature.binders, function.order.as_ref(), corecursive)?;
+            Ok(Stated { header, ty, binder_count: signature.binders.len(), decreasing: decreasing.map(|it| it as u32) })
+        };
+        self.open_recursive_proof(functions.iter().map(state).collect::<Result<_>>()?, false)
+    }
+
+    pub(super) fn fixpoint(&mut self, functions: &[FixpointDefinition], corecursive: bool) -> Result<()> {
+        if functions.iter().all(|function| function.body.is_none()) {
+            return self.state_fixpoint(functions, corecursive);
+        }
         let is_let = self.sentence.has_attribute("let");
         let kind = if is_let { DeclarationKind::Variable } else { DeclarationKind::Fixpoint };
         let Some(first) = functions.first() else { return Ok(()) };
-        let (fix, marks) = self.on_workbench(|bench| read_block(bench, functions))?;
+        let (fix, marks) = self.on_workbench(|bench| read_block(bench, functions, corecursive))?;
         let [fix] = self.on_workbench(|bench| {
             let fix = bench.pretyper.elaborate(&fix, &Expected::Anything)?.term;
             bench.finish(self.level_owner(first.name.name, kind), [&fix])

@@ -16,11 +16,13 @@ mod inductive;
 mod instance;
 pub mod ltac;
 mod module;
+mod module_listing;
 mod morphism;
 pub mod notation;
 mod option;
 pub mod query;
 mod record;
+pub mod recursion;
 mod require;
 mod run;
 mod scheme;
@@ -45,8 +47,8 @@ pub trait Services {
     /// The library that `From from Require name` means.
     fn require(&self, from: Option<&Qualid>, name: &Qualid) -> Result<Arc<Library>>;
 
-    /// The finished body of a theorem that [`Statement::end_opaque`] declared in the section that is ending, or `None`
-    /// if its proof failed.
+    /// The finished body of a theorem that [`Statement::end_opaque`] declared where [`State::needs_proofs`], or
+    /// `None` if its proof failed.
     fn proof(&self, theorem: Path) -> Option<Term>;
 
     /// The library whose import would make this dotted name known. [`Library::defines`] tells.
@@ -67,7 +69,8 @@ pub struct Outcome {
     pub statement: Option<Statement>,
     pub messages: Vec<Message>,
     pub warnings: Vec<Error>,
-    /// Errors that did not stop the sentence: the proofs that `End` could not take out of their section.
+    /// Errors that did not stop the sentence: the proofs that `End` could not take out of their section, or the
+    /// signature that a module lacks.
     pub errors: Vec<Error>,
 }
 
@@ -107,8 +110,7 @@ impl Run<'_> {
             Command::Definition(definition) => self.definition(definition),
             Command::Theorem { statements, .. } => self.theorem(statements),
             Command::Goal(statement) => self.goal(statement),
-            Command::Fixpoint { corecursive: true, .. } => Err(Error::unsupported("cofixpoints")),
-            Command::Fixpoint { functions, .. } => self.fixpoint(functions),
+            Command::Fixpoint { corecursive, functions } => self.fixpoint(functions, *corecursive),
             Command::Inductive { kind: quod_syntax::InductiveKind::Class, types } => self.declare_class(types),
             Command::Inductive { kind, types } => self.inductive(*kind, types),
             Command::Context(binders) => self.assume(binders, DeclarationKind::Variable),
@@ -134,7 +136,7 @@ impl Run<'_> {
             Command::Module(module) => self.module(module),
             Command::Include(modules) => self.include(modules),
             Command::End(name) if self.state.in_section() => self.end_section(*name),
-            Command::End(name) => self.state.end_module(*name),
+            Command::End(name) => self.end_module(*name),
             Command::Require(require) => self.require(require),
             Command::Import { kind, modules } => self.import(*kind, modules),
             Command::SetOption { name, value } => self.set_option(*name, value),
@@ -156,6 +158,8 @@ impl Run<'_> {
 
             // Queries.
             Command::Query { query: Query::PrintAssumptions(name), .. } => self.print_assumptions(name),
+            Command::Query { query: Query::PrintModule(name), .. } => self.print_module(name, false),
+            Command::Query { query: Query::PrintModuleType(name), .. } => self.print_module(name, true),
             Command::Query { query, .. } => {
                 let world = self.world();
                 let engine = &mut crate::Engine::new(&world);

@@ -19,6 +19,11 @@ pub fn answer(engine: &mut Engine, context: &Context, query: &Query, ltac: &dyn 
     Ok(text)
 }
 
+/// The declaration of the block that `first` belongs to.
+pub(super) fn block_doc(engine: &mut Engine, first: &Inductive, ltac: &dyn LtacScope) -> Doc {
+    Inquiry { engine, context: &Context::default(), ltac }.block(first)
+}
+
 struct Inquiry<'q, 'w> {
     engine: &'q mut Engine<'w>,
     context: &'q Context,
@@ -56,7 +61,10 @@ impl Inquiry<'_, '_> {
             Query::Locate(Expr { kind: ExprKind::Ref { name, .. }, .. }) => Ok(self.locate(name)),
             Query::Locate(_) => Err(Error::unsupported("`Locate` of a notation")),
             Query::Search { .. } => Err(Error::unsupported("`Search`")),
-            Query::Show(_) | Query::ShowProof => fail!(BadCommand, "This command requires an open proof."),
+            Query::Show(_) | Query::ShowProof | Query::Guarded => {
+                fail!(BadCommand, "This command requires an open proof.")
+            }
+            Query::PrintModule(_) | Query::PrintModuleType(_) => fail!(Internal, "`Print Module` needs the state."),
             Query::PrintAssumptions(_) => fail!(Internal, "The audit answers `Print Assumptions`."),
         }
     }
@@ -138,17 +146,21 @@ impl Inquiry<'_, '_> {
         Ok(lines)
     }
 
+    fn block(&self, first: &Inductive) -> Doc {
+        let types = first.block().iter().filter_map(|&path| self.engine.world.inductive(path));
+        let lines = types.enumerate().map(|(position, inductive)| self.print_inductive(inductive, position == 0));
+        fill![0; Doc::fill(0, Doc::separated(lines, &[Doc::Newline])), "."]
+    }
+
     fn print_block(&self, first: &Inductive) -> Result<Vec<Doc>> {
-        let (mut lines, mut arguments) = (Vec::new(), Vec::new());
+        let mut arguments = Vec::new();
         for inductive in first.block().iter().filter_map(|&path| self.engine.world.inductive(path)) {
-            lines.push(self.print_inductive(inductive, lines.is_empty()));
             arguments.extend(self.arguments(Global::Ind(inductive.path()))?);
             for index in 0..inductive.constructors().len() {
                 arguments.extend(self.arguments(Global::Construct(inductive.path(), index as u32))?);
             }
         }
-        let block = fill![0; Doc::fill(0, Doc::separated(lines, &[Doc::Newline])), "."];
-        Ok([block].into_iter().chain((!arguments.is_empty()).then(|| "".into())).chain(arguments).collect())
+        Ok([self.block(first)].into_iter().chain((!arguments.is_empty()).then(|| "".into())).chain(arguments).collect())
     }
 
     fn print_inductive(&self, inductive: &Inductive, is_first: bool) -> Doc {
@@ -159,6 +171,8 @@ impl Inquiry<'_, '_> {
         let is_record = self.engine.world.info(Global::Ind(inductive.path())).fields.is_some();
         let keyword = if !is_first {
             "  with"
+        } else if inductive.is_coinductive() {
+            "CoInductive"
         } else if is_record {
             "Record"
         } else {

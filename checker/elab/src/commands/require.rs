@@ -25,6 +25,7 @@ impl Run<'_> {
     pub(super) fn import(&mut self, kind: ImportKind, modules: &[Qualid]) -> Result<()> {
         for name in modules {
             let module = self.resolve_module(name)?;
+            self.state.check_importable(module).map_err(|error| error.at(name.span))?;
             self.state.import(kind, &[module]);
         }
         Ok(())

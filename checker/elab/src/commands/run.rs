@@ -17,7 +17,7 @@ pub(crate) struct Run<'r> {
     pub monitor: &'r Monitor,
     pub(super) declared: Vec<Declared>,
     pub(super) errors: Vec<Error>,
-    statement: Option<Statement>,
+    pub(super) statement: Option<Statement>,
 }
 
 impl<'r> Run<'r> {

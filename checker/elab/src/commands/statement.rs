@@ -4,6 +4,7 @@ use quod_kernel::{Kind, Level, Name, Path, Promise, Term};
 use quod_syntax::{Command, SectionSubset, Span, parse_sentence};
 
 use super::Outcome;
+use super::recursion::{Function, choose_decreasing};
 use crate::state::{Body, DeclarationKind, Header, Interrupt, Monitor};
 use crate::{Context, Engine, Local, Result, State, World, error};
 
@@ -30,6 +31,10 @@ pub struct Statement {
     pub alias: Option<(Header, Term)>,
     /// Takes the place of `binders` and `goal`.
     pub refinement: Option<Refinement>,
+    /// Empty, unless the proof is one `fix` of these. The fields above then describe the first.
+    pub functions: Vec<Function>,
+    /// Whether the functions become theorems. Whoever knows how the proof ends may correct it.
+    pub hides_functions: bool,
 }
 
 /// A proof that is written in part.
@@ -68,8 +73,8 @@ pub(super) fn parse_subset(world: &World, subset: &str) -> Result<SectionSubset>
 }
 
 /// Opens the first `count` binders of `ty`, under the names that `intro` gives them.
-fn introduce(world: &World, mut ty: &Term, count: usize) -> (Vec<Local>, Term) {
-    let (mut engine, mut context) = (Engine::new(world), world.section_context().clone());
+pub(super) fn introduce(world: &World, outer: &Context, mut ty: &Term, count: usize) -> (Vec<Local>, Term) {
+    let (mut engine, mut context) = (Engine::new(world), outer.clone());
     let mut variables = Vec::with_capacity(count);
     while variables.len() < count {
         let (name, domain, value, body) = match ty.kind() {
@@ -86,7 +91,7 @@ fn introduce(world: &World, mut ty: &Term, count: usize) -> (Vec<Local>, Term) {
         context = context.push(Local::new(name, local.ty, local.value));
         ty = body;
     }
-    (context.split_at(world.section_context().len()).1, ty.instantiate(&variables))
+    (context.split_at(outer.len()).1, ty.instantiate(&variables))
 }
 
 impl Statement {
@@ -101,7 +106,7 @@ impl Statement {
             level
         });
         let context = world.section_context().clone();
-        let (binders, goal) = introduce(world, &ty, binders);
+        let (binders, goal) = introduce(world, &context, &ty, binders);
         let mut statement = Statement {
             header,
             path,
@@ -114,11 +119,17 @@ impl Statement {
             instance: None,
             alias: None,
             refinement: None,
+            functions: Vec::new(),
+            hides_functions: false,
         };
         if let Some(default) = world.setting("Default Proof Using") {
             statement.set_using(world.unrecorded(), &parse_subset(world, &default)?)?;
         }
         Ok(statement)
+    }
+
+    pub(super) fn recurse(&mut self, functions: Vec<Function>) {
+        (self.functions, self.hides_functions) = (functions, self.header.kind == DeclarationKind::Theorem);
     }
 
     /// Follows `Proof using subset`.
@@ -132,9 +143,10 @@ impl Statement {
         self.using.as_ref().map_or(Ok(()), |allowed| state.check_using(self.header.name, body, allowed))
     }
 
-    /// Whether `Qed` can be [`Statement::end_opaque`]. A `Let` needs its body at once, whichever way it ends.
+    /// Whether `Qed` can be [`Statement::end_opaque`]. A `Let` or a recursive statement needs its body at
+    /// once, whichever way it ends.
     pub fn can_defer(&self) -> bool {
-        self.header.kind != DeclarationKind::Variable
+        self.header.kind != DeclarationKind::Variable && self.functions.is_empty()
     }
 
     /// `Qed`, or a proof that has failed. The theorem is an assumption until the promise is fulfilled, with
@@ -148,7 +160,7 @@ impl Statement {
     pub fn end_transparent(&self, state: &State, body: Term, interrupt: Interrupt) -> Result<Outcome> {
         let monitor = Monitor::new(interrupt);
         self.check_using(state, &body)?;
-        if self.can_defer() {
+        if self.header.kind != DeclarationKind::Variable {
             return Ok(self.declare(state, Body::Transparent(body), self.using.clone(), &monitor)?.0);
         }
         let mut state = state.clone();
@@ -161,8 +173,9 @@ impl Statement {
         let all = || self.context.to_vec().iter().map(|local| local.name).collect();
         let using = self.using.clone().unwrap_or_else(all);
         let (mut outcome, _) = self.declare(state, Body::Axiom, Some(using), &Monitor::new(interrupt))?;
-        let name = self.header.name;
-        outcome.warnings.push(error!(Admitted, "{} is admitted.", name.name).at(name.span));
+        for declared in &outcome.declared {
+            outcome.warnings.push(error!(Admitted, "{} is admitted.", declared.path.base()).at(declared.span));
+        }
         Ok(outcome)
     }
 
@@ -173,18 +186,33 @@ impl Statement {
         using: Option<Vec<Name>>,
         monitor: &Monitor,
     ) -> Result<(Outcome, Option<Promise>)> {
-        let mut state = state.clone();
-        let (declared, promise) = state.declare_constant(self.header.clone(), self.ty.clone(), body, using, monitor)?;
-        let (mut path, mut declared) = (declared.path, vec![declared]);
+        let constants = match (&self.functions[..], body) {
+            ([], body) => vec![(&self.header, &self.ty, body)],
+            (functions, Body::Transparent(proof)) => {
+                let bodies = choose_decreasing(&World::new(state, monitor), functions, &proof)?;
+                let bodies =
+                    bodies.into_iter().map(if self.hides_functions { Body::Opaque } else { Body::Transparent });
+                functions.iter().zip(bodies).map(|(it, body)| (&it.header, &it.ty, body)).collect()
+            }
+            (functions, body) => functions.iter().map(|it| (&it.header, &it.ty, body.clone())).collect(),
+        };
+        let (mut outcome, mut first_promise) = (Outcome::new(state.clone()), None);
+        for (header, ty, body) in constants {
+            let (declared, promise) =
+                outcome.state.declare_constant(header.clone(), ty.clone(), body, using.clone(), monitor)?;
+            outcome.declared.push(declared);
+            first_promise = first_promise.or(promise);
+        }
+        let mut path = state.path(self.header.name.name);
         if let Some((header, ty)) = self.alias.clone() {
-            let (alias, _) =
-                state.declare_constant(header, ty, Body::Transparent(Term::constant(path)), None, monitor)?;
+            let body = Body::Transparent(Term::constant(path));
+            let (alias, _) = outcome.state.declare_constant(header, ty, body, None, monitor)?;
             path = alias.path;
-            declared.push(alias);
+            outcome.declared.push(alias);
         }
         if let Some(instance) = self.instance {
-            state.add_instance(crate::Global::Const(path), instance, monitor)?;
+            outcome.state.add_instance(crate::Global::Const(path), instance, monitor)?;
         }
-        Ok((Outcome { declared, ..Outcome::new(state) }, promise))
+        Ok((outcome, first_promise))
     }
 }

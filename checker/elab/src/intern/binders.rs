@@ -231,7 +231,7 @@ impl Interner<'_> {
         self.enter(Single::Name { name, kind: BinderKind::Explicit, ty: None, value: None }, ty, Some(value))
     }
 
-    pub(super) fn fix(&mut self, functions: &[FixFunction]) -> Result<Vec<GlobFix>> {
+    pub(super) fn fix(&mut self, functions: &[FixFunction], corecursive: bool) -> Result<Vec<GlobFix>> {
         let mut headers = Vec::new();
         for function in functions {
             headers.push(self.scoped(|this| -> Result<_> {
@@ -251,7 +251,7 @@ impl Interner<'_> {
                     binders.iter().for_each(|binder| this.bind_marked(binder));
                     this.read(&function.body, Hint::None)
                 })?;
-                let decreasing = decreasing_argument(&binders, function.order.as_ref())?;
+                let decreasing = decreasing_argument(&binders, function.order.as_ref(), corecursive)?;
                 Ok(GlobFix { name: function.name.name, binders, decreasing, result, body })
             };
             functions.iter().zip(headers).map(finish).collect()
@@ -260,8 +260,14 @@ impl Interner<'_> {
 }
 
 /// The position of `{struct x}` among the binders without a value.
-pub fn decreasing_argument(binders: &[Binder], order: Option<&RecursionOrder>) -> Result<Option<usize>> {
+pub fn decreasing_argument(
+    binders: &[Binder],
+    order: Option<&RecursionOrder>,
+    corecursive: bool,
+) -> Result<Option<usize>> {
     match order {
+        None if corecursive => Ok(Some(quod_kernel::FixFunction::CORECURSIVE as usize)),
+        Some(_) if corecursive => Err(error!(Syntax, "A cofixpoint has no decreasing argument.")),
         None => Ok(None),
         Some(RecursionOrder::Struct(argument)) => {
             let mut arguments = binders.iter().filter(|binder| binder.value.is_none());

@@ -257,7 +257,7 @@ impl<'a> Interner<'a> {
                 self.cases(condition, returns, &[(None, then_branch), (None, else_branch)], hint)?
             }
             ExprKind::Match(case) => self.match_term(case, hint)?,
-            ExprKind::Fix { functions, selected } => GlobKind::Fix(self.fix(functions)?, *selected),
+            ExprKind::Fix { functions, selected } => GlobKind::Fix(self.fix(functions, false)?, *selected),
             ExprKind::Sort(written) => GlobKind::Sort(sort(written)?),
             ExprKind::Cast { .. } if self.in_pattern => return Err(Error::unsupported("casts inside patterns")),
             ExprKind::Cast { term, ty, .. } => GlobKind::Cast(self.read(term, hint)?, self.ty(ty)?),
@@ -281,7 +281,7 @@ impl<'a> Interner<'a> {
             ExprKind::Ellipsis(_) => fail!(Syntax, "The token \"..\" is only for the body of a recursive notation."),
             ExprKind::As { .. } | ExprKind::Or(_) => fail!(Syntax, "This pattern is not a term."),
             ExprKind::Evar { .. } => return Err(Error::unsupported("instances of existential variables")),
-            ExprKind::CoFix { .. } => return Err(Error::unsupported("cofixpoints")),
+            ExprKind::CoFix { functions, selected } => GlobKind::Fix(self.fix(functions, true)?, *selected),
             ExprKind::String(literal) => return self.string_literal(literal, hint, span),
             ExprKind::Generalize { implicit, term } => return self.generalized_term(term, *implicit, hint),
         };

@@ -5,7 +5,7 @@ use quod_kernel::{FixBlock, FixFunction, Name, Relation, Term};
 use super::application::Products;
 use super::{Expected, Opened, Pretyper, Typed};
 use crate::glob::GlobFix;
-use crate::{Code, Result, error, fail};
+use crate::{Code, Context, Engine, Result, error, fail};
 
 impl Pretyper<'_, '_> {
     pub(super) fn fix(&mut self, functions: &[GlobFix], selected: usize, expected: &Expected) -> Result<Typed> {
@@ -16,7 +16,7 @@ impl Pretyper<'_, '_> {
             self.unify(&types[selected], ty, Relation::Subtype)?;
         }
         let (block, candidates) = self.scoped(|this| this.block(functions, &types))?;
-        let block = self.choose_decreasing(block, &candidates)?;
+        let block = self.engine.choose_decreasing(self.context(), block, &candidates, self.enforces_guard)?;
         Ok(Typed {
             ty: block[selected].ty.clone(),
             term: Term::fix(FixBlock { functions: block.into() }, selected as u32),
@@ -76,15 +76,23 @@ impl Pretyper<'_, '_> {
         }
         Ok(if positions.is_empty() { vec![0] } else { positions })
     }
+}
 
+impl Engine<'_> {
     /// The block with the first combination of candidates, in lexicographic order, that is guarded.
-    fn choose_decreasing(&self, first: Vec<FixFunction>, candidates: &[Vec<u32>]) -> Result<Vec<FixFunction>> {
+    pub fn choose_decreasing(
+        &self,
+        context: &Context,
+        first: Vec<FixFunction>,
+        candidates: &[Vec<u32>],
+        enforces_guard: bool,
+    ) -> Result<Vec<FixFunction>> {
         let (mut block, mut choice) = (first.clone(), vec![0; candidates.len()]);
         let mut first_error = None;
         loop {
-            self.engine.world.check_interrupt()?;
+            self.world.check_interrupt()?;
             let fix = Term::fix(FixBlock { functions: block.clone().into() }, 0);
-            match self.engine.check_guard(self.context(), &fix) {
+            match self.check_guard(context, &fix) {
                 Ok(()) => return Ok(block),
                 Err(error) if error.code == Code::Guard => first_error = first_error.or(Some(error)),
                 Err(error) => return Err(error),
@@ -100,13 +108,11 @@ impl Pretyper<'_, '_> {
             }
         }
         match first_error {
-            Some(error) if self.enforces_guard => {
-                Err(match candidates.iter().all(|positions| positions.len() == 1) {
-                    true => error,
-                    false => error!(Guard, "Cannot guess decreasing argument of fix.")
-                        .with_note(format!("With the first candidate: {}", self.engine.print_error(&error))),
-                })
-            }
+            Some(error) if enforces_guard => Err(match candidates.iter().all(|positions| positions.len() == 1) {
+                true => error,
+                false => error!(Guard, "Cannot guess decreasing argument of fix.")
+                    .with_note(format!("With the first candidate: {}", self.print_error(&error))),
+            }),
             _ => Ok(first),
         }
     }

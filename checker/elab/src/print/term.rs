@@ -370,7 +370,11 @@ impl<'w> Writer<'w> {
     fn fix(&mut self, functions: &[GlobFix], selected: usize) -> Doc {
         let mut lines = Vec::new();
         for function in functions {
-            let keyword = if lines.is_empty() { "fix " } else { "with " };
+            let keyword = match (lines.is_empty(), function.is_corecursive()) {
+                (false, _) => "with ",
+                (true, false) => "fix ",
+                (true, true) => "cofix ",
+            };
             let binders: Vec<Shown> =
                 function.binders.iter().map(|binder| Shown::Name(binder.name, binder.ty.clone())).collect();
             let mut header = vec![keyword.into(), function.name.as_str().into()];

@@ -166,7 +166,14 @@ impl Engine<'_> {
             quod_syntax::Delta::Only(_) => Delta::Only(&listed),
             quod_syntax::Delta::AllBut(_) => Delta::Except(&listed),
         };
-        reduce(Flags { beta: flags.beta, matches: flags.matches, fixes: flags.fix, zeta: flags.zeta, delta })
+        reduce(Flags {
+            beta: flags.beta,
+            matches: flags.matches,
+            fixes: flags.fix,
+            cofixes: flags.cofix,
+            zeta: flags.zeta,
+            delta,
+        })
     }
 
     fn reduce_at(

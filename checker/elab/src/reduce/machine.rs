@@ -3,9 +3,9 @@
 //! The substitution stays pending while the machine walks down to the branch that it takes, so unfolding a large
 //! function copies that branch only.
 
-use quod_kernel::{Kind, Term, with_stack};
+use quod_kernel::{Kind, Match, Term, with_stack};
 
-use super::{Delta, Flags};
+use super::{Delta, Flags, is_cofix};
 use crate::{Context, Engine, Global, Result};
 
 /// The term `head[values] stack`.
@@ -56,6 +56,14 @@ impl Focus {
         let Kind::Fix(block, index) = self.head.kind() else { return None };
         let position = block.functions[*index as usize].decreasing as usize;
         Some((position, self.argument(position)?.clone()))
+    }
+
+    /// With a `match` at the head: gives it a scrutinee that needs no substitution.
+    pub fn set_scrutinee(&mut self, scrutinee: Term) {
+        if let Kind::Match(case) = self.substitute(&self.head).kind() {
+            self.jump(Term::case(Match { scrutinee, ..Match::clone(case) }));
+            self.reduced = true;
+        }
     }
 
     /// With a `fix` at the head: enters its body. `name` may give a term to stand for a function of the block.
@@ -187,6 +195,11 @@ impl Engine<'_> {
                 }
                 Kind::Match(case) if flags.matches => {
                     let scrutinee = reduce_inner(&focus.substitute(&case.scrutinee))?;
+                    if flags.cofixes && is_cofix(&scrutinee) {
+                        self.world.check_interrupt()?;
+                        focus.set_scrutinee(scrutinee.head().unfold_fix().apply_beta(scrutinee.args()));
+                        continue;
+                    }
                     let Some(constructor) = as_constructor(&scrutinee) else { break };
                     self.enter_branch(&mut focus, &constructor);
                 }

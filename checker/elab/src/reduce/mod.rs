@@ -22,15 +22,22 @@ pub struct Flags<'a> {
     pub beta: bool,
     pub matches: bool,
     pub fixes: bool,
+    pub cofixes: bool,
     pub zeta: bool,
     pub delta: Delta<'a>,
 }
 
 impl Flags<'static> {
-    pub const ALL: Self = Flags { beta: true, matches: true, fixes: true, zeta: true, delta: Delta::Except(&[]) };
+    pub const ALL: Self =
+        Flags { beta: true, matches: true, fixes: true, cofixes: true, zeta: true, delta: Delta::Except(&[]) };
     pub const NO_DELTA: Self = Flags { delta: Delta::Only(&[]), ..Flags::ALL };
     pub const BETA_IOTA: Self = Flags { zeta: false, ..Flags::NO_DELTA };
-    pub const BETA: Self = Flags { matches: false, fixes: false, ..Flags::BETA_IOTA };
+    pub const BETA: Self = Flags { matches: false, fixes: false, cofixes: false, ..Flags::BETA_IOTA };
+}
+
+/// Whether `term` is a cofixpoint, perhaps applied.
+pub fn is_cofix(term: &Term) -> bool {
+    matches!(term.head().kind(), Kind::Fix(block, _) if block.is_corecursive())
 }
 
 impl Engine<'_> {
@@ -46,8 +53,10 @@ impl Engine<'_> {
 
     /// The normal form under `flags`: `cbv`, `lazy` and `compute`.
     pub fn normalize(&self, context: &Context, term: &Term, flags: Flags) -> Result<Term> {
-        let complete =
-            matches!(flags, Flags { beta: true, matches: true, fixes: true, zeta: true, delta: Delta::Except([]) });
+        let complete = matches!(
+            flags,
+            Flags { beta: true, matches: true, fixes: true, cofixes: true, zeta: true, delta: Delta::Except([]) }
+        );
         if complete && term.is_closed() {
             return self.evaluate(context, term);
         }

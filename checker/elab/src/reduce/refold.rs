@@ -8,7 +8,7 @@ use quod_kernel::{Kind, Name, Path, Term, anonymous, with_stack};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::machine::{Focus, as_constructor};
-use super::{Delta, Flags};
+use super::{Delta, Flags, is_cofix};
 use crate::{Context, Engine, Global, Result};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -35,6 +35,13 @@ struct Alias {
     stack: Vec<Term>,
     /// How many of the last arguments have not been consumed since.
     untouched: usize,
+}
+
+/// What a term that is matched on has been reduced to.
+enum Observed {
+    Constructor(Term),
+    /// The body of a cofixpoint, which is equal to the term under a `match` only.
+    Unfolded(Term),
 }
 
 pub(super) struct Refolder<'a, 'w> {
@@ -107,10 +114,11 @@ impl<'a, 'w> Refolder<'a, 'w> {
     /// Contracts the `match` or `fix` at the head. `name` gives what to call each function of a `fix`.
     fn step_iota(&mut self, focus: &mut Focus, name: impl Fn(&Self, &Focus, u32) -> Option<Term>) -> Result<bool> {
         match focus.head.kind() {
-            Kind::Match(case) if self.flags.matches => {
-                let Some(constructor) = self.constructor(&focus.substitute(&case.scrutinee))? else { return Ok(false) };
-                self.engine.enter_branch(focus, &constructor);
-            }
+            Kind::Match(case) if self.flags.matches => match self.observe(&focus.substitute(&case.scrutinee))? {
+                Some(Observed::Constructor(constructor)) => self.engine.enter_branch(focus, &constructor),
+                Some(Observed::Unfolded(body)) => focus.set_scrutinee(body),
+                None => return Ok(false),
+            },
             Kind::Fix(block, _) if self.flags.fixes => {
                 let Some((position, argument)) = focus.decreasing() else { return Ok(false) };
                 let Some(constructor) = self.constructor(&argument)? else { return Ok(false) };
@@ -125,27 +133,54 @@ impl<'a, 'w> Refolder<'a, 'w> {
         Ok(true)
     }
 
-    /// `term` reduced to a constructor, unfolding whatever stands in the way.
     fn constructor(&mut self, term: &Term) -> Result<Option<Term>> {
+        Ok(if let Some(Observed::Constructor(constructor)) = self.observe(term)? { Some(constructor) } else { None })
+    }
+
+    /// `term` reduced to a constructor or a cofixpoint, unfolding whatever stands in the way.
+    fn observe(&mut self, term: &Term) -> Result<Option<Observed>> {
         match term.head().kind() {
-            Kind::Construct(..) | Kind::Numeral(_) => return Ok(as_constructor(term)),
+            Kind::Construct(..) | Kind::Numeral(_) => return Ok(as_constructor(term).map(Observed::Constructor)),
             Kind::Rel(_) => return Ok(None),
             Kind::Const(_) | Kind::Var(_) if self.definition(term.head()).is_none() => return Ok(None),
             _ if self.stuck.contains(term) => return Ok(None),
             _ => {}
         }
-        let mut focus = Focus::new(term);
+        let (mut focus, mut alias) = (Focus::new(term), None);
         loop {
             with_stack(|| self.run(&mut focus))?;
-            if matches!(focus.head.kind(), Kind::Construct(..) | Kind::Numeral(_)) {
-                return Ok(as_constructor(&focus.term()));
+            if self.flags.cofixes && is_cofix(&focus.head) {
+                return self.unfold_cofix(focus, alias).map(Some);
             }
+            if matches!(focus.head.kind(), Kind::Construct(..) | Kind::Numeral(_)) {
+                return Ok(as_constructor(&focus.term()).map(Observed::Constructor));
+            }
+            alias = Some(Alias { head: focus.head.clone(), stack: focus.stack.clone(), untouched: focus.stack.len() });
+            focus.untouched = focus.stack.len();
             if self.is_blocked(&focus.head) || !self.engine.enter_definition(self.context, &mut focus, self.flags.delta)
             {
                 self.stuck.insert(term.clone());
                 return Ok(None);
             }
         }
+    }
+
+    /// Enters the cofixpoint at the head. Its calls keep the name that has led to it, if that is defined as the
+    /// cofixpoint: for `simpl` at once, for `cbn` perhaps after some parameters.
+    fn unfold_cofix(&mut self, mut focus: Focus, alias: Option<Alias>) -> Result<Observed> {
+        self.engine.world.check_interrupt()?;
+        let names_it = |alias: &Alias| {
+            let body = self.definition(&alias.head);
+            body.is_some_and(|body| match self.strategy {
+                Strategy::Simpl => body.same(&focus.head),
+                Strategy::Cbn => under_lambdas(&body).same(&focus.head),
+            })
+        };
+        let alias = alias.filter(names_it).map(|alias| Alias { untouched: focus.untouched, ..alias });
+        let cofix = focus.clone();
+        focus.enter_fix(|index| self.recursive_name(alias.as_slice(), None, &cofix, index));
+        self.engine.descend(&mut focus, Flags::BETA);
+        Ok(Observed::Unfolded(focus.term()))
     }
 
     /// `simpl` sees through `simpl never` when it looks for a constructor; `cbn` does not.
@@ -213,6 +248,17 @@ impl<'a, 'w> Refolder<'a, 'w> {
             aliases.iter_mut().for_each(|alias| alias.untouched = alias.untouched.min(focus.untouched));
         }
         focus.reduced = true;
+        // `cbn` keeps the name unless the unfolding of a cofixpoint leads to a branch.
+        while let (Strategy::Cbn, Kind::Match(case)) = (self.strategy, focus.head.kind()) {
+            match self.observe(&focus.substitute(&case.scrutinee))? {
+                Some(Observed::Unfolded(body)) => focus.set_scrutinee(body),
+                Some(Observed::Constructor(constructor)) if self.flags.matches => {
+                    self.engine.enter_branch(focus, &constructor);
+                    return Ok(true);
+                }
+                _ => return Ok(false),
+            }
+        }
         self.step_iota(focus, |refolder, fix, index| refolder.recursive_name(&aliases, opening, fix, index))
     }
 

@@ -7,6 +7,7 @@ use quod_syntax::{Ident, Span};
 use serde::{Deserialize, Serialize};
 
 use super::frame::Event;
+use super::generic::Declaration;
 use super::options::Options;
 use super::{Locality, Monitor, Namespace, State};
 use crate::{Global, Info, Local, Result, error};
@@ -38,6 +39,16 @@ pub struct Header {
     pub local: bool,
 }
 
+/// Whether a declaration is a term of the development.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    Concrete,
+    /// It is inside a functor or a module type, and holds for any parameters. Only its copies can be used.
+    Generic,
+    /// A field that a module type asks for, or one of a functor's parameter. It assumes nothing.
+    Parameter,
+}
+
 /// A constant or an inductive type that a sentence has added to the kernel's environment.
 ///
 /// The end of a section reports its declarations again. They replace the earlier ones of the same paths, whose
@@ -48,6 +59,7 @@ pub struct Declared {
     pub kind: DeclarationKind,
     /// Of its name.
     pub span: Span,
+    pub standing: Standing,
     /// For a theorem whose proof has been checked. The state holds it already.
     pub certificate: Option<Certificate>,
     /// The term that the certificate is for.
@@ -55,7 +67,7 @@ pub struct Declared {
 }
 
 /// What stands behind a constant.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(crate) enum Body {
     Axiom,
     Transparent(Term),
@@ -143,8 +155,20 @@ impl State {
         };
         self.bind_unchecked(header.name.name, global.into(), name_locality);
         self.set_info(global, &header.info, info_locality);
-        if let Global::Const(path) | Global::Ind(path) = global {
-            self.digests.insert(path, Arc::default());
+    }
+
+    pub(super) fn standing(&self, kind: DeclarationKind) -> Standing {
+        match kind {
+            DeclarationKind::Axiom if self.frame.is_in_type => Standing::Parameter,
+            _ if self.frame.is_generic => Standing::Generic,
+            _ => Standing::Concrete,
+        }
+    }
+
+    /// Keeps a declaration for the copies of the functor or module type that it is in.
+    pub(super) fn log_generic(&mut self, declaration: impl FnOnce() -> Declaration) {
+        if self.frame.is_generic && !self.in_section() {
+            self.frame.record(Event::Generic(Arc::new(declaration())));
         }
     }
 
@@ -158,9 +182,26 @@ impl State {
         monitor: &Monitor,
     ) -> Result<(Declared, Option<Promise>)> {
         self.check_unused(Namespace::Term, header.name)?;
-        let (path, checks, kernel) = (self.path(header.name.name), header.checks, self.kernel(monitor));
+        let path = self.path(header.name.name);
+        let admitted =
+            self.admit_constant((path, header.kind, header.name.span), &ty, &body, header.checks, monitor)?;
+        self.name_global(Global::Const(path), &header);
+        self.log_in_section(Subject::Constant { header, ty, body, using });
+        Ok(admitted)
+    }
+
+    /// Takes a constant through the kernel's door, without giving it a name.
+    pub(super) fn admit_constant(
+        &mut self,
+        (path, kind, span): (Path, DeclarationKind, Span),
+        ty: &Term,
+        body: &Body,
+        checks: Checks,
+        monitor: &Monitor,
+    ) -> Result<(Declared, Option<Promise>)> {
+        let kernel = self.kernel(monitor);
         let (mut certificate, mut promise) = (None, None);
-        let env = match &body {
+        let env = match body {
             Body::Axiom => kernel.add_axiom(path, ty.clone(), checks)?,
             Body::Transparent(body) => kernel.add_definition(path, ty.clone(), body.clone(), checks)?,
             Body::Promised | Body::Missing => {
@@ -174,11 +215,24 @@ impl State {
             }
         };
         self.env = env.with_interrupt(None);
-        self.name_global(Global::Const(path), &header);
+        self.digests.insert(path, Arc::default());
+        self.log_generic(|| Declaration::Constant { path, kind, ty: ty.clone(), body: body.clone(), checks });
         let proof = certificate.as_ref().and(body.term()).cloned();
-        let declared = Declared { path, kind: header.kind, span: header.name.span, certificate, proof };
-        self.log_in_section(Subject::Constant { header, ty, body, using });
-        Ok((declared, promise))
+        Ok((Declared { path, kind, span, standing: self.standing(kind), certificate, proof }, promise))
+    }
+
+    /// Takes a block through the kernel's door, without giving names to its types and constructors.
+    pub(super) fn admit_inductive(
+        &mut self,
+        entry: &InductiveEntry,
+        kind: DeclarationKind,
+        checks: Checks,
+        monitor: &Monitor,
+    ) -> Result<()> {
+        self.env = self.kernel(monitor).add_inductive(entry.clone(), checks)?.with_interrupt(None);
+        self.digests.extend(entry.types.iter().map(|ty| (ty.path, Arc::default())));
+        self.log_generic(|| Declaration::Inductive { entry: entry.clone(), kind, checks });
+        Ok(())
     }
 
     /// Adds to the open section. The name may hide a global, even one of the same module, but no other variable.
@@ -210,18 +264,26 @@ impl State {
         headers: Vec<Header>,
         monitor: &Monitor,
     ) -> Result<Vec<Declared>> {
-        let checks = headers.first().map_or(Checks::ALL, |header| header.checks);
+        let (kind, checks) =
+            headers.first().map_or((DeclarationKind::Inductive, Checks::ALL), |header| (header.kind, header.checks));
         let mut declared = Vec::new();
         for (global, header) in block_globals(&entry).zip(&headers) {
             self.check_unused(Namespace::Term, header.name)?;
             self.name_global(global, header);
             if let Global::Ind(path) = global {
-                declared.push(Declared { path, kind: header.kind, span: header.name.span, certificate: None, proof: None });
+                let (span, standing) = (header.name.span, self.standing(kind));
+                declared.push(Declared { path, kind: header.kind, span, standing, certificate: None, proof: None });
             }
         }
-        self.env = self.kernel(monitor).add_inductive(entry.clone(), checks)?.with_interrupt(None);
+        self.admit_inductive(&entry, kind, checks, monitor)?;
         self.log_in_section(Subject::Inductive(entry, headers));
         Ok(declared)
+    }
+
+    /// A path after which no universe level is named yet, for a term that is no declaration.
+    pub(crate) fn fresh_level_owner(&mut self, name: Name) -> Path {
+        self.sections_begun += 1;
+        self.variable_path(name)
     }
 
     /// The path after which the universe levels of a section variable are named. Variables of different sections may

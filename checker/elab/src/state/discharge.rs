@@ -16,11 +16,12 @@ use crate::implicit::{Inference, with_marks};
 use crate::notation::scope_of_type;
 use crate::{Engine, Error, Global, Implicit, Local, Result};
 
-/// What the end of a section has done.
+/// What the end of a section or module has done.
 #[derive(Default)]
 pub(crate) struct Discharged {
     pub declared: Vec<Declared>,
-    /// One for each proof that does not stand outside the section. Its theorem stays, as an assumption.
+    /// One for each proof that does not stand outside the section; its theorem stays, as an assumption. Or one for a
+    /// module that lacks its signature; it stays, unsealed.
     pub errors: Vec<Error>,
 }
 
@@ -57,7 +58,7 @@ impl State {
                 Event::Require(unit) => discharge.outer.require(Arc::clone(&self.libraries[unit]))?,
                 Event::Object(object, locality) => discharge.object(object, *locality),
                 Event::Declaration(declaration) => discharge.declaration(declaration, proof)?,
-                Event::Bind(..) | Event::Export(_) | Event::Module(..) | Event::Include(_) => {}
+                _ => {}
             }
         }
         *self = discharge.outer;

@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use quod_kernel::Name;
+use quod_kernel::{Name, Path};
 use quod_syntax::{Ident, ImportKind};
 
 use super::declare::SectionDeclaration;
+use super::generic::{Application, Declaration, Home, Parameter};
 use super::module::Module;
 use super::names::Depth;
 use super::{Locality, Namespace, Object, State, Target};
@@ -15,6 +16,7 @@ use crate::{Global, Map, Result, error, fail};
 pub(super) enum FrameKind {
     /// With what `Module Import` asks for at its end.
     Module(Option<ImportKind>),
+    ModuleType,
     Section,
 }
 
@@ -34,6 +36,11 @@ pub(super) enum Event {
     Module(Name, Arc<Module>),
     Include(Arc<Module>),
     Declaration(Box<SectionDeclaration>),
+    /// A declaration inside a functor or a module type.
+    Generic(Arc<Declaration>),
+    Parameter(Parameter),
+    /// A type that the module must have at its end, and whether it is sealed by it.
+    Signature(Box<Application>, bool),
 }
 
 #[derive(Clone)]
@@ -42,6 +49,11 @@ pub(super) struct Frame {
     pub opening: Option<Arc<Opening>>,
     /// The file's name, then those of the open modules and sections.
     pub qualifier: Name,
+    /// Whether it is, or is inside, a functor or a module type.
+    pub is_generic: bool,
+    /// Whether it is, or is inside, a module type.
+    pub is_in_type: bool,
+    unit: Name,
     /// The names of the open modules, each followed by a dot.
     module_prefix: Name,
     /// The names that the innermost module, or the file, has given out.
@@ -52,7 +64,12 @@ pub(super) struct Frame {
 
 impl Frame {
     pub fn file(unit: Name) -> Frame {
-        Frame { opening: None, qualifier: unit, module_prefix: "".into(), labels: Map::default(), log: Map::default() }
+        let (is_generic, is_in_type, module_prefix, labels, log) = Default::default();
+        Frame { opening: None, qualifier: unit, is_generic, is_in_type, unit, module_prefix, labels, log }
+    }
+
+    pub fn home(&self) -> Home {
+        Home(Path { unit: self.unit, local: self.module_prefix })
     }
 
     pub fn local_name(&self, name: Name) -> Name {
@@ -84,6 +101,20 @@ pub(super) fn join(qualifier: Name, name: Name) -> Name {
 impl State {
     pub fn in_section(&self) -> bool {
         self.frame.opening.as_ref().is_some_and(|opening| opening.kind == FrameKind::Section)
+    }
+
+    /// Whether the body of an opaque proof is needed again: at the end of a section, or in each copy of a functor.
+    pub fn needs_proofs(&self) -> bool {
+        self.in_section() || self.frame.is_generic
+    }
+
+    /// The state from before the open sections.
+    pub(crate) fn outside_sections(&self) -> State {
+        let mut state = self;
+        while let Some(opening) = state.frame.opening.as_ref().filter(|_| state.in_section()) {
+            state = &opening.before;
+        }
+        state.clone()
     }
 
     /// Fails if the current module, or an open section, has declared `name`.
@@ -134,7 +165,11 @@ impl State {
     /// Fails if a section or module is open.
     pub fn check_closed(&self) -> Result<()> {
         let Some(opening) = &self.frame.opening else { return Ok(()) };
-        let noun = if self.in_section() { "section" } else { "module" };
+        let noun = match opening.kind {
+            FrameKind::Module(_) => "module",
+            FrameKind::ModuleType => "module type",
+            FrameKind::Section => "section",
+        };
         Err(error!(BadCommand, "The {} {} needs to be closed.", noun, opening.name.name).at(opening.name.span))
     }
 }

@@ -52,10 +52,11 @@ impl<T: Deserialize<'static> + fmt::Debug> fmt::Debug for Lazy<T> {
     }
 }
 
-/// Serialising, and so digesting, never decodes.
+/// Serialising, and so digesting, never decodes, except for a serializer that reads what it is given.
 impl<T: Serialize + Deserialize<'static>> Serialize for Lazy<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match self.0.0 {
+            _ if serializer.is_human_readable() => serializer.serialize_newtype_struct("Lazy", &**self),
             Some(bytes) => serializer.serialize_bytes(bytes),
             None => serializer.serialize_bytes(&encode::<T>(self)),
         }

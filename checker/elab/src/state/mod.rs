@@ -8,6 +8,7 @@ mod declare;
 mod discharge;
 mod frame;
 mod frozen;
+mod generic;
 pub mod hints;
 mod lazy;
 mod library;
@@ -31,9 +32,12 @@ use quod_syntax::Grammar;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use declare::{Body, Subject};
-pub use declare::{DeclarationKind, Declared, Header};
+pub use declare::{DeclarationKind, Declared, Header, Standing};
+pub(crate) use generic::Application;
+pub use generic::Seal;
 pub use lazy::Lazy;
 pub use library::Library;
+pub(crate) use module::Field;
 pub use monitor::{Interrupt, Message, Monitor};
 pub use names::{Namespace, Referent, Target};
 pub use object::{InfoChange, Locality, Object};
@@ -62,6 +66,8 @@ pub(crate) struct Tables {
     loaded: Map<Name, ()>,
     /// What differs from the libraries' own tables.
     infos: Map<Global, Arc<Info>>,
+    /// The constants of sealed modules, as scripts see them.
+    sealed: Map<Path, Arc<quod_kernel::Constant>>,
     options: options::Options,
     pub grammar: Grammar,
     pub notations: crate::notation::Notations,

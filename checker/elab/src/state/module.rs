@@ -2,27 +2,39 @@
 
 use std::sync::Arc;
 
-use quod_kernel::{Name, with_stack};
+use quod_kernel::{Name, Path, Term, with_stack};
 use quod_syntax::{Ident, ImportKind};
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
+use super::discharge::Discharged;
 use super::frame::{Event, Frame, FrameKind, join};
 use super::frozen::{Frozen, Key};
+use super::generic::{Application, Contents, Generic};
 use super::names::{Depth, Member, Members, split_last};
-use super::{Locality, Namespace, Object, State, Target};
-use crate::{Result, fail};
+use super::{Declared, Lazy, Locality, Monitor, Namespace, Object, Referent, State, Target};
+use crate::{Global, Result, fail};
 
 /// What a module or a file offers, in source order. It does not know its own name, so an alias shares it.
 #[derive(Serialize, Deserialize)]
 #[serde(bound(deserialize = "'de: 'static"))]
 pub(super) struct Module {
-    parts: Vec<Part>,
+    pub parts: Vec<Part>,
+    /// A functor or a module type has this, and no parts.
+    pub generic: Option<Lazy<Generic>>,
+    pub is_type: bool,
+}
+
+/// What `Print Module` lists.
+pub(crate) enum Field {
+    Global(Name, Global),
+    Module(Name),
+    ModuleType(Name),
 }
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(bound(deserialize = "'de: 'static"))]
-enum Part {
+pub(super) enum Part {
     /// A run of names that no other module's names interrupt.
     Members(Members),
     Module(Name, Arc<Module>),
@@ -44,7 +56,10 @@ impl Module {
                     members.push((name, Member { target, imported: locality != Locality::Module }));
                 }
                 Event::Object(object, Locality::Export) => parts.push(Part::Object(object.clone())),
-                Event::Module(name, module) => parts.push(Part::Module(*name, Arc::clone(module))),
+                Event::Module(name, module) => {
+                    flush(&mut members, &mut parts);
+                    parts.push(Part::Module(*name, Arc::clone(module)));
+                }
                 Event::Export(module) => {
                     flush(&mut members, &mut parts);
                     parts.push(Part::Export(*module));
@@ -53,11 +68,28 @@ impl Module {
                     flush(&mut members, &mut parts);
                     parts.extend(module.parts.iter().cloned());
                 }
-                Event::Object(..) | Event::Require(_) | Event::Declaration(_) => {}
+                _ => {}
             }
         }
         flush(&mut members, &mut parts);
-        Module { parts }
+        Module { parts, generic: None, is_type: false }
+    }
+
+    /// Its own constant, type or constructor of this name.
+    pub fn global(&self, name: Name) -> Option<Global> {
+        let key = Key::new(name);
+        let runs = self.parts.iter().filter_map(|part| if let Part::Members(run) = part { Some(run) } else { None });
+        runs.flat_map(|run| run.get(key)).find_map(|member| match member.target {
+            Target::Term(Referent::Global(global)) => Some(global),
+            _ => None,
+        })
+    }
+
+    pub fn submodule(&self, name: Name) -> Option<&Arc<Module>> {
+        self.parts.iter().find_map(|part| match part {
+            Part::Module(label, module) if *label == name => Some(module),
+            _ => None,
+        })
     }
 
     /// The name and namespace of each member, modules included.
@@ -90,7 +122,8 @@ impl State {
     /// Shows the module called `full` at `depth`, and everything in it below that.
     pub(super) fn show_module(&mut self, full: Name, module: &Arc<Module>, depth: Depth) {
         let (qualifier, base) = split_last(full.as_str());
-        self.tables.names.show(qualifier, base.into(), Target::Module(full), depth);
+        let target = if module.is_type { Target::ModuleType(full) } else { Target::Module(full) };
+        self.tables.names.show(qualifier, base.into(), target, depth);
         if let Depth::AtLeast(_) = depth {
             self.tables.modules.insert(full, Arc::clone(module));
         }
@@ -133,7 +166,7 @@ impl State {
         }
     }
 
-    fn check_outside_sections(&self) -> Result<()> {
+    pub(crate) fn check_outside_sections(&self) -> Result<()> {
         if self.in_section() {
             fail!(BadCommand, "Modules and Module Types are not allowed inside sections.");
         }
@@ -147,37 +180,115 @@ impl State {
         Ok(())
     }
 
-    pub(crate) fn end_module(&mut self, name: Ident) -> Result<()> {
+    pub(crate) fn begin_module_type(&mut self, name: Ident) -> Result<()> {
+        self.check_outside_sections()?;
+        self.check_unused(Namespace::Module, name)?;
+        self.open(FrameKind::ModuleType, name);
+        (self.frame.is_generic, self.frame.is_in_type) = (true, true);
+        Ok(())
+    }
+
+    /// The open module must have this type at its end, and if `seals` shows no more than the type does.
+    pub(crate) fn expect_signature(&mut self, signature: Application, seals: bool) {
+        self.frame.record(Event::Signature(Box::new(signature), seals));
+    }
+
+    /// Checks the open module against its signatures, and seals it if one says so.
+    fn conform(&mut self, contents: &mut Contents, name: Ident, monitor: &Monitor) -> Result<Vec<Declared>> {
+        let frame = self.frame.clone();
+        for event in frame.events() {
+            let Event::Signature(signature, seals) = event else { continue };
+            let found = self.check_signature(&contents.module, signature, monitor)?;
+            if *seals {
+                let (sealed, declared) = self.seal(signature, &found, name.span, monitor)?;
+                *contents = sealed;
+                return Ok(declared);
+            }
+        }
+        Ok(Vec::new())
+    }
+
+    /// `proof` gives the body of a promised theorem, unless its proof has failed.
+    pub(crate) fn end_module(
+        &mut self,
+        name: Ident,
+        proof: &dyn Fn(Path) -> Option<Term>,
+        monitor: &Monitor,
+    ) -> Result<Discharged> {
         let opening = self.closed_by(name)?;
+        let (mut contents, mut done) = (Contents::of(&self.frame), Discharged::default());
+        match self.conform(&mut contents, name, monitor) {
+            Ok(declared) => done.declared = declared,
+            Err(error) => done.errors.push(error),
+        }
         self.tables = opening.before.tables.clone();
         let inner = std::mem::replace(&mut self.frame, opening.before.frame.clone());
+        let generic = Generic::of(&inner, &contents, proof);
+        let is_transparent = generic.is_none() && !inner.events().any(|it| matches!(it, Event::Signature(_, true)));
         for event in inner.events() {
             match event {
                 Event::Require(unit) => self.require(Arc::clone(&self.libraries[unit]))?,
-                Event::Object(object, Locality::Global) => self.add(object.clone(), Locality::Global),
+                Event::Object(object, Locality::Global) if is_transparent => self.add(object.clone(), Locality::Global),
+                Event::Generic(it) if generic.is_none() => self.frame.record(Event::Generic(Arc::clone(it))),
                 _ => {}
             }
         }
-        let module = Arc::new(Module::of(&inner));
+        if generic.is_none() && !is_transparent {
+            contents.objects.into_iter().for_each(|object| self.add(object, Locality::Global));
+        }
+        let is_type = opening.kind == FrameKind::ModuleType;
+        let module =
+            if generic.is_some() { Arc::new(Module { parts: Vec::new(), generic, is_type }) } else { contents.module };
         self.show_module(inner.qualifier, &module, Depth::AtLeast(0));
         self.frame.add_label(Namespace::Module, name.name);
         self.frame.record(Event::Module(name.name, module));
         if let FrameKind::Module(Some(kind)) = opening.kind {
+            self.check_importable(inner.qualifier)?;
             self.import(kind, &[inner.qualifier]);
         }
-        Ok(())
+        Ok(done)
+    }
+
+    /// The module that a name has been resolved to.
+    pub(super) fn module(&self, full: Name) -> Arc<Module> {
+        Arc::clone(&self.tables.modules[&full])
+    }
+
+    /// The declarations and modules of the open module, in order.
+    pub(crate) fn fields(&self) -> Vec<Field> {
+        let mut fields = Vec::new();
+        for part in &Module::of(&self.frame).parts {
+            match part {
+                Part::Members(members) => {
+                    fields.extend(members.iter().filter_map(|(name, member)| match member.target {
+                        Target::Term(Referent::Global(global)) => Some(Field::Global(*name, global)),
+                        _ => None,
+                    }))
+                }
+                Part::Module(name, module) if module.is_type => fields.push(Field::ModuleType(*name)),
+                Part::Module(name, _) => fields.push(Field::Module(*name)),
+                Part::Export(_) | Part::Object(_) => {}
+            }
+        }
+        fields
+    }
+
+    /// Fails if the open module has a name that `module` has too.
+    pub(super) fn check_labels(&self, module: &Module) -> Result<()> {
+        match module.labels().into_iter().find(|&(namespace, name)| self.frame.has_label(namespace, name)) {
+            Some((_, name)) => fail!(DuplicateName, "The label {} is already declared.", name),
+            None => Ok(()),
+        }
     }
 
     /// Gives the members of the module called `full` a second name in the current one.
     pub(crate) fn include(&mut self, full: Name) -> Result<()> {
-        self.check_outside_sections()?;
-        let module = Arc::clone(&self.tables.modules[&full]);
-        for (namespace, name) in module.labels() {
-            if self.frame.has_label(namespace, name) {
-                fail!(DuplicateName, "The label {} is already declared.", name);
-            }
-            self.frame.add_label(namespace, name);
-        }
+        self.include_module(self.module(full))
+    }
+
+    pub(super) fn include_module(&mut self, module: Arc<Module>) -> Result<()> {
+        self.check_labels(&module)?;
+        module.labels().into_iter().for_each(|(namespace, name)| self.frame.add_label(namespace, name));
         let qualifier = self.frame.qualifier;
         for part in &module.parts {
             match part {

@@ -26,6 +26,7 @@ pub enum Namespace {
     Term,
     Ltac,
     Module,
+    ModuleType,
 }
 
 /// What a name denotes in some namespace.
@@ -35,6 +36,7 @@ pub enum Target {
     Ltac(Path),
     /// A module or a file, by its full name.
     Module(Name),
+    ModuleType(Name),
 }
 
 impl Target {
@@ -43,6 +45,7 @@ impl Target {
             Target::Term(_) => Namespace::Term,
             Target::Ltac(_) => Namespace::Ltac,
             Target::Module(_) => Namespace::Module,
+            Target::ModuleType(_) => Namespace::ModuleType,
         }
     }
 }

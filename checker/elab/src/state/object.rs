@@ -42,6 +42,8 @@ pub enum Object {
     /// A change to the hint database of that name.
     Hints(Name, super::hints::HintChange),
     Registration(super::registry::Registration),
+    /// How scripts see a constant of a sealed module.
+    Seal(Path, Lazy<super::Seal>),
     /// An option that takes a string; `None` unsets it.
     Setting(Name, Option<Name>),
 }
@@ -72,6 +74,7 @@ impl State {
             Object::Notation(change) => self.tables.notations.apply(change),
             Object::NotationRule(rule) => self.tables.grammar.add_rule(rule),
             Object::CustomEntry(entry) => self.tables.grammar.add_custom_entry(*entry),
+            Object::Seal(path, seal) => self.apply_seal(*path, seal),
             Object::Flag(name, value) => self.tables.options.set_flag(*name, *value),
             Object::Setting(name, value) => self.tables.options.set_setting(*name, *value),
         }

@@ -51,7 +51,10 @@ impl State {
                 digest_of(&self.tables.names.lookup(namespace, qualifier.as_deref().unwrap_or_default(), base))
             }
             Read::AllNames => digest_of(&self.tables.names.all()),
-            Read::Declaration(path) => self.declaration_fingerprint(path),
+            Read::Declaration(path) => match self.tables.sealed.get(&path) {
+                Some(seen) => digest_of(&(self.declaration_fingerprint(path), seen.ty(), seen.body())),
+                None => self.declaration_fingerprint(path),
+            },
             Read::Info(global) => digest_of(self.info(global)),
             Read::Ltac(path) => digest_of(&self.tables.tactics.get(&path)),
             Read::TacticNotation(key) => digest_of(&self.tables.tactic_notations.get(&key)),

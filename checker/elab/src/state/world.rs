@@ -59,7 +59,7 @@ impl<'s> World<'s> {
     #[inline]
     pub fn constant(&self, path: Path) -> Option<&'s Constant> {
         self.record(Read::Declaration(path));
-        self.state.env.constant(path)
+        self.state.constant_as_seen(path)
     }
 
     #[inline]
@@ -98,6 +98,14 @@ impl<'s> World<'s> {
     pub fn resolve_module(&self, name: &Qualid) -> Option<Name> {
         match self.lookup(Namespace::Module, name.qualifier, name.base)? {
             (Target::Module(full), _) => Some(full),
+            _ => None,
+        }
+    }
+
+    /// The full name of a module type.
+    pub fn resolve_module_type(&self, name: &Qualid) -> Option<Name> {
+        match self.lookup(Namespace::ModuleType, name.qualifier, name.base)? {
+            (Target::ModuleType(full), _) => Some(full),
             _ => None,
         }
     }

@@ -10,6 +10,7 @@
 //! | `clause`; `in_as` | `Option<Clause>`; [`InAs`] |
 //! | `tactic`; `by_tactic` | [`Closure`]; an `Option` of it |
 //! | `typed`, `definition`; `renaming` | `(Name, Delayed)`; `(Name, Name)` |
+//! | `callee` | `((Name, Delayed), Option<usize>)` |
 //! | `generalization` | [`Generalization`] |
 //! | `<kind?>`, `[items]` | an `Option`, of `()` for a group without arguments and of a pair for one with two |
 //! | `<kind*>` and the other lists | a `Vec` |

@@ -4,10 +4,12 @@ mod finish;
 mod focus;
 
 use quod_elab::commands::query::answer;
+use quod_elab::commands::recursion::{Function, callees};
 use quod_elab::commands::{Refinement, Statement, with_controls};
 use quod_elab::glob::TacticTerm;
 use quod_elab::intern::tactic::{Resolution, intern_tactic};
 use quod_elab::{Context, Engine, Error, EvarRole, Evars, Local, Piece, Result, World, error, fail};
+use quod_kernel::{FixBlock, FixFunction, Kind};
 use quod_kernel::{Path, Term};
 use quod_syntax::{Command, Expr, Query, Selector, Sentence, Span, Tactic, TacticKind};
 
@@ -29,6 +31,8 @@ pub struct ProofState {
     focus: Focus,
     /// The tactic of `Proof with`.
     default: Option<Tactic<TacticTerm>>,
+    /// For a recursive statement, the positions at which each function may decrease.
+    candidates: Vec<Vec<u32>>,
 }
 
 /// The open goals of a proof. [`ProofState::evars`] has their hypotheses and conclusions.
@@ -47,14 +51,31 @@ impl ProofState {
             evars.assign(root, term);
             let mut focus = Focus::on(root);
             focus.goals = goals;
-            return ProofState { evars, root, focus, default: None };
+            return ProofState { evars, root, focus, default: None, candidates: Vec::new() };
         }
         let mut evars = Evars::default();
         let root = evars.create(&statement.context, statement.ty.clone(), EvarRole::Goal, Span::default());
-        let context = statement.context.extend(statement.binders.iter().cloned());
-        let goal = evars.create(&context, statement.goal.clone(), EvarRole::Goal, Span::default());
-        evars.assign(root, Local::bind_all(&statement.binders, &evars.term(goal), Term::lambda));
-        ProofState { evars, root, focus: Focus::on(goal), default: None }
+        let (callees, mut focus) = (callees(&statement.functions), Focus::on(root));
+        focus.goals.clear();
+        let mut open = |binders: &[Local], conclusion: &Term| {
+            let context = statement.context.extend(callees.iter().chain(binders).cloned());
+            let goal = evars.create(&context, conclusion.clone(), EvarRole::Goal, Span::default());
+            focus.goals.push(goal);
+            Local::bind_all(binders, &evars.term(goal), Term::lambda)
+        };
+        let names: Vec<_> = callees.iter().map(|callee| callee.name).collect();
+        let function = |it: &Function| {
+            let body = open(&it.binders, &it.goal).abstract_vars(&names);
+            FixFunction { name: it.header.name.name, ty: it.ty.clone(), body, decreasing: it.candidates[0] }
+        };
+        let functions: Box<[_]> = statement.functions.iter().map(function).collect();
+        let proof = match functions.is_empty() {
+            true => open(&statement.binders, &statement.goal),
+            false => Term::fix(FixBlock { functions }, 0),
+        };
+        evars.assign(root, proof);
+        let candidates = statement.functions.iter().map(|function| function.candidates.clone()).collect();
+        ProofState { evars, root, focus, default: None, candidates }
     }
 
     pub fn evars(&self) -> &Evars {
@@ -108,7 +129,7 @@ impl ProofState {
                 | Command::Unshelve
                 | Command::Proof { .. }
                 | Command::ProofTerm(_)
-                | Command::Query { query: Query::Show(_) | Query::ShowProof, .. }
+                | Command::Query { query: Query::Show(_) | Query::ShowProof | Query::Guarded, .. }
                 | Command::Query { query: Query::Check(_) | Query::Compute(_) | Query::Eval(..), .. }
                 | Command::Query { query: Query::Print(_) | Query::About(_), .. }
         )
@@ -156,6 +177,9 @@ impl ProofState {
                 }));
                 Ok(())
             }
+            Command::Query { query: Query::Guarded, .. } => {
+                self.check_guards(world).map(|()| world.say("The condition holds up to here".into()))
+            }
             Command::Query { selector, query } => {
                 let number = match selector {
                     None => 1,
@@ -175,6 +199,27 @@ impl ProofState {
             }
             _ => fail!(Internal, "This command is not a step of a proof."),
         }
+    }
+
+    /// Checks every `fix` and `cofix` of the proof so far.
+    fn check_guards(&mut self, world: &World) -> Result<()> {
+        let (root, candidates) = (self.root, self.candidates.clone());
+        self.with_engine(world, |engine| {
+            let (context, proof) = (&engine.evars[root].context, engine.instantiate(&engine.evars.term(root)));
+            let mut verdict = Ok(());
+            proof.visit(|term| {
+                if let (Kind::Fix(block, _), Ok(())) = (term.kind(), &verdict) {
+                    verdict = match term.same(&proof) && !candidates.is_empty() {
+                        true => {
+                            engine.choose_decreasing(context, block.functions.to_vec(), &candidates, true).map(drop)
+                        }
+                        false => engine.check_guard(context, term),
+                    };
+                }
+                verdict.is_ok()
+            });
+            verdict
+        })
     }
 
     fn resolve(&self, world: &World, tactic: &Tactic) -> Result<Tactic<TacticTerm>> {

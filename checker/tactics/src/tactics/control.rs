@@ -56,7 +56,22 @@ pub const TACTICS: &[Primitive] = &[
         test(engine, goal, call, "an inductive type", |term| matches!(term.kind(), Kind::Ind(_)))
     }),
     Primitive::new("is_fix <constr>", |engine, goal, call| {
-        test(engine, goal, call, "a fixpoint", |term| matches!(term.kind(), Kind::Fix(..)))
+        test(
+            engine,
+            goal,
+            call,
+            "a fixpoint",
+            |term| matches!(term.kind(), Kind::Fix(block, _) if !block.is_corecursive()),
+        )
+    }),
+    Primitive::new("is_cofix <constr>", |engine, goal, call| {
+        test(
+            engine,
+            goal,
+            call,
+            "a cofixpoint",
+            |term| matches!(term.kind(), Kind::Fix(block, _) if block.is_corecursive()),
+        )
     }),
     Primitive::new("is_constructor <constr>", |engine, goal, call| {
         test(engine, goal, call, "a constructor", |term| match term.kind() {

@@ -1,14 +1,14 @@
-//! Adding facts to the context: `assert`, `enough`, `cut`, `pose proof`, `specialize` and `fix`.
+//! Adding facts to the context: `assert`, `enough`, `cut`, `pose proof` and `specialize`.
 
 use quod_elab::pretype::{Expected, Typed};
 use quod_elab::{Engine, EvarRole, Local, Result, fail};
-use quod_kernel::{FixBlock, FixFunction, Kind, Name, Term, anonymous};
+use quod_kernel::{Kind, Name, Term, anonymous};
 use quod_syntax::{Bindings, IntroPattern, IntroPatternKind, Span, WithBindings};
 
 use super::intro::Naming;
 use super::intro_pattern::{Patterns, introduce, is_naming};
 use super::lemma::{Lemma, Positional};
-use crate::goal::{Goals, add_hypothesis, already_used, refuse_new_evars, replace_hypothesis};
+use crate::goal::{Goals, add_hypothesis, refuse_new_evars, replace_hypothesis};
 use crate::{Call, Closure, Delayed, Goal, Primitive};
 
 type Pattern = Option<IntroPattern<Delayed>>;
@@ -34,7 +34,6 @@ pub const TACTICS: &[Primitive] = with_evar_form! {
     "pose proof <definition>" => pose_named_proof;
     Primitive::new("cut <constr>", cut),
     Primitive::new("specialize <constr_with_bindings> <as_pattern>", specialize),
-    Primitive::new("fix <ident> <natural>", fix),
 };
 
 fn named(name: Name) -> Pattern {
@@ -207,27 +206,4 @@ fn instantiate_by_bindings(
             .fold(engine.instantiate(term), |body, (name, local): &(Name, Local)| local.bind(*name, &body, binder))
     };
     Ok(Typed { term: close(&lemma.proof(), Term::lambda), ty: close(&lemma.conclusion, Term::pi) })
-}
-
-/// Assumes the goal, for recursion on the product of that number. The kernel checks the guard at `Qed`.
-fn fix(engine: &mut Engine, goal: Goal, call: &Call) -> Result<Vec<Goal>> {
-    let (name, number): (Name, usize) = (call.get(0)?, call.get(1)?);
-    let (context, statement) = (engine.context(goal), engine.conclusion(goal));
-    if context.contains(name) {
-        return Err(already_used(name));
-    }
-    let mut rest = statement.clone();
-    for position in 1..=number.max(1) {
-        let product = engine.whnf(&context, &rest)?;
-        let Kind::Pi(_, domain, codomain) = product.kind() else { fail!(TacticFailed, "Not enough products.") };
-        if position >= number && (number == 0 || engine.as_inductive(&context, domain)?.is_none()) {
-            fail!(TacticFailed, "Cannot do a fixpoint on a non inductive type.");
-        }
-        rest = codomain.clone();
-    }
-    let (inner, body) = engine.subgoal(goal, &context.push(Local::assume(name, statement.clone())), statement.clone());
-    let function =
-        FixFunction { name, ty: statement, body: body.abstract_vars(&[name]), decreasing: number as u32 - 1 };
-    engine.evars.assign(goal, Term::fix(FixBlock { functions: [function].into() }, 0));
-    Ok(vec![inner])
 }

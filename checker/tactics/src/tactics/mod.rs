@@ -13,5 +13,6 @@ pub mod forward;
 pub mod intro;
 pub mod intro_pattern;
 pub mod lemma;
+pub mod recursion;
 pub mod reduction;
 pub mod setoid;

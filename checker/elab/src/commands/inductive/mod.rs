@@ -14,7 +14,7 @@ use crate::intern::implicit_marks;
 use crate::pretype::{Opened, Pretyper};
 use crate::state::DeclarationKind;
 use crate::typing::{final_sort, with_final_sort};
-use crate::{Error, Global, Result, error, fail};
+use crate::{Global, Result, error, fail};
 
 /// A type or constructor of the block, under the parameters.
 struct Member {
@@ -183,7 +183,7 @@ impl Block {
         Ok(())
     }
 
-    fn entry(&self, pretyper: &Pretyper, paths: &[Path]) -> InductiveEntry {
+    fn entry(&self, pretyper: &Pretyper, paths: &[Path], kind: InductiveKind) -> InductiveEntry {
         let names = self.types.iter().zip(paths).map(|(ty, path)| (ty.variable.local.name, Term::ind(*path)));
         let names: Vec<_> = names.collect();
         let closed = self.members().map(|member| pretyper.close(&self.parameters, &member.ty, Term::pi));
@@ -199,6 +199,7 @@ impl Block {
             types: types.collect(),
             parameter_count: Opened::arguments(&self.parameters).count() as u32,
             template: true,
+            is_coinductive: kind == InductiveKind::CoInductive,
         }
     }
 }
@@ -206,14 +207,15 @@ impl Block {
 impl Run<'_> {
     pub(super) fn inductive(&mut self, kind: InductiveKind, definitions: &[InductiveDefinition]) -> Result<()> {
         let declaration_kind = match kind {
-            InductiveKind::Inductive | InductiveKind::Variant => DeclarationKind::Inductive,
+            InductiveKind::Inductive | InductiveKind::Variant | InductiveKind::CoInductive => {
+                DeclarationKind::Inductive
+            }
             InductiveKind::Record | InductiveKind::Class => DeclarationKind::Record,
-            InductiveKind::CoInductive => return Err(Error::unsupported("coinductive types")),
         };
         let paths: Vec<Path> = definitions.iter().map(|definition| self.state.path(definition.name.name)).collect();
         let (entry, block) = self.on_workbench(|bench| {
             let block = Block::read(bench, kind, definitions)?;
-            Ok((block.entry(bench.pretyper, &paths), block))
+            Ok((block.entry(bench.pretyper, &paths, kind), block))
         })?;
         let types = entry
             .types
@@ -228,6 +230,7 @@ impl Run<'_> {
             fail!(BadCommand, "Types declared with the keyword Variant cannot be recursive. Use Inductive instead.");
         }
         let has_schemes = self.world().flag("Elimination Schemes")
+            && kind != InductiveKind::CoInductive
             && (kind == InductiveKind::Inductive || self.world().flag("Nonrecursive Elimination Schemes"));
         for ((ty, definition), &path) in block.types.iter().zip(definitions).zip(&paths) {
             if kind == InductiveKind::Class {

@@ -54,7 +54,11 @@ impl State {
     fn module(&mut self, name: &str, body: impl FnOnce(&mut State)) {
         self.begin_module(ident(name), None).unwrap();
         body(self);
-        self.end_module(ident(name)).unwrap();
+        self.close(name).unwrap();
+    }
+
+    fn close(&mut self, name: &str) -> Result<()> {
+        self.end_module(ident(name), &|_| None, &Monitor::default()).map(drop)
     }
 
     fn require_and(&mut self, kind: ImportKind, library: &Arc<Library>) {

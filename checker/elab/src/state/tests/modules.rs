@@ -153,11 +153,11 @@ fn hypotheses_avoid_own_globals_and_members_of_modules() {
 #[test]
 fn blocks_must_be_closed_in_order() {
     let mut state = file("Top");
-    assert!(state.end_module(ident("M")).is_err());
+    assert!(state.close("M").is_err());
     state.begin_module(ident("M"), None).unwrap();
-    assert!(state.end_module(ident("N")).is_err());
+    assert!(state.close("N").is_err());
     assert!(state.finish().is_err());
-    state.end_module(ident("M")).unwrap();
+    state.close("M").unwrap();
     assert_eq!(state.begin_module(ident("M"), None).unwrap_err().code, Code::DuplicateName);
 }
 

@@ -98,7 +98,7 @@ fn inductive_types_gain_parameters_across_nested_sections() {
     let path = state.path("both".into());
     let pair = Term::arrow(var("P"), Term::arrow(var("R"), Term::ind(path)));
     let types = vec![InductiveTypeEntry { path, arity: Term::prop(), constructors: vec![("pair".into(), pair)] }];
-    let entry = InductiveEntry { parameter_count: 0, types, template: false };
+    let entry = InductiveEntry { parameter_count: 0, types, template: false, is_coinductive: false };
     state.declare_inductive(entry, vec![header("both"), header("pair")], &Monitor::default()).unwrap();
     let partial = Term::app(Term::construct(path, 0), [var("p")]);
     state.theorem("half", &Term::arrow(var("R"), Term::ind(path)), None);
