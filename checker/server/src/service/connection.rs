@@ -61,12 +61,15 @@ struct Task {
     work: Result<Work, Failure>,
 }
 
+/// The id of a request that has not ended, and what cancels it.
+type Pending = (Option<Value>, Arc<AtomicBool>);
+
 struct Connection<'c> {
     client: Client<'c>,
     framing: Framing,
     output: Mutex<&'c mut (dyn Write + Send)>,
-    /// By serial: the id of each request that has not ended, and what cancels it.
-    pending: Mutex<BTreeMap<u64, (Option<Value>, Arc<AtomicBool>)>>,
+    /// By serial.
+    pending: Mutex<BTreeMap<u64, Pending>>,
     backlog: AtomicUsize,
 }
 
