@@ -77,6 +77,8 @@ pub struct Info {
     pub opaque: bool,
     /// For a record type, each field's name and its projection, if it could be defined.
     pub fields: Option<Vec<(Name, Option<Path>)>>,
+    /// A type that is in `Prop` without saying so. Case analysis treats it as data.
+    pub fell_into_prop: bool,
     /// For a projection, its record type.
     pub projects: Option<Path>,
     pub is_class: bool,

@@ -88,7 +88,7 @@ impl Grammar {
 
     fn extend_parser(&mut self, rule: &Arc<NotationRule>) {
         // A word is reserved only where it could otherwise be taken for the start or the continuation of a term.
-        let mut reserves_words = true;
+        let mut reserves_words = rule.level != 0;
         for item in &rule.items {
             let (terminals, kind) = match item {
                 NotationItem::Terminal(text) => (std::slice::from_ref(text), None),

@@ -34,7 +34,8 @@ fn argument_names(command: &Arguments, mut names: Vec<Name>) -> Result<Vec<Name>
 
 fn written_marks(specs: &[ArgumentSpec], names: &[Name]) -> Marks {
     let mark = |(spec, name): (&ArgumentSpec, &Name)| {
-        (spec.kind != BinderKind::Explicit).then_some(Implicit { name: *name, maximal: spec.kind == BinderKind::Maximal })
+        (spec.kind != BinderKind::Explicit)
+            .then_some(Implicit { name: *name, maximal: spec.kind == BinderKind::Maximal })
     };
     specs.iter().zip(names).map(mark).collect()
 }
@@ -66,12 +67,17 @@ fn amended_info(world: &World, global: Global, command: &Arguments) -> Result<In
     } else if command.specs.iter().any(|spec| spec.kind != BinderKind::Explicit) {
         info.implicits = implicit_lists(written_marks(&command.specs, &names));
     } else if has_flag(ArgumentsFlag::DefaultImplicits) {
-        info.implicits = implicit_lists(engine.inferred_marks(context, &ty, Inference::new(|flag| world.flag(flag)))?);
+        info.implicits =
+            implicit_lists(engine.inferred_marks(context, &ty, Inference::new(|flag| world.flag(flag)))?);
     } else if has_flag(ArgumentsFlag::ClearImplicits) {
         info.implicits.clear();
     }
     if command.specs.iter().any(|spec| spec.scope_key.is_some()) {
-        let scopes = command.specs.iter().map(|spec| spec.scope_key.map(|key| delimited_scope(world, key)).transpose());
+        // A scope that has no key may be given by its name.
+        let scope = |key: quod_syntax::Ident| {
+            delimited_scope(world, key).or_else(|error| world.is_scope(key.name).then_some(key.name).ok_or(error))
+        };
+        let scopes = command.specs.iter().map(|spec| spec.scope_key.map(scope).transpose());
         info.scopes = scopes.collect::<Result<_>>()?;
     } else if has_flag(ArgumentsFlag::ClearScopes) {
         info.scopes = vec![None];

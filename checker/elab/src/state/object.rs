@@ -131,4 +131,5 @@ info_change! {
     fields: Option<Vec<(Name, Option<Path>)>>,
     projects: Option<Path>,
     is_class: bool,
+    fell_into_prop: bool,
 }

@@ -29,8 +29,9 @@ impl Unifier<'_, '_> {
             }
             // Assigning the evar that sees more, and else the newer, loses nothing and keeps the older name.
             (Some(evar), Some(other)) => {
-                let reach =
-                    |evar: EvarId, term: &Term| (term.args().is_empty(), self.engine.evars[evar].context.len(), evar.0);
+                let reach = |evar: EvarId, term: &Term| {
+                    (term.args().is_empty() && sees_only_variables(term), self.engine.evars[evar].context.len(), evar.0)
+                };
                 if reach(evar, left) > reach(other, right) {
                     &[Side::Left, Side::Right]
                 } else {
@@ -183,6 +184,9 @@ impl Unifier<'_, '_> {
         let entry = &self.engine.evars[evar];
         let expected = self.engine.instantiate(&entry.at(&entry.ty, instance));
         let sort = final_sort(&expected).map(|sort| self.engine.current_sort(sort));
+        if expected == Term::prop() && matches!(value.kind(), Kind::Pi(..)) {
+            self.engine.end_in_proposition(&value);
+        }
         let is_small = sort.is_some_and(|sort| sort.is_prop() || sort.is_set());
         if types == Types::Unknown || expected.has_evar() || is_small {
             let actual = self.engine.type_of(context, &value)?;
@@ -215,7 +219,25 @@ impl Unifier<'_, '_> {
     }
 }
 
+/// Whether the instance of the evar `term` is made of variables, so that solving it leaves no choice.
+fn sees_only_variables(term: &Term) -> bool {
+    matches!(term.kind(), Kind::Evar(_, instance) if instance.terms().iter().all(|argument| matches!(argument.kind(), Kind::Var(_))))
+}
+
 impl Engine<'_> {
+    /// If `ty` ends in an evar that could be any type, makes that a proposition.
+    fn end_in_proposition(&mut self, mut ty: &Term) {
+        while let Kind::Pi(_, _, codomain) = ty.kind() {
+            ty = codomain;
+        }
+        let &Kind::Evar(evar, _) = ty.kind() else { return };
+        let entry = self.evars[evar].clone();
+        if entry.value().is_none() && matches!(entry.ty.kind(), Kind::Sort(sort) if !sort.is_prop()) {
+            let proposition = self.evars.create(&entry.context, Term::prop(), entry.role, entry.span);
+            self.evars.assign(evar, self.evars.term(proposition));
+        }
+    }
+
     /// `value` as a term of the evar's own context. `None` if it holds the evar, or a variable that it cannot see.
     fn invert(&mut self, context: &Context, evar: EvarId, instance: &Instance, value: &Term) -> Option<Term> {
         let scope = self.evars[evar].context.clone();

@@ -76,9 +76,7 @@ fn on_goal(engine: &mut Engine, whole: &Closure, goal: Goal) -> Outcome {
         TacticKind::ThenDispatch(first, _) => {
             let whole = whole.clone();
             run(engine, first)?.then(engine, move |engine, goals, _| match &*whole.body.kind {
-                TacticKind::ThenDispatch(_, branches) if !goals.is_empty() => {
-                    dispatch(engine, branches, &whole.scope, goals)
-                }
+                TacticKind::ThenDispatch(_, branches) => dispatch(engine, branches, &whole.scope, goals),
                 _ => Ok(Success::of(goals)),
             })
         }

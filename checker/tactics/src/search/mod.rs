@@ -18,10 +18,13 @@ const DEFAULT_DEPTH: usize = 5;
 pub const TACTICS: &[Primitive] = &[
     Primitive::new("trivial [using <uconstr,+>] <hint_databases>", trivial),
     Primitive::new("info_trivial [using <uconstr,+>] <hint_databases>", trivial),
+    Primitive::new("debug trivial [using <uconstr,+>] <hint_databases>", trivial),
     Primitive::new("auto <natural?> [using <uconstr,+>] <hint_databases>", auto),
     Primitive::new("info_auto <natural?> [using <uconstr,+>] <hint_databases>", auto),
+    Primitive::new("debug auto <natural?> [using <uconstr,+>] <hint_databases>", auto),
     Primitive::new("eauto <natural?> [using <uconstr,+>] <hint_databases>", eauto),
     Primitive::new("info_eauto <natural?> [using <uconstr,+>] <hint_databases>", eauto),
+    Primitive::new("debug eauto <natural?> [using <uconstr,+>] <hint_databases>", eauto),
     Primitive::new("autounfold <hint_databases> <clause>", hints::autounfold),
     Primitive::new("typeclasses eauto <natural?> <hint_databases>", instances::run),
     Primitive::new("autoapply <constr> with <ident>", instances::autoapply),

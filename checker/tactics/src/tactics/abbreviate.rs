@@ -1,13 +1,13 @@
 //! Giving a term a name: `pose`, `set` and `remember`.
 
-use quod_elab::occurrences::{Finder, Found};
 use quod_elab::pretype::{Expected, Typed};
 use quod_elab::reduce::Delta;
 use quod_elab::unify::Options;
 use quod_elab::{Context, Engine, Local, Result, fail};
-use quod_kernel::{Kind, Name, Relation, Term};
+use quod_kernel::{Name, Term};
 use quod_syntax::{Clause, HypothesisPart, IntroPattern, IntroPatternKind, Occurrences};
 
+use super::equality::subterm::find_instance_with;
 use super::forward::with_evar_form;
 use super::intro::Naming;
 use super::intro_pattern::match_hypothesis;
@@ -40,51 +40,26 @@ fn selected_in(clause: &Clause, name: Name) -> Option<(HypothesisPart, &Occurren
     listed.iter().find(|location| location.name.name == name).map(|location| (location.part, &location.occurrences))
 }
 
-/// Unifies a pattern with the first subterm that has the same head, without unfolding anything.
-struct FirstInstance<'a, 'w> {
-    engine: &'a mut Engine<'w>,
-    context: &'a Context,
-    pattern: &'a Term,
-    options: Options<'static>,
-    found: bool,
-}
-
-impl Finder for FirstInstance<'_, '_> {
-    fn find(&mut self, term: &Term, _: &[Term]) -> Result<Found> {
-        let same_shape = match (self.pattern.head().kind(), term.head().kind()) {
-            (Kind::Evar(..), _) => true,
-            (Kind::Match(_), Kind::Match(_)) | (Kind::Lambda(..), Kind::Lambda(..)) | (Kind::Pi(..), Kind::Pi(..)) => true,
-            _ => self.pattern.head() == term.head() && self.pattern.args().len() == term.args().len(),
-        };
-        if !self.found && same_shape && term.is_closed() {
-            self.found = self.engine.unify_with(self.context, self.pattern, term, Relation::Equal, self.options)?;
-        }
-        Ok(if self.found { Found::Nowhere } else { Found::No })
-    }
-
-    fn replace(&mut self, term: &Term, _: &[Term]) -> Result<Term> {
-        Ok(term.clone())
-    }
-}
-
 /// Fills the holes of `pattern`, the evars from `first` on, from the first subterm that fits among the places that
-/// `clause` selects, hypotheses before the conclusion. Says whether it has none left.
-pub fn fill_from_goal(engine: &mut Engine, goal: Goal, pattern: &Term, first: Goal, clause: &Clause) -> Result<bool> {
-    let pattern = &engine.instantiate(pattern);
-    if engine.evars.unassigned_in(pattern).iter().all(|evar| evar.0 < first.0) {
-        return Ok(true);
+/// `clause` selects, hypotheses before the conclusion. Returns that subterm, or the pattern if none is needed or found.
+pub fn fill_from_goal(engine: &mut Engine, goal: Goal, pattern: &Term, first: Goal, clause: &Clause) -> Result<Term> {
+    let pattern = engine.instantiate(pattern);
+    if engine.evars.unassigned_in(&pattern).iter().all(|evar| evar.0 < first.0) {
+        return Ok(pattern);
     }
     let context = engine.context(goal);
+    let ty = engine.type_of(&context, &pattern)?;
     let hypotheses = context.to_vec().into_iter().filter(|local| selected_in(clause, local.name).is_some());
     let conclusion = clause.conclusion.is_some().then(|| engine.conclusion(goal));
-    let places: Vec<Term> = hypotheses.flat_map(|local| local.value.into_iter().chain([local.ty])).chain(conclusion).collect();
     let options = Options { delta: Delta::Only(&[]), first_assignable: first, ..Options::TACTIC };
-    let mut finder = FirstInstance { engine, context: &context, pattern, options, found: false };
-    for place in places {
-        let place = finder.engine.instantiate(&place);
-        finder.replace_in(&place, &Occurrences::All)?;
+    for place in hypotheses.flat_map(|local| local.value.into_iter().chain([local.ty])).chain(conclusion) {
+        if let Some(found) =
+            find_instance_with(engine, &context, (&pattern, &ty), &engine.instantiate(&place), options)?
+        {
+            return Ok(found);
+        }
     }
-    Ok(finder.found)
+    Ok(pattern)
 }
 
 /// A goal in which a variable stands for occurrences of a term.
@@ -111,7 +86,13 @@ pub fn abstract_in_goal(engine: &Engine, goal: Goal, term: &Term, name: Name, cl
     for (position, local) in locals.iter_mut().enumerate() {
         let Some((part, occurrences)) = selected_in(clause, local.name) else { continue };
         let ty = if part == HypothesisPart::Value { None } else { replace(&local.ty, occurrences)? };
-        let value = local.value.as_ref().filter(|_| part != HypothesisPart::Type).map(|value| replace(value, occurrences)).transpose()?.flatten();
+        let value = local
+            .value
+            .as_ref()
+            .filter(|_| part != HypothesisPart::Type)
+            .map(|value| replace(value, occurrences))
+            .transpose()?
+            .flatten();
         if ty.is_some() || value.is_some() {
             local.ty = ty.unwrap_or(local.ty.clone());
             local.value = value.or(local.value.take());
@@ -120,25 +101,38 @@ pub fn abstract_in_goal(engine: &Engine, goal: Goal, term: &Term, name: Name, cl
         }
     }
     let conclusion = engine.conclusion(goal);
-    let replaced = clause.conclusion.as_ref().map(|occurrences| replace(&conclusion, occurrences)).transpose()?.flatten();
+    let replaced =
+        clause.conclusion.as_ref().map(|occurrences| replace(&conclusion, occurrences)).transpose()?.flatten();
     let place = changed.first().map_or(Place::Last, |local| Place::Above(local.name));
     let context = old.split_at(first).0.extend(locals.drain(first..));
     Ok(Abstracted { context, conclusion: replaced.unwrap_or(conclusion), place, changed })
 }
 
 /// The term to be named, with its holes filled from the goal, and its name.
-fn subject(engine: &mut Engine, goal: Goal, (name, term): (Option<Name>, Delayed), clause: &Clause, allow_evars: bool) -> Result<(Name, Typed)> {
+fn subject(
+    engine: &mut Engine,
+    goal: Goal,
+    (name, term): (Option<Name>, Delayed),
+    clause: &Clause,
+    allow_evars: bool,
+) -> Result<(Name, Typed)> {
     let (context, first) = (engine.context(goal), engine.evars.next_id());
     let typed = term.elaborate(engine, &context, Expected::Anything)?;
-    fill_from_goal(engine, goal, &typed.term, first, clause)?;
-    let term = if allow_evars { engine.instantiate(&typed.term) } else { engine.require_resolved(&typed.term, first)? };
+    let term = fill_from_goal(engine, goal, &typed.term, first, clause)?;
+    let term = if allow_evars { engine.instantiate(&term) } else { engine.require_resolved(&term, first)? };
     let ty = engine.tidy(&context, &typed.ty)?;
     let ty = engine.refresh_sort(&ty);
     let naming = name.map_or(Naming::BasedOn(engine.initial_of(&ty), &[]), Naming::Exactly);
     Ok((naming.choose(engine, &context, quod_kernel::anonymous(), &ty)?, Typed { term, ty }))
 }
 
-fn define(engine: &mut Engine, goal: Goal, definition: (Option<Name>, Delayed), clause: &Clause, allow_evars: bool) -> Result<Vec<Goal>> {
+fn define(
+    engine: &mut Engine,
+    goal: Goal,
+    definition: (Option<Name>, Delayed),
+    clause: &Clause,
+    allow_evars: bool,
+) -> Result<Vec<Goal>> {
     let (name, Typed { term, ty }) = subject(engine, goal, definition, clause, allow_evars)?;
     let abstracted = abstract_in_goal(engine, goal, &term, name, clause)?;
     let local = Local::new(name, ty, Some(term));
@@ -162,13 +156,21 @@ fn remember(engine: &mut Engine, goal: Goal, call: &Call, allow_evars: bool) -> 
     }
     let goal = remember_as(engine, goal, &typed, (name, equation), &clause)?;
     match pattern {
-        Some(pattern) if matches!(pattern.kind, IntroPatternKind::Wildcard) => match_hypothesis(engine, goal, equation, &pattern, allow_evars),
+        Some(pattern) if matches!(pattern.kind, IntroPatternKind::Wildcard) => {
+            match_hypothesis(engine, goal, equation, &pattern, allow_evars)
+        }
         _ => Ok(vec![goal]),
     }
 }
 
 /// Puts the new variable `name` for a term, with the hypothesis `equation : name = term`.
-pub fn remember_as(engine: &mut Engine, goal: Goal, Typed { term, ty }: &Typed, (name, equation): (Name, Name), clause: &Clause) -> Result<Goal> {
+pub fn remember_as(
+    engine: &mut Engine,
+    goal: Goal,
+    Typed { term, ty }: &Typed,
+    (name, equation): (Name, Name),
+    clause: &Clause,
+) -> Result<Goal> {
     let abstracted = abstract_in_goal(engine, goal, term, name, clause)?;
     let variable = Local::assume(name, ty.clone());
     let statement = logic::equality(ty.clone(), variable.var(), term.clone());

@@ -285,7 +285,8 @@ pub fn branch_type(
     let mut instance = signature.arguments.get(ty.parameters.len()..).unwrap_or_default().to_vec();
     instance.push(Term::app(ty.constructor(index), signature.variables()));
     // Rocq names the fields after their types only where its default analysis is the dependent one.
-    if !ty.inductive.sort().is_prop() || motive_uses_subject(motive, instance.len()) {
+    let is_data = !ty.inductive.sort().is_prop() || engine.world.info(Global::Ind(ty.inductive.path())).fell_into_prop;
+    if is_data || motive_uses_subject(motive, instance.len()) {
         signature.name_fields(engine);
     }
     Ok((engine.tidy(context, &signature.bind(motive.apply_beta(&instance), Term::pi))?, count))

@@ -244,6 +244,11 @@ impl Run<'_> {
             if let Some(fields) = &ty.fields {
                 self.declare_projections(path, &block.parameter_marks, fields)?;
             }
+            if ty.is_flexible && self.world().inductive(path).is_some_and(|inductive| inductive.sort().is_prop()) {
+                let global = crate::Global::Ind(path);
+                let info = crate::Info { fell_into_prop: true, ..self.world().info(global).clone() };
+                self.state.set_info(global, &info, self.locality(crate::state::Locality::Global));
+            }
             if has_schemes {
                 self.declare_default_schemes(definition.name, path, ty.is_flexible)?;
             }

@@ -102,9 +102,9 @@ impl Subject {
         let name =
             Naming::BasedOn(engine.initial_of(&typed.ty), &[]).choose(engine, &context, anonymous(), &typed.ty)?;
         let lemma = argument.open(engine, &context, typed)?;
-        fill_from_goal(engine, goal, &lemma.proof(), first, clause)?;
+        let term = fill_from_goal(engine, goal, &lemma.proof(), first, clause)?;
         let mut goals = lemma.subgoals(engine, goal)?;
-        let typed = Typed { term: engine.instantiate(&lemma.proof()), ty: engine.tidy(&context, &lemma.conclusion)? };
+        let typed = Typed { term: engine.instantiate(&term), ty: engine.tidy(&context, &lemma.conclusion)? };
         let main = stand_for(engine, goal, name, typed, clause, request.equation.as_ref())?;
         if !allow_evars {
             refuse_new_evars(engine, goal, &[&goals[..], &[main]].concat(), first)?;

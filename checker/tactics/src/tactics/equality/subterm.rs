@@ -19,6 +19,17 @@ pub fn find_instance(
     target: &Term,
 ) -> Result<Option<Term>> {
     let options = Options { delta: Delta::Only(&[]), convert_closed: pattern.has_evar(), ..Options::TACTIC };
+    find_instance_with(engine, context, (pattern, ty), target, options)
+}
+
+/// As [`find_instance`], where `options` say which evars are assigned, and whether closed parts may be convertible.
+pub fn find_instance_with(
+    engine: &mut Engine,
+    context: &Context,
+    (pattern, ty): (&Term, &Term),
+    target: &Term,
+    options: Options<'static>,
+) -> Result<Option<Term>> {
     Search { engine, context, pattern, ty, options, seen: FxHashSet::default(), conversions: FxHashMap::default() }
         .within(target)
 }

@@ -14,7 +14,7 @@ use crate::goal::{add_hypothesis, replace_hypothesis};
 use crate::search::instances::{find_instance_of, resolve_new_instances};
 use crate::tactics::context::clear;
 use crate::tactics::equality::Equation;
-use crate::tactics::equality::subterm::find_instance;
+use crate::tactics::equality::subterm::{find_instance, find_instance_with};
 use crate::tactics::lemma::{Lemma, Positional, elaborate_pattern};
 use crate::{Call, Closure, Delayed, Goal, Goals};
 
@@ -79,8 +79,12 @@ impl Request<'_> {
         let nothing = || error!(TacticFailed, "Found no subterm matching \"{}\" to rewrite.", &shown);
         if !self.is_general {
             let ty = engine.type_of(&context, &opened.pattern)?;
-            opened.pattern =
-                find_instance(engine, &context, (&opened.pattern, &ty), &statement)?.ok_or_else(nothing)?;
+            let mut found = find_instance(engine, &context, (&opened.pattern, &ty), &statement)?;
+            if found.is_none() {
+                let converting = Options { delta: Delta::Only(&[]), ..Options::TACTIC };
+                found = find_instance_with(engine, &context, (&opened.pattern, &ty), &statement, converting)?;
+            }
+            opened.pattern = found.ok_or_else(nothing)?;
             opened.pattern = engine.instantiate(&opened.pattern);
         }
         let mut rule = Instances { request: self, goal, opened, count: 0, conditions: Vec::new() };
