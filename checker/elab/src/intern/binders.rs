@@ -32,7 +32,9 @@ impl<'e> Single<'e> {
                 Single::Name { name, kind: BinderKind::Explicit, ty: ty.as_ref(), value: Some(value) }
             }
             syntax::Binder::Pattern(ref pattern) => Single::of_term(pattern),
-            syntax::Binder::Generalized { .. } => return Err(Error::unsupported("generalizing binders in a notation")),
+            syntax::Binder::Generalized { .. } => {
+                return Err(Error::unsupported("a generalizing binder where a notation takes exactly one"));
+            }
             syntax::Binder::Ellipsis => {
                 fail!(Syntax, "A recursive pattern of binders is written `fun x => .. (fun y => t) ..`.")
             }
@@ -139,11 +141,12 @@ impl Interner<'_> {
         self.scoped(|this| Ok(this.enter_all(binders)?.len()))
     }
 
-    fn enter_all(&mut self, binders: &[syntax::Binder]) -> Result<Vec<Entered>> {
+    pub(super) fn enter_all(&mut self, binders: &[syntax::Binder]) -> Result<Vec<Entered>> {
         let mut entered = Vec::with_capacity(binders.len());
         for binder in binders {
             if let syntax::Binder::Generalized { name, kind, explicit_class, ty } = binder {
-                entered.extend(self.enter_generalized(*name, *kind, *explicit_class, ty)?);
+                let plain = self.spelled_out(*name, *kind, *explicit_class, ty)?;
+                entered.extend(self.enter_all(&plain)?);
                 continue;
             }
             // The type of `(x y : T)` is read once, outside `x`.

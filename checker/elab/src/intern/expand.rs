@@ -67,6 +67,8 @@ struct Expansion<'e, 'a> {
 
 impl Interner<'_> {
     pub(super) fn expand_notation(&mut self, template: &Template, written: &NotationUse, span: Span) -> Result<Glob> {
+        let plain = self.without_backquotes(written)?;
+        let written = plain.as_ref().unwrap_or(written);
         let (mut terms, mut term_lists) = (written.terms.chunks(1), written.term_lists.iter());
         let (mut binders, mut binder_lists) = (written.binders.chunks(1), written.binder_lists.iter());
         let mut values: SmallVec<[Values; 4]> = SmallVec::new();

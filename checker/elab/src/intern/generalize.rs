@@ -1,9 +1,8 @@
 //! Implicit generalization: after a backquote, unbound names become binders.
 
 use quod_kernel::Name;
-use quod_syntax::{Argument, BinderKind, BinderName, Expr, ExprKind, Ident, Qualid};
+use quod_syntax::{Argument, BinderKind, BinderName, Expr, ExprKind, Ident, NotationUse, Qualid};
 
-use super::binders::Entered;
 use super::{Hint, Interner, hole};
 use crate::glob::{Binder, GlobKind};
 use crate::state::Referent;
@@ -28,49 +27,78 @@ impl Interner<'_> {
         is_allowed
     }
 
-    /// Reads `expr`, and binds the names that it leaves unbound.
-    fn read_generalizing(&mut self, expr: &Expr, invented: Vec<Name>, hint: Hint) -> Result<(Vec<Binder>, Glob)> {
+    /// Reads `expr`, and gives the names that it leaves unbound.
+    fn read_generalizing(&mut self, expr: &Expr, invented: Vec<Name>, hint: Hint) -> Result<(Vec<Ident>, Glob)> {
         let outer = self.generalization.replace(Generalization { invented, found: Vec::new() });
         let glob = self.read(expr, hint);
-        let found = std::mem::replace(&mut self.generalization, outer).unwrap_or_default().found;
-        let binders = found.into_iter().map(|Ident { name, span }| {
-            self.bind(name, None);
-            Binder { name, ty: hole(EvarRole::BinderType(name), span), value: None, implicit: Some(true) }
-        });
-        Ok((binders.collect(), glob?))
+        Ok((std::mem::replace(&mut self.generalization, outer).unwrap_or_default().found, glob?))
     }
 
     /// `` `(term) ``: a product in the position of a type, and elsewhere a function.
     pub(super) fn generalized_term(&mut self, term: &Expr, implicit: bool, hint: Hint) -> Result<Glob> {
-        let (binders, body) = self.scoped(|this| this.read_generalizing(term, Vec::new(), hint))?;
+        let (found, body) = self.read_generalizing(term, Vec::new(), hint)?;
         let is_type = hint.scope(self.world).is_some_and(|scope| scope == "type_scope");
         let abstraction = if is_type { GlobKind::Pi } else { GlobKind::Lambda };
-        Ok(binders.into_iter().rev().fold(body, |body, binder| {
-            Glob::new(abstraction(Binder { implicit: implicit.then_some(true), ..binder }, body), term.span)
+        Ok(found.into_iter().rev().fold(body, |body, Ident { name, span }| {
+            let binder = Binder {
+                name,
+                ty: hole(EvarRole::BinderType(name), span),
+                value: None,
+                implicit: implicit.then_some(true),
+            };
+            Glob::new(abstraction(binder, body), term.span)
         }))
     }
 
-    /// `` `{name : ty} ``: the binders for the unbound names of `ty`, then its own.
-    pub(super) fn enter_generalized(
+    /// `` `{name : ty} `` as plain binders: those for the unbound names of `ty`, then its own.
+    pub(super) fn spelled_out(
         &mut self,
         name: BinderName,
         kind: BinderKind,
         explicit_class: bool,
         ty: &Expr,
-    ) -> Result<Vec<Entered>> {
+    ) -> Result<Vec<quod_syntax::Binder>> {
         let mut invented = Vec::new();
         let completed = if explicit_class { None } else { self.complete_class(ty, &mut invented)? };
-        let (mut binders, read) = self.read_generalizing(completed.as_ref().unwrap_or(ty), invented, Hint::Type)?;
         let stem = match &ty.kind {
             ExprKind::App { head, .. } if completed.is_none() => head.as_ident().map(|head| head.name),
             _ => None,
         };
-        let name =
-            name.name.unwrap_or_else(|| naming::next_from(stem.unwrap_or("H".into()), |name| self.is_taken(name)));
-        self.bind(name, None);
-        let implicit = (kind != BinderKind::Explicit).then_some(kind == BinderKind::Maximal);
-        binders.push(Binder { name, ty: read, value: None, implicit });
-        Ok(binders.into_iter().map(Entered::plain).collect())
+        let ty = completed.unwrap_or_else(|| ty.clone());
+        let (found, _) = self.read_generalizing(&ty, invented, Hint::Type)?;
+        let is_taken = |name| self.is_taken(name) || found.iter().any(|found| found.name == name);
+        let own = name.name.unwrap_or_else(|| naming::next_from(stem.unwrap_or("H".into()), is_taken));
+        let binder = |name, kind, ty| quod_syntax::Binder::Assumption { names: vec![name], kind, ty };
+        let found = found.into_iter().map(|found| binder(found.into(), BinderKind::Maximal, None));
+        Ok(found.chain([binder(BinderName { name: Some(own), ..name }, kind, Some(ty))]).collect())
+    }
+
+    /// The use of a notation with its generalizing binders spelled out, if it has any.
+    pub(super) fn without_backquotes(&mut self, written: &NotationUse) -> Result<Option<NotationUse>> {
+        if !written
+            .binder_lists
+            .iter()
+            .flatten()
+            .any(|binder| matches!(binder, quod_syntax::Binder::Generalized { .. }))
+        {
+            return Ok(None);
+        }
+        let mut plain = written.clone();
+        self.scoped(|this| {
+            for list in &mut plain.binder_lists {
+                for binder in std::mem::take(list) {
+                    let binders = match binder {
+                        quod_syntax::Binder::Generalized { name, kind, explicit_class, ty } => {
+                            this.spelled_out(name, kind, explicit_class, &ty)?
+                        }
+                        binder => vec![binder],
+                    };
+                    this.enter_all(&binders)?;
+                    list.extend(binders);
+                }
+            }
+            Ok(Some(plain))
+        })
     }
 
     fn is_taken(&self, name: Name) -> bool {

@@ -95,7 +95,7 @@ impl Pretyper<'_, '_> {
             return Ok(false);
         }
         self.resolve_instances(false)?;
-        self.engine.attempt(Engine::solve_postponed)?;
+        self.engine.reduce_postponed()?;
         self.resolve_instances(true).map(|_| true)
     }
 

@@ -32,6 +32,8 @@ impl Pretyper<'_, '_> {
             .collect();
         let bodies = functions.iter().zip(types).map(|(function, ty)| self.scoped(|this| this.body(function, ty)));
         let bodies = bodies.collect::<Result<Vec<_>>>()?;
+        // An open instance would count as an unguarded use of each function.
+        self.settle_instances()?;
         let names: Vec<Name> = callees.iter().map(|callee| callee.local.name).collect();
         let finished = callees.iter().zip(bodies).map(|(callee, (body, candidates))| {
             let body = self.engine.instantiate(&body).abstract_vars(&names);

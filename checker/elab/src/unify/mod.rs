@@ -54,6 +54,16 @@ impl Engine<'_> {
 
     /// Settles the postponed equations by their likeliest solutions.
     pub fn solve_postponed(&mut self) -> Result<()> {
+        self.reduce_postponed()?;
+        let Some(equation) = self.evars.postponed.take().and_then(|stuck| stuck.first().cloned()) else {
+            return Ok(());
+        };
+        let (left, right) = (self.instantiate(&equation.left), self.instantiate(&equation.right));
+        fail!(TypeMismatch, "Unable to unify \"{}\" with \"{}\".", left, right)
+    }
+
+    /// As [`Engine::solve_postponed`], but the equations that are stuck keep waiting.
+    pub(crate) fn reduce_postponed(&mut self) -> Result<()> {
         // An equation that is stuck on an evar may be freed by one that comes after it.
         while let Some(waiting) = self.evars.postponed.take() {
             let mut stuck = Vec::new();
@@ -68,13 +78,10 @@ impl Engine<'_> {
                     stuck.push(equation.clone());
                 }
             }
-            match stuck.first() {
-                Some(equation) if stuck.len() == waiting.len() => {
-                    let (left, right) = (self.instantiate(&equation.left), self.instantiate(&equation.right));
-                    fail!(TypeMismatch, "Unable to unify \"{}\" with \"{}\".", left, right);
-                }
-                Some(_) => self.evars.postponed = Some(stuck.into()),
-                None => {}
+            let has_progressed = stuck.len() < waiting.len();
+            self.evars.postponed = (!stuck.is_empty()).then(|| stuck.into());
+            if !has_progressed {
+                break;
             }
         }
         Ok(())

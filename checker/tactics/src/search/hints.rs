@@ -12,8 +12,9 @@ use quod_elab::{Context, Engine, Global, Local, Result, error};
 use quod_kernel::{Kind, Name, Term};
 use quod_syntax::{Clause, HintDatabases, Occurrences};
 
+use super::instances::{resolve_instances, resolve_new_instances};
 use super::resolve::{Rule, resolve};
-use crate::goal::Place;
+use crate::goal::{Place, refuse_new_evars};
 use crate::ltac::outcome::catch;
 use crate::tactics::intro::{Naming, intro};
 use crate::tactics::reduction::convert_goal;
@@ -26,11 +27,13 @@ pub(super) struct LocalHint {
     ty: Term,
     /// Taken apart when a goal with its head first comes up.
     lemma: OnceCell<HintLemma>,
+    /// It is written with implicit arguments, of which the instances are left to resolution.
+    has_implicits: bool,
 }
 
 impl LocalHint {
-    fn new(term: Term, ty: Term) -> Rc<LocalHint> {
-        Rc::new(LocalHint { head: head_symbol(&ty), term, ty, lemma: OnceCell::new() })
+    fn new(term: Term, ty: Term, has_implicits: bool) -> Rc<LocalHint> {
+        Rc::new(LocalHint { has_implicits, head: head_symbol(&ty), term, ty, lemma: OnceCell::new() })
     }
 
     fn lemma(&self) -> &HintLemma {
@@ -53,7 +56,9 @@ impl Hypotheses {
     }
 
     fn rule(engine: &Engine, context: &Context, local: &Local) -> Result<Option<Rc<LocalHint>>> {
-        Ok(engine.hint_product(context, &engine.instantiate(&local.ty))?.map(|ty| LocalHint::new(local.var(), ty)))
+        Ok(engine
+            .hint_product(context, &engine.instantiate(&local.ty))?
+            .map(|ty| LocalHint::new(local.var(), ty, false)))
     }
 
     fn rules(&self, engine: &Engine) -> Result<&[Rc<LocalHint>]> {
@@ -175,7 +180,14 @@ impl<'e, 'w> Search<'e, 'w> {
                 }
             };
             for (term, ty) in proofs {
-                lemmas.extend(engine.hint_types(&context, &ty)?.into_iter().map(|ty| LocalHint::new(term.clone(), ty)));
+                let has_implicits =
+                    Global::of(term.head()).is_some_and(|global| !engine.world.info(global).implicits.is_empty());
+                lemmas.extend(
+                    engine
+                        .hint_types(&context, &ty)?
+                        .into_iter()
+                        .map(|ty| LocalHint::new(term.clone(), ty, has_implicits)),
+                );
             }
         }
         lemmas.reverse();
@@ -240,7 +252,34 @@ impl<'e, 'w> Search<'e, 'w> {
         }
         let options = Options { delta: if self.with_evars { delta } else { Delta::Only(&[]) }, ..Options::TACTIC };
         let rule = Rule { term: &lemma.term, products: &lemma.products, conclusion: &lemma.conclusion };
-        resolve(self.engine, goal, target, rule, options, self.with_evars)
+        let first = self.engine.evars.next_id();
+        let premises = resolve(self.engine, goal, target, rule, options, self.with_evars)?;
+        if premises.is_some() && lemma.missing > 0 {
+            resolve_new_instances(self.engine, first)?;
+        }
+        Ok(premises)
+    }
+
+    /// Applies a lemma whose arguments of a class are found by resolution, and not by this search.
+    fn apply_resolving(&mut self, goal: Goal, target: &Term, lemma: &HintLemma) -> Result<Option<Vec<Goal>>> {
+        let (first, rule) = (
+            self.engine.evars.next_id(),
+            Rule { term: &lemma.term, products: &lemma.products, conclusion: &lemma.conclusion },
+        );
+        let delta = if self.with_evars { Options::TACTIC.delta } else { Delta::Only(&[]) };
+        let Some(mut premises) = resolve(self.engine, goal, target, rule, Options { delta, ..Options::TACTIC }, true)?
+        else {
+            return Ok(None);
+        };
+        let mut wanted = self.engine.open_instances(first);
+        wanted
+            .extend(premises.iter().filter(|&&premise| self.engine.class_of(&self.engine.evars[premise].ty).is_some()));
+        resolve_instances(self.engine, &wanted)?;
+        premises.retain(|&premise| !self.engine.evars.is_assigned(premise));
+        if !self.with_evars {
+            refuse_new_evars(self.engine, goal, &premises, first)?;
+        }
+        Ok(Some(premises))
     }
 
     /// Whether `lemma` is a section variable that the goal has lost, or has replaced by another of its name.
@@ -260,6 +299,12 @@ impl<'e, 'w> Search<'e, 'w> {
         step: &Step,
     ) -> Result<Option<Vec<Goal>>> {
         let (action, transparency) = match step {
+            Step::Local(hint)
+                if hint.has_implicits
+                    && hint.lemma().products.iter().any(|product| self.engine.class_of(&product.ty).is_some()) =>
+            {
+                return self.apply_resolving(goal, target, hint.lemma());
+            }
             Step::Local(hint) => return self.apply(goal, target, hint.lemma(), Options::TACTIC.delta),
             Step::Stored(action, transparency) => (action, transparency),
         };

@@ -49,6 +49,7 @@ Arguments Antisymmetric A eqA {equ} R.
 #[global] Typeclasses Opaque complement.
 #[global] Hint Mode Reflexive + ! : typeclass_instances.
 #[global] Hint Resolve irreflexivity : ord.
+#[global] Hint Unfold Reflexive Symmetric Transitive : core.
 
 (** * What follows from what *)
 
@@ -126,6 +127,9 @@ Proof. intros x y there back. exact (H x y back there). Qed.
 #[global] Instance iff_rewrite_relation : RewriteRelation iff | 2 := {}.
 Definition equivalence_rewrite_relation {A : Type} {eqA : relation A} (H : Equivalence eqA) : RewriteRelation eqA :=
   Build_RewriteRelation eqA.
+
+#[global] Hint Extern 4 (_ ?x ?x) => reflexivity : relations.
+#[global] Hint Extern 4 (?R ?x ?y) => match goal with known : R y x |- _ => symmetry; exact known end : relations.
 
 (** * Relations between relations *)
 

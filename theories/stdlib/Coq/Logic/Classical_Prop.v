@@ -1,6 +1,6 @@
 (** The excluded middle, as an axiom, and what it gives the connectives. *)
 
-Require Coq.Logic.Decidable Coq.Logic.ClassicalFacts.
+Require Coq.Logic.Decidable Coq.Logic.ClassicalFacts Coq.Setoids.Setoid.
 Require Export Coq.Logic.EqdepFacts.
 
 Axiom classic : forall P : Prop, P \/ ~ P.

@@ -127,6 +127,11 @@ impl Search<'_, '_> {
             return self.converts(pattern, term);
         }
         let needs_unification = match (pattern.kind(), term.kind()) {
+            (Kind::App(head, _), Kind::App(..))
+                if matches!(head.kind(), Kind::Evar(..)) && term.args().len() >= pattern.args().len() =>
+            {
+                false
+            }
             _ if [&pattern, &term].iter().any(|side| matches!(side.head().kind(), Kind::Evar(..))) => true,
             (_, Kind::Let(_, _, value, body)) => {
                 return with_stack(|| self.matches(&pattern, &body.instantiate_one(value)));

@@ -93,7 +93,7 @@ pub fn traverse(engine: &mut Engine, context: &Context, rule: &mut dyn Rule, ter
     if let Some(change) = rule.change(engine, context, term)? {
         return Ok(change);
     }
-    let Some((head, arguments)) = as_application(engine, context, term, rule.enters_binders())? else {
+    let Some((head, arguments)) = as_application(engine, context, term)? else {
         return with_stack(|| beneath_function(engine, context, rule, term));
     };
     let dependent = dependent_arguments(engine, context, &head, arguments.iter())?;
@@ -115,7 +115,7 @@ pub fn traverse(engine: &mut Engine, context: &Context, rule: &mut dyn Rule, ter
     let to = match (term.kind(), &changes[..]) {
         (Kind::Pi(name, ..), [domain, body]) => match body.to.kind() {
             Kind::Lambda(_, _, body) => Some(Term::pi(*name, domain.to.clone(), body.clone())),
-            _ if matches!(arguments[1].kind(), Kind::Lambda(..)) => None,
+
             _ => Some(Term::pi(*name, domain.to.clone(), body.to.clone())),
         },
         (Kind::Match(_), [scrutinee]) => Some(head.to.apply_beta(std::slice::from_ref(&scrutinee.to))),
@@ -126,12 +126,7 @@ pub fn traverse(engine: &mut Engine, context: &Context, rule: &mut dyn Rule, ter
 }
 
 /// An implication applies `impl`, a quantification `all`, and a `match` a function of its subject.
-fn as_application(
-    engine: &mut Engine,
-    context: &Context,
-    term: &Term,
-    binders: bool,
-) -> Result<Option<(Term, Vec<Term>)>> {
+fn as_application(engine: &mut Engine, context: &Context, term: &Term) -> Result<Option<(Term, Vec<Term>)>> {
     Ok(match term.kind() {
         Kind::App(head, arguments) => Some((head.clone(), arguments.to_vec())),
         Kind::Pi(name, domain, body) if engine.sort_of(context, term)?.is_prop() => {
@@ -139,7 +134,7 @@ fn as_application(
                 Some((constant(BASICS, "impl", []), vec![domain.clone(), body.clone()]))
             } else {
                 let predicate = Term::lambda(*name, domain.clone(), body.clone());
-                (binders || body.is_closed()).then(|| (logic::lemma("all", []), vec![domain.clone(), predicate]))
+                Some((logic::lemma("all", []), vec![domain.clone(), predicate]))
             }
         }
         Kind::Match(case) if matches!(case.motive.kind(), Kind::Lambda(_, _, result) if result.is_closed()) => {
@@ -154,7 +149,7 @@ fn as_application(
 
 fn beneath_function(engine: &mut Engine, context: &Context, rule: &mut dyn Rule, term: &Term) -> Result<Change> {
     let Kind::Lambda(name, domain, body) = term.kind() else { return Ok(Change::same(term)) };
-    if !rule.enters_binders() && (*name != anonymous() || !body.is_closed()) {
+    if !rule.enters_binders() {
         return Ok(Change::same(term));
     }
     let unused = engine.fresh_in_goal(engine.name_or_initial(*name, domain), |name| context.contains(name));

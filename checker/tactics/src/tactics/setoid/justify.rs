@@ -260,6 +260,7 @@ impl Justifier {
             return Ok(Some(proof));
         }
         for count in (fewest..arguments.len().min(unchanged + 1)).rev() {
+            let checkpoint = engine.evars.checkpoint();
             let ty = type_of(engine, context, &partial(count))?;
             let relations = Term::arrow(ty.clone(), Term::arrow(ty.clone(), Term::prop()));
             let signature = engine.evars.fresh(context, relations, EvarRole::Internal);
@@ -273,6 +274,7 @@ impl Justifier {
             if is_found {
                 return Ok(proof);
             }
+            engine.evars.restore(&checkpoint);
         }
         Ok(None)
     }
