@@ -1,4 +1,4 @@
-//! Runs quod beside coqc: goal by goal, on mutated proofs, and against the clock.
+//! Runs quod beside coqc: goal by goal, name by name, on mutated proofs, and against the clock.
 
 pub mod bench;
 pub mod coqchk;
@@ -6,6 +6,7 @@ pub mod editing;
 pub mod editor;
 pub mod folder;
 pub mod goals;
+pub mod library;
 pub mod mutants;
 pub mod script;
 pub mod service;

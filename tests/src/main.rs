@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 use clap::Parser;
 use quod_tests::folder::{Folder, project_root};
 use quod_tests::verdict::coqc_is_installed;
-use quod_tests::{bench, coqchk, editing, goals, mutants, service};
+use quod_tests::{bench, coqchk, editing, goals, library, mutants, service};
 
 /// Runs the quod binary of this build beside coqc. Works on a copy, and exits with 1 if the two disagree.
 #[derive(Parser)]
@@ -34,6 +34,15 @@ enum Comparison {
         /// How often a step is run and its state freed.
         #[arg(long, default_value_t = 100_000)]
         rounds: usize,
+    },
+    /// Compares the built-in library with coqc's, and gives the coverage of each module.
+    Library {
+        /// Folders or modules of coqc's library, such as `Arith` or `Lists.List`.
+        #[arg(required = true)]
+        modules: Vec<String>,
+        /// Lists the missing names too.
+        #[arg(long)]
+        missing: bool,
     },
     /// Times `make -j2` and `quod check --jobs 2` from cold, and gives the medians.
     Bench {
@@ -73,6 +82,7 @@ fn main() -> Result<ExitCode> {
             true
         }
         Comparison::Service { steps, rounds } => measure_service(steps, rounds)?,
+        Comparison::Library { modules, missing } => compare_library(&modules, missing)?,
         Comparison::Bench { folder, rounds } => {
             let bench::Medians { coqc, quod, closed } = bench::run(&folder, rounds)?;
             let ratio = coqc.as_secs_f64() / quod.as_secs_f64();
@@ -147,4 +157,33 @@ fn compare_mutants(source: &Path, count: usize, seed: u64) -> Result<bool> {
         count_of(|mutant| mutant.same_verdict() && mutant.coqc.line == mutant.quod.line),
     );
     Ok(same == mutants.len())
+}
+
+/// Missing names lower the coverage; only a name that differs is a disagreement.
+fn compare_library(prefixes: &[String], lists_missing: bool) -> Result<bool> {
+    let mut agree = true;
+    for prefix in prefixes {
+        let (mut names, mut present) = (0, 0);
+        for module in library::installed_modules(prefix)? {
+            let coverage = library::compare(&module)?;
+            let (statements, arguments) = (&coverage.other_statement, &coverage.other_arguments);
+            let found = coverage.names - coverage.missing.len();
+            println!(
+                "{module}: {found} of {} names, {} with another statement, {} with other implicit arguments",
+                coverage.names,
+                statements.len(),
+                arguments.len()
+            );
+            for library::Difference { name, coqc, quod } in statements.iter().chain(arguments) {
+                println!("  {name}\n    coqc: {coqc}\n    quod: {quod}");
+            }
+            if lists_missing && !coverage.missing.is_empty() {
+                println!("  missing: {}", coverage.missing.join(" "));
+            }
+            agree &= statements.is_empty() && arguments.is_empty();
+            (names, present) = (names + coverage.names, present + found);
+        }
+        println!("{prefix} in all: {present} of {names} names");
+    }
+    Ok(agree)
 }

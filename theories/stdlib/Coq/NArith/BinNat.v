@@ -804,6 +804,130 @@ Lemma lt_wf_0 : well_founded N.lt. Proof. apply (bounded_descent N _ N.to_nat). 
 Lemma div2_div : forall a : N, N.div2 a = a / 2.
 Proof. intro a. apply (div_unique a 2 _ (if N.even a then 0 else 1)); by_parity. Qed.
 
+(** * Bitwise operations *)
+
+Local Lemma Private_bit_of_double (a n : N) :
+  N.testbit (Pos.Ndouble a) n = match n with N0 => false | Npos k => N.testbit a (Pos.pred_N k) end.
+Proof. destruct a, n; reflexivity. Qed.
+
+Local Lemma Private_bit_of_succ_double (a n : N) :
+  N.testbit (Pos.Nsucc_double a) n =
+  match n with N0 => true | Npos k => N.testbit a (Pos.pred_N k) end.
+Proof. destruct a, n; reflexivity. Qed.
+
+Local Ltac try_bits :=
+  simpl; repeat match goal with |- context [Pos.testbit ?p ?n] => destruct (Pos.testbit p n) end;
+  reflexivity.
+
+(** Follows the recursion of a bitwise operation down both operands. *)
+Local Ltac digit_by_digit a b n :=
+  destruct a as [|p]; [destruct b; try_bits |]; destruct b as [|q]; [try_bits |];
+  simpl; revert q n; induction p as [p IH | p IH |]; intros [q | q |] [|k]; simpl;
+  rewrite ?Private_bit_of_double, ?Private_bit_of_succ_double; try apply IH; try_bits.
+
+Lemma lor_spec (a a' n : N) : N.testbit (N.lor a a') n = (N.testbit a n || N.testbit a' n)%bool.
+Proof. digit_by_digit a a' n. Qed.
+
+Lemma land_spec (a a' n : N) : N.testbit (N.land a a') n = (N.testbit a n && N.testbit a' n)%bool.
+Proof. digit_by_digit a a' n. Qed.
+
+Lemma ldiff_spec (a a' n : N) :
+  N.testbit (N.ldiff a a') n = (N.testbit a n && negb (N.testbit a' n))%bool.
+Proof. digit_by_digit a a' n. Qed.
+
+Lemma lxor_spec (a a' n : N) : N.testbit (N.lxor a a') n = xorb (N.testbit a n) (N.testbit a' n).
+Proof. digit_by_digit a a' n. Qed.
+
+Lemma testbit_succ_r_div2 (a n : N) : 0 <= n -> N.testbit a (N.succ n) = N.testbit (N.div2 a) n.
+Proof.
+  intros _. rewrite <- succ_pos_spec.
+  destruct a as [|[p | p |]]; simpl; rewrite ?pos_pred_succ; reflexivity.
+Qed.
+
+Lemma bit0_odd (a : N) : N.testbit a 0 = N.odd a.
+Proof. destruct a as [|[p | p |]]; reflexivity. Qed.
+
+Definition eqf (f g : N -> bool) : Prop := forall n : N, f n = g n.
+
+Lemma bits_inj (a b : N) : N.eqf (N.testbit a) (N.testbit b) -> a = b.
+Proof.
+  assert (zero : forall p, ~ forall n, Pos.testbit p n = false). { intros p.
+  induction p as [p IH | p IH |]; intros unset; try discriminate (unset 0). apply IH. intros n.
+  rewrite <- (unset (N.succ n)). symmetry. apply (testbit_succ_r_div2 (Npos p~0)). lia.
+  } assert (halves : forall x y, eqf (N.testbit x) (N.testbit y) -> eqf (N.testbit (N.div2 x))
+    (N.testbit (N.div2 y))).
+  { intros x y same n. rewrite <- !testbit_succ_r_div2 by lia. apply same. } revert b.
+  induction (lt_wf_0 a) as [a _ IH]. intros b same.
+  destruct (eq_dec a 0) as [-> | nonzero]; [destruct b as [|q]; [reflexivity | destruct (zero q (fun
+    n => Logic.eq_sym (same n)))] |].
+  assert (smaller : N.div2 a < a) by (pose proof (div2_odd a); lia).
+  rewrite (div2_odd a), (div2_odd b), <- !bit0_odd, (same 0), (IH _ smaller _ (halves a b same)).
+  reflexivity.
+Qed.
+
+Lemma bits_inj_0 (a : N) : (forall n : N, N.testbit a n = false) -> a = 0.
+Proof. intros unset. apply bits_inj. exact unset. Qed.
+
+Lemma bits_inj_iff (a b : N) : N.eqf (N.testbit a) (N.testbit b) <-> a = b.
+Proof. split; [apply bits_inj | intros -> n; reflexivity]. Qed.
+
+Local Ltac bit_by_bit :=
+  apply bits_inj; intro;
+  repeat first [rewrite land_spec | rewrite lor_spec | rewrite lxor_spec | rewrite ldiff_spec];
+  rewrite ?bits_0;
+  repeat match goal with |- context [N.testbit ?a ?n] => destruct (N.testbit a n) end; reflexivity.
+
+Lemma land_comm (a b : N) : N.land a b = N.land b a.
+Proof. bit_by_bit. Qed.
+
+Lemma land_assoc (a b c : N) : N.land a (N.land b c) = N.land (N.land a b) c.
+Proof. bit_by_bit. Qed.
+
+Lemma land_diag (a : N) : N.land a a = a.
+Proof. bit_by_bit. Qed.
+
+Lemma land_ldiff (a b : N) : N.land (N.ldiff a b) b = 0.
+Proof. bit_by_bit. Qed.
+
+Lemma land_lor_distr_l (a b c : N) : N.land (N.lor a b) c = N.lor (N.land a c) (N.land b c).
+Proof. bit_by_bit. Qed.
+
+Lemma land_lor_distr_r (a b c : N) : N.land a (N.lor b c) = N.lor (N.land a b) (N.land a c).
+Proof. bit_by_bit. Qed.
+
+Lemma lor_comm (a b : N) : N.lor a b = N.lor b a.
+Proof. bit_by_bit. Qed.
+
+Lemma lor_assoc (a b c : N) : N.lor a (N.lor b c) = N.lor (N.lor a b) c.
+Proof. bit_by_bit. Qed.
+
+Lemma lor_diag (a : N) : N.lor a a = a.
+Proof. bit_by_bit. Qed.
+
+Lemma lor_land_distr_l (a b c : N) : N.lor (N.land a b) c = N.land (N.lor a c) (N.lor b c).
+Proof. bit_by_bit. Qed.
+
+Lemma lor_land_distr_r (a b c : N) : N.lor a (N.land b c) = N.land (N.lor a b) (N.lor a c).
+Proof. bit_by_bit. Qed.
+
+Lemma lor_ldiff_and (a b : N) : N.lor (N.ldiff a b) (N.land a b) = a.
+Proof. bit_by_bit. Qed.
+
+Lemma lxor_comm (a b : N) : N.lxor a b = N.lxor b a.
+Proof. bit_by_bit. Qed.
+
+Lemma lxor_assoc (a b c : N) : N.lxor (N.lxor a b) c = N.lxor a (N.lxor b c).
+Proof. bit_by_bit. Qed.
+
+Lemma lxor_nilpotent (a : N) : N.lxor a a = 0.
+Proof. bit_by_bit. Qed.
+
+Lemma ldiff_diag (a : N) : N.ldiff a a = 0.
+Proof. bit_by_bit. Qed.
+
+Lemma ldiff_ldiff_l (a b c : N) : N.ldiff (N.ldiff a b) c = N.ldiff a (N.lor b c).
+Proof. bit_by_bit. Qed.
+
 End N.
 
 Lemma Ncompare_antisym : forall n m : N, CompOpp (n ?= m)%N = (m ?= n)%N.

@@ -153,6 +153,27 @@ Fixpoint size_nat (p : positive) : nat :=
 Fixpoint size (p : positive) : positive :=
   match p with xI q => succ (size q) | xO q => succ (size q) | xH => xH end.
 
+(** The binary algorithm, with [n] steps to spend. *)
+Fixpoint gcdn (n : nat) (a b : positive) {struct n} : positive :=
+  match n with
+  | O => xH
+  | S n0 =>
+      match a, b with
+      | xH, _ | _, xH => xH
+      | xO a0, xO b0 => xO (gcdn n0 a0 b0)
+      | xI _, xO b0 => gcdn n0 a b0
+      | xO a0, xI _ => gcdn n0 a0 b
+      | xI a', xI b' =>
+          match compare a' b' with
+          | Eq => a
+          | Lt => gcdn n0 (sub b' a') a
+          | Gt => gcdn n0 (sub a' b') b
+          end
+      end
+  end.
+
+Definition gcd (a b : positive) : positive := gcdn (Nat.add (size_nat a) (size_nat b)) a b.
+
 Definition Nsucc_double (x : N) : N := match x with N0 => Npos xH | Npos p => Npos (xI p) end.
 Definition Ndouble (n : N) : N := match n with N0 => N0 | Npos p => Npos (xO p) end.
 

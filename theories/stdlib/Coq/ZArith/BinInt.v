@@ -1034,6 +1034,1137 @@ Proof. intro a. apply (div_unique a 2 _ (if Z.even a then 0 else 1)); by_parity.
 Lemma pow_pos_fold : forall (n : Z) (p : positive), Z.pow_pos n p = n ^ Z.pos p.
 Proof. reflexivity. Qed.
 
+(** * More on comparisons, parity and squares *)
+
+Lemma leb_compare (x y : Z) : (x <=? y) = match x ?= y with | Gt => false | _ => true end.
+Proof. reflexivity. Qed.
+
+Lemma ltb_compare (x y : Z) : (x <? y) = match x ?= y with | Lt => true | _ => false end.
+Proof. reflexivity. Qed.
+
+Lemma eqb_compare (x y : Z) : (x =? y) = match x ?= y with | Eq => true | _ => false end.
+Proof. destruct (eqb_spec x y), (compare_spec x y); trivial; lia. Qed.
+
+Lemma le_exists_sub (n m : Z) : n <= m -> exists p : Z, m = p + n /\ 0 <= p.
+Proof. exists (m - n). lia. Qed.
+
+Lemma lt_exists_pred (z n : Z) : z < n -> exists k : Z, n = Z.succ k /\ z <= k.
+Proof. exists (n - 1). lia. Qed.
+
+Lemma Even_Odd_False (x : Z) : Z.Even x -> Z.Odd x -> False.
+Proof. intros [a first] [b second]. lia. Qed.
+
+Lemma Even_or_Odd (x : Z) : Z.Even x \/ Z.Odd x.
+Proof.
+  generalize (div2_odd x). destruct (Z.odd x); cbn [Z.b2z]; [right | left]; exists (Z.div2 x); lia.
+Qed.
+
+Lemma Even_succ (n : Z) : Z.Even (Z.succ n) <-> Z.Odd n.
+Proof. split; intros [a half]; [exists (a - 1) | exists (a + 1)]; lia. Qed.
+
+Lemma Odd_succ (n : Z) : Z.Odd (Z.succ n) <-> Z.Even n.
+Proof. split; intros [a half]; exists a; lia. Qed.
+
+Lemma Even_succ_succ (n : Z) : Z.Even (Z.succ (Z.succ n)) <-> Z.Even n.
+Proof. split; intros [a half]; [exists (a - 1) | exists (a + 1)]; lia. Qed.
+
+Lemma Odd_succ_succ (n : Z) : Z.Odd (Z.succ (Z.succ n)) <-> Z.Odd n.
+Proof. split; intros [a half]; [exists (a - 1) | exists (a + 1)]; lia. Qed.
+
+Lemma even_add_even (n m : Z) : Z.Even m -> Z.even (n + m) = Z.even n.
+Proof. intros [a ->]. apply even_add_mul_2. Qed.
+
+Lemma odd_add_even (n m : Z) : Z.Even m -> Z.odd (n + m) = Z.odd n.
+Proof. intros [a ->]. apply odd_add_mul_2. Qed.
+
+Lemma square_lt_mono_nonneg (n m : Z) : 0 <= n -> n < m -> n * n < m * m.
+Proof.
+  pose proof (mul_nonneg_nonneg (m - n) (m + n)). pose proof (mul_pos_pos (m - n) (m + n)).
+  pose proof (mul_nonneg_nonneg (n - m) (- m - n)). pose proof (mul_pos_pos (n - m) (- m - n)).
+  lia.
+Qed.
+
+Lemma square_le_mono_nonneg (n m : Z) : 0 <= n -> n <= m -> n * n <= m * m.
+Proof.
+  pose proof (mul_nonneg_nonneg (m - n) (m + n)). pose proof (mul_pos_pos (m - n) (m + n)).
+  pose proof (mul_nonneg_nonneg (n - m) (- m - n)). pose proof (mul_pos_pos (n - m) (- m - n)).
+  lia.
+Qed.
+
+Lemma square_lt_mono_nonpos (n m : Z) : n <= 0 -> m < n -> n * n < m * m.
+Proof.
+  pose proof (mul_nonneg_nonneg (m - n) (m + n)). pose proof (mul_pos_pos (m - n) (m + n)).
+  pose proof (mul_nonneg_nonneg (n - m) (- m - n)). pose proof (mul_pos_pos (n - m) (- m - n)).
+  lia.
+Qed.
+
+Lemma square_le_mono_nonpos (n m : Z) : n <= 0 -> m <= n -> n * n <= m * m.
+Proof.
+  pose proof (mul_nonneg_nonneg (m - n) (m + n)). pose proof (mul_pos_pos (m - n) (m + n)).
+  pose proof (mul_nonneg_nonneg (n - m) (- m - n)). pose proof (mul_pos_pos (n - m) (- m - n)).
+  lia.
+Qed.
+
+Lemma square_lt_simpl_nonneg (n m : Z) : 0 <= m -> n * n < m * m -> n < m.
+Proof. pose proof (square_le_mono_nonneg m n). lia. Qed.
+
+Lemma square_le_simpl_nonneg (n m : Z) : 0 <= m -> n * n <= m * m -> n <= m.
+Proof. pose proof (square_lt_mono_nonneg m n). lia. Qed.
+
+(** * More on powers *)
+
+Lemma pow_0_l (a : Z) : 0 < a -> 0 ^ a = 0.
+Proof.
+  intros nonzero. destruct (lt_ge_cases a 0); [apply pow_neg_r; assumption |].
+  replace a with (Z.succ (a - 1)) by lia. rewrite pow_succ_r; lia.
+Qed.
+
+Lemma pow_0_l' (a : Z) : a <> 0 -> 0 ^ a = 0.
+Proof.
+  intros nonzero. destruct (lt_ge_cases a 0); [apply pow_neg_r; assumption |].
+  replace a with (Z.succ (a - 1)) by lia. rewrite pow_succ_r; lia.
+Qed.
+
+Lemma abs_pow (a b : Z) : Z.abs (a ^ b) = Z.abs a ^ b.
+Proof.
+  destruct (lt_ge_cases b 0); [rewrite !pow_neg_r; trivial |]. pattern b.
+  apply nonnegative_induction; trivial. intros k bound IH.
+  rewrite !pow_succ_r, abs_mul, IH; trivial.
+Qed.
+
+Lemma pow_nonzero (a b : Z) : a <> 0 -> 0 <= b -> a ^ b <> 0.
+Proof. pose proof (pow_pos_nonneg (Z.abs a) b). pose proof (abs_pow a b). lia. Qed.
+
+Lemma pow_eq_0 (a b : Z) : 0 <= b -> a ^ b = 0 -> a = 0.
+Proof. pose proof (pow_nonzero a b). lia. Qed.
+
+Lemma pow_twice_r (a b : Z) : a ^ (2 * b) = a ^ b * a ^ b.
+Proof.
+  destruct (lt_ge_cases b 0); [rewrite !pow_neg_r by lia; reflexivity |].
+  rewrite <- pow_add_r by assumption. f_equal. lia.
+Qed.
+
+Lemma pow_opp_even (a b : Z) : Z.Even b -> (- a) ^ b = a ^ b.
+Proof. intros [k ->]. rewrite !pow_twice_r, <- !pow_mul_l. f_equal. lia. Qed.
+
+Lemma pow_even_nonneg (a b : Z) : Z.Even b -> 0 <= a ^ b.
+Proof. intros [k ->]. rewrite pow_twice_r. apply square_nonneg. Qed.
+
+Lemma pow_le_mono_l (a b c : Z) : 0 <= a <= b -> a ^ c <= b ^ c.
+Proof.
+  intros between. destruct (lt_ge_cases c 0); [rewrite !pow_neg_r; trivial; lia |]. pattern c.
+  apply nonnegative_induction; trivial; [apply le_refl |]. intros k bound IH.
+  rewrite !pow_succ_r by exact bound. pose proof (pow_nonneg a k).
+  pose proof (mul_nonneg_nonneg (b - a) (a ^ k)). pose proof (mul_nonneg_nonneg b (b ^ k - a ^ k)).
+  lia.
+Qed.
+
+Lemma pow_lt_mono_l (a b c : Z) : 0 < c -> 0 <= a < b -> a ^ c < b ^ c.
+Proof.
+  intros positive between. replace c with (Z.succ (c - 1)) by lia. rewrite !pow_succ_r by lia.
+  pose proof (pow_le_mono_l a b (c - 1)). pose proof (pow_pos_nonneg b (c - 1)).
+  pose proof (mul_pos_pos (b - a) (b ^ (c - 1))).
+  pose proof (mul_nonneg_nonneg a (b ^ (c - 1) - a ^ (c - 1))). lia.
+Qed.
+
+Lemma pow_lt_mono_r (a b c : Z) : 1 < a -> 0 <= c -> b < c -> a ^ b < a ^ c.
+Proof.
+  pose proof (pow_le_mono_r a (Z.succ b) c). pose proof (pow_succ_r a b).
+  pose proof (pow_neg_r a b). pose proof (pow_pos_nonneg a b). pose proof (pow_pos_nonneg a c).
+  pose proof (mul_pos_pos (a - 1) (a ^ b)). lia.
+Qed.
+
+Lemma pow_le_mono_r_iff (a b c : Z) : 1 < a -> 0 <= c -> b <= c <-> a ^ b <= a ^ c.
+Proof.
+  pose proof (pow_le_mono_r a b c). pose proof (pow_le_mono_r a c b).
+  pose proof (pow_lt_mono_r a b c). pose proof (pow_lt_mono_r a c b). lia.
+Qed.
+
+Lemma pow_lt_mono_r_iff (a b c : Z) : 1 < a -> 0 <= c -> b < c <-> a ^ b < a ^ c.
+Proof.
+  pose proof (pow_le_mono_r a b c). pose proof (pow_le_mono_r a c b).
+  pose proof (pow_lt_mono_r a b c). pose proof (pow_lt_mono_r a c b). lia.
+Qed.
+
+Lemma pow_inj_r (a b c : Z) : 1 < a -> 0 <= b -> 0 <= c -> a ^ b = a ^ c -> b = c.
+Proof.
+  pose proof (pow_le_mono_r a b c). pose proof (pow_le_mono_r a c b).
+  pose proof (pow_lt_mono_r a b c). pose proof (pow_lt_mono_r a c b). lia.
+Qed.
+
+Lemma pow_le_mono_l_iff (a b c : Z) : 0 <= a -> 0 <= b -> 0 < c -> a <= b <-> a ^ c <= b ^ c.
+Proof.
+  pose proof (pow_le_mono_l a b c). pose proof (pow_le_mono_l b a c).
+  pose proof (pow_lt_mono_l a b c). pose proof (pow_lt_mono_l b a c). lia.
+Qed.
+
+Lemma pow_lt_mono_l_iff (a b c : Z) : 0 <= a -> 0 <= b -> 0 < c -> a < b <-> a ^ c < b ^ c.
+Proof.
+  pose proof (pow_le_mono_l a b c). pose proof (pow_le_mono_l b a c).
+  pose proof (pow_lt_mono_l a b c). pose proof (pow_lt_mono_l b a c). lia.
+Qed.
+
+Lemma pow_inj_l (a b c : Z) : 0 <= a -> 0 <= b -> 0 < c -> a ^ c = b ^ c -> a = b.
+Proof.
+  pose proof (pow_le_mono_l a b c). pose proof (pow_le_mono_l b a c).
+  pose proof (pow_lt_mono_l a b c). pose proof (pow_lt_mono_l b a c). lia.
+Qed.
+
+Lemma pow_le_mono (a b c d : Z) : 0 < a <= c -> b <= d -> a ^ b <= c ^ d.
+Proof. pose proof (pow_le_mono_r a b d). pose proof (pow_le_mono_l a c d). lia. Qed.
+
+Lemma pow_gt_1 (a b : Z) : 1 < a -> 0 < b <-> 1 < a ^ b.
+Proof.
+  pose proof (pow_lt_mono_r a 0 b). pose proof (pow_le_mono_r a b 0). pose proof (pow_0_r a). lia.
+Qed.
+
+Lemma pow_gt_lin_r (a b : Z) : 1 < a -> 0 <= b -> b < a ^ b.
+Proof.
+  intros base. revert b. apply nonnegative_induction; [reflexivity |]. intros k bound IH.
+  pose proof (pow_lt_mono_r a k (Z.succ k)). lia.
+Qed.
+
+(** * More on division *)
+
+Local Ltac euclid a b := pose proof (div_mod a b); pose proof (mod_bound_or a b).
+
+Local Lemma Private_divide_by (a b q r : Z) :
+  0 <= r < b \/ b < r <= 0 -> a = b * q + r -> a / b = q /\ a mod b = r.
+Proof.
+  intros small sum.
+  split; symmetry; [exact (div_unique a b q r small sum) | exact (mod_unique a b q r small sum)].
+Qed.
+
+Lemma div_unique_pos (a b q r : Z) : 0 <= r < b -> a = b * q + r -> q = a / b.
+Proof. pose proof (Private_divide_by a b q r). lia. Qed.
+
+Lemma div_unique_neg (a b q r : Z) : b < r <= 0 -> a = b * q + r -> q = a / b.
+Proof. pose proof (Private_divide_by a b q r). lia. Qed.
+
+Lemma mod_unique_pos (a b q r : Z) : 0 <= r < b -> a = b * q + r -> r = a mod b.
+Proof. pose proof (Private_divide_by a b q r). lia. Qed.
+
+Lemma mod_unique_neg (a b q r : Z) : b < r <= 0 -> a = b * q + r -> r = a mod b.
+Proof. pose proof (Private_divide_by a b q r). lia. Qed.
+
+Lemma div_unique_exact (a b q : Z) : b <> 0 -> a = b * q -> q = a / b.
+Proof. pose proof (Private_divide_by a b q 0). lia. Qed.
+
+Lemma div_mod_unique (b q1 q2 r1 r2 : Z) :
+  0 <= r1 < b \/ b < r1 <= 0 -> 0 <= r2 < b \/ b < r2 <= 0 -> b * q1 + r1 = b * q2 + r2 -> q1 = q2
+  /\ r1 = r2.
+Proof.
+  pose proof (Private_divide_by (b * q1 + r1) b q1 r1).
+  pose proof (Private_divide_by (b * q1 + r1) b q2 r2). lia.
+Qed.
+
+Lemma div_small_iff (a b : Z) : b <> 0 -> a / b = 0 <-> 0 <= a < b \/ b < a <= 0.
+Proof.
+  intros nonzero.
+  split; [euclid a b; pose proof (mul_eq_0 b (a / b)) | pose proof (Private_divide_by a b 0 a)];
+    lia.
+Qed.
+
+Lemma mod_small_iff (a b : Z) : b <> 0 -> a mod b = a <-> 0 <= a < b \/ b < a <= 0.
+Proof.
+  intros nonzero.
+  split; [euclid a b; pose proof (mul_eq_0 b (a / b)) | pose proof (Private_divide_by a b 0 a)];
+    lia.
+Qed.
+
+Lemma mod_div (a b : Z) : b <> 0 -> a mod b / b = 0.
+Proof. intros nonzero. apply div_small_iff, mod_bound_or; exact nonzero. Qed.
+
+Lemma div_opp_opp (a b : Z) : b <> 0 -> - a / - b = a / b.
+Proof. intros. euclid a b. apply (Private_divide_by (- a) (- b) (a / b) (- (a mod b))); lia. Qed.
+
+Lemma mod_opp_opp (a b : Z) : b <> 0 -> - a mod - b = - (a mod b).
+Proof. intros. euclid a b. apply (Private_divide_by (- a) (- b) (a / b) (- (a mod b))); lia. Qed.
+
+Lemma div_opp_l_z (a b : Z) : b <> 0 -> a mod b = 0 -> - a / b = - (a / b).
+Proof. intros. euclid a b. apply (Private_divide_by (- a) b (- (a / b)) 0); lia. Qed.
+
+Lemma mod_opp_l_z (a b : Z) : b <> 0 -> a mod b = 0 -> - a mod b = 0.
+Proof. intros. euclid a b. apply (Private_divide_by (- a) b (- (a / b)) 0); lia. Qed.
+
+Lemma div_opp_r_z (a b : Z) : b <> 0 -> a mod b = 0 -> a / - b = - (a / b).
+Proof. intros. euclid a b. apply (Private_divide_by a (- b) (- (a / b)) 0); lia. Qed.
+
+Lemma mod_opp_r_z (a b : Z) : b <> 0 -> a mod b = 0 -> a mod - b = 0.
+Proof. intros. euclid a b. apply (Private_divide_by a (- b) (- (a / b)) 0); lia. Qed.
+
+Lemma div_opp_l_nz (a b : Z) : b <> 0 -> a mod b <> 0 -> - a / b = - (a / b) - 1.
+Proof.
+  intros. euclid a b. apply (Private_divide_by (- a) b (- (a / b) - 1) (b - a mod b)); lia.
+Qed.
+
+Lemma mod_opp_l_nz (a b : Z) : b <> 0 -> a mod b <> 0 -> - a mod b = b - a mod b.
+Proof.
+  intros. euclid a b. apply (Private_divide_by (- a) b (- (a / b) - 1) (b - a mod b)); lia.
+Qed.
+
+Lemma div_opp_r_nz (a b : Z) : b <> 0 -> a mod b <> 0 -> a / - b = - (a / b) - 1.
+Proof.
+  intros. euclid a b. apply (Private_divide_by a (- b) (- (a / b) - 1) (a mod b - b)); lia.
+Qed.
+
+Lemma mod_opp_r_nz (a b : Z) : b <> 0 -> a mod b <> 0 -> a mod - b = a mod b - b.
+Proof.
+  intros. euclid a b. apply (Private_divide_by a (- b) (- (a / b) - 1) (a mod b - b)); lia.
+Qed.
+
+Lemma div_mul_cancel_l (a b c : Z) : b <> 0 -> c <> 0 -> c * a / (c * b) = a / b.
+Proof.
+  intros first second. euclid a b. pose proof (f_equal (Z.mul c) (div_mod a b first)).
+  apply (Private_divide_by (c * a) (c * b) (a / b) (c * (a mod b))); [| lia].
+  pose proof (mod_bound_or a b first). generalize dependent (a mod b). intros r _ _ _ bound.
+  clear - bound second. nia.
+Qed.
+
+Lemma mul_mod_distr_l (a b c : Z) : b <> 0 -> c <> 0 -> (c * a) mod (c * b) = c * (a mod b).
+Proof.
+  intros first second. euclid a b. pose proof (f_equal (Z.mul c) (div_mod a b first)).
+  apply (Private_divide_by (c * a) (c * b) (a / b) (c * (a mod b))); [| lia].
+  pose proof (mod_bound_or a b first). generalize dependent (a mod b). intros r _ _ _ bound.
+  clear - bound second. nia.
+Qed.
+
+Lemma div_mul_cancel_r (a b c : Z) : b <> 0 -> c <> 0 -> a * c / (b * c) = a / b.
+Proof. rewrite !(mul_comm _ c). first [apply div_mul_cancel_l | apply mul_mod_distr_l]. Qed.
+
+Lemma mul_mod_distr_r (a b c : Z) : b <> 0 -> c <> 0 -> (a * c) mod (b * c) = a mod b * c.
+Proof. rewrite !(mul_comm _ c). first [apply div_mul_cancel_l | apply mul_mod_distr_l]. Qed.
+
+Lemma div_div (a b c : Z) : b <> 0 -> 0 < c -> a / b / c = a / (b * c).
+Proof.
+  intros first second. euclid a b. euclid (a / b) c. assert (nonzero : c <> 0) by lia.
+  pose proof (f_equal (Z.mul b) (div_mod (a / b) c nonzero)).
+  pose proof (mul_nonneg_nonneg b ((a / b) mod c)).
+  pose proof (mul_nonneg_nonneg (- b) ((a / b) mod c)).
+  pose proof (mul_nonneg_nonneg b (c - 1 - (a / b) mod c)).
+  pose proof (mul_nonneg_nonneg (- b) (c - 1 - (a / b) mod c)).
+  destruct (Private_divide_by a (b * c) (a / b / c) (a mod b + b * ((a / b) mod c))); auto; lia.
+Qed.
+
+Lemma rem_mul_r (a b c : Z) : b <> 0 -> 0 < c -> a mod (b * c) = a mod b + b * ((a / b) mod c).
+Proof.
+  intros first second. euclid a b. euclid (a / b) c. assert (nonzero : c <> 0) by lia.
+  pose proof (f_equal (Z.mul b) (div_mod (a / b) c nonzero)).
+  pose proof (mul_nonneg_nonneg b ((a / b) mod c)).
+  pose proof (mul_nonneg_nonneg (- b) ((a / b) mod c)).
+  pose proof (mul_nonneg_nonneg b (c - 1 - (a / b) mod c)).
+  pose proof (mul_nonneg_nonneg (- b) (c - 1 - (a / b) mod c)).
+  destruct (Private_divide_by a (b * c) (a / b / c) (a mod b + b * ((a / b) mod c))); auto; lia.
+Qed.
+
+Lemma div_mul_le (a b c : Z) : 0 <= a -> 0 < b -> 0 <= c -> c * (a / b) <= c * a / b.
+Proof.
+  intros first second third. apply div_le_lower_bound; [exact second |].
+  pose proof (mul_div_le a b second). pose proof (mul_nonneg_nonneg c (a - b * (a / b))). lia.
+Qed.
+
+Lemma div_le_compat_l (p q r : Z) : 0 <= p -> 0 < q <= r -> p / r <= p / q.
+Proof.
+  intros first between. apply div_le_lower_bound; [lia |]. pose proof (mul_div_le p r).
+  pose proof (div_pos p r). pose proof (mul_nonneg_nonneg (r - q) (p / r)). lia.
+Qed.
+
+Lemma divide_div_mul_exact (a b c : Z) : b <> 0 -> (b | a) -> c * a / b = c * (a / b).
+Proof. intros nonzero [q ->]. rewrite mul_assoc, !div_mul by exact nonzero. reflexivity. Qed.
+
+Lemma pow_sub_r (a b c : Z) : a <> 0 -> 0 <= c <= b -> a ^ (b - c) = a ^ b / a ^ c.
+Proof.
+  intros nonzero between. apply div_unique_exact; [apply pow_nonzero; lia |].
+  rewrite <- pow_add_r by lia. f_equal. lia.
+Qed.
+
+Lemma quot_div_nonneg (a b : Z) : 0 <= a -> 0 < b -> a ÷ b = a / b.
+Proof.
+  intros first second. pose proof (quot_rem' a b). pose proof (rem_bound_pos a b).
+  pose proof (Private_divide_by a b (a ÷ b) (Z.rem a b)). lia.
+Qed.
+
+Lemma rem_mod_nonneg (a b : Z) : 0 <= a -> 0 < b -> Z.rem a b = a mod b.
+Proof.
+  intros first second. pose proof (quot_rem' a b). pose proof (rem_bound_pos a b).
+  pose proof (Private_divide_by a b (a ÷ b) (Z.rem a b)). lia.
+Qed.
+
+Lemma quot_small (a b : Z) : 0 <= a < b -> a ÷ b = 0.
+Proof. intros between. rewrite quot_div_nonneg, div_small; lia. Qed.
+
+Lemma rem_small (a b : Z) : 0 <= a < b -> Z.rem a b = a.
+Proof. intros between. rewrite rem_mod_nonneg, mod_small; lia. Qed.
+
+(** * More on divisibility *)
+
+Lemma divide_0_l (n : Z) : (0 | n) -> n = 0.
+Proof. intros [q multiple]. lia. Qed.
+
+Lemma divide_opp_l (n m : Z) : (- n | m) <-> (n | m).
+Proof. split; intros [q multiple]; exists (- q); lia. Qed.
+
+Lemma divide_opp_r (n m : Z) : (n | - m) <-> (n | m).
+Proof. split; intros [q multiple]; exists (- q); lia. Qed.
+
+Lemma divide_abs_l (n m : Z) : (Z.abs n | m) <-> (n | m).
+Proof. destruct (abs_eq_or_opp n) as [-> | ->]; [tauto | apply divide_opp_l]. Qed.
+
+Lemma divide_abs_r (n m : Z) : (n | Z.abs m) <-> (n | m).
+Proof. destruct (abs_eq_or_opp m) as [-> | ->]; [tauto | apply divide_opp_r]. Qed.
+
+Lemma divide_add_cancel_r (n m p : Z) : (n | m) -> (n | m + p) -> (n | p).
+Proof. intros [q ->] [r sum]. exists (r - q). lia. Qed.
+
+Lemma mul_divide_mono_l (n m p : Z) : (n | m) -> (p * n | p * m).
+Proof. intros [q ->]. exists q. lia. Qed.
+
+Lemma mul_divide_mono_r (n m p : Z) : (n | m) -> (n * p | m * p).
+Proof. intros [q ->]. exists q. lia. Qed.
+
+Lemma mul_divide_cancel_l (n m p : Z) : p <> 0 -> (p * n | p * m) <-> (n | m).
+Proof.
+  intros nonzero. split; [| apply mul_divide_mono_l]. intros [q multiple]. exists q.
+  apply (mul_cancel_l _ _ p nonzero). lia.
+Qed.
+
+Lemma mul_divide_cancel_r (n m p : Z) : p <> 0 -> (n * p | m * p) <-> (n | m).
+Proof. rewrite !(mul_comm _ p). apply mul_divide_cancel_l. Qed.
+
+Lemma divide_pos_le (n m : Z) : 0 < m -> (n | m) -> n <= m.
+Proof.
+  intros positive [q multiple]. pose proof (mul_nonneg_nonneg (q - 1) n).
+  pose proof (mul_nonneg_nonneg (- q) n). lia.
+Qed.
+
+Lemma divide_antisym_nonneg (n m : Z) : 0 <= n -> 0 <= m -> (n | m) -> (m | n) -> n = m.
+Proof.
+  intros first second forth back. pose proof (fun positive => divide_pos_le n m positive forth).
+  pose proof (fun positive => divide_pos_le m n positive back).
+  destruct (eq_dec n 0) as [-> |]; [apply divide_0_l in forth; lia |].
+  destruct (eq_dec m 0) as [-> |]; [apply divide_0_l in back |]; lia.
+Qed.
+
+Lemma divide_antisym_abs (n m : Z) : (n | m) -> (m | n) -> Z.abs n = Z.abs m.
+Proof.
+  intros forth back.
+  apply divide_antisym_nonneg; try apply abs_nonneg; apply divide_abs_l, divide_abs_r; assumption.
+Qed.
+
+Lemma divide_antisym (n m : Z) : (n | m) -> (m | n) -> n = m \/ n = - m.
+Proof. intros forth back. pose proof (divide_antisym_abs n m forth back). lia. Qed.
+
+Lemma divide_1_r (n : Z) : (n | 1) -> n = 1 \/ n = - (1).
+Proof. intros unit. pose proof (divide_antisym n 1 unit (divide_1_l n)). lia. Qed.
+
+Lemma divide_1_r_abs (n : Z) : (n | 1) -> Z.abs n = 1.
+Proof. intros unit. pose proof (divide_antisym n 1 unit (divide_1_l n)). lia. Qed.
+
+Lemma divide_1_r_nonneg (n : Z) : 0 <= n -> (n | 1) -> n = 1.
+Proof. intros sign unit. pose proof (divide_1_r n unit). lia. Qed.
+
+(** * Greatest common divisors, through those of [nat] *)
+
+Local Lemma Private_gcd_odd (a b : nat) :
+  Nat.gcd (2 * a + 1) (2 * b) = Nat.gcd (2 * a + 1) b.
+Proof.
+  apply Nat.gcd_unique'; [apply Nat.gcd_divide_l | apply Nat.divide_mul_r, Nat.gcd_divide_r |].
+  intros q [k odd] [j even]. apply Nat.gcd_greatest; [exists k; exact odd |].
+  replace b with ((2 * a + 1) * b - a * (2 * b))%nat by lia.
+  apply Nat.divide_sub_r; [apply Nat.divide_mul_l; exists k | apply Nat.divide_mul_r; exists j];
+    assumption.
+Qed.
+
+Local Lemma Private_gcd_step (a b : positive) : (a < b)%positive ->
+  Nat.gcd (Pos.to_nat (b - a)) (Pos.to_nat a~1) = Nat.gcd (Pos.to_nat a~1) (Pos.to_nat b~1).
+Proof.
+  intros below. replace (Pos.to_nat b~1) with (2 * Pos.to_nat (b - a) + Pos.to_nat a~1)%nat by lia.
+  rewrite Nat.gcd_add_diag_r, Nat.gcd_comm.
+  replace (Pos.to_nat a~1) with (2 * Pos.to_nat a + 1)%nat by lia. symmetry. apply Private_gcd_odd.
+Qed.
+
+Local Lemma Private_size_mono (a b : positive) :
+  (a <= b)%positive -> (Pos.size_nat a <= Pos.size_nat b)%nat.
+Proof.
+  revert b. induction a as [a IH | a IH |]; intros [b | b |] below; simpl; try lia;
+    specialize (IH b); lia.
+Qed.
+
+Local Lemma Private_gcdn (n : nat) (a b : positive) : (Pos.size_nat a + Pos.size_nat b <= n)%nat ->
+  Pos.to_nat (Pos.gcdn n a b) = Nat.gcd (Pos.to_nat a) (Pos.to_nat b).
+Proof.
+  revert a b. induction n as [|n IH]; intros a b fuel; [destruct a; simpl in fuel; lia |].
+  assert (odd : forall p, Pos.to_nat p~1 = (2 * Pos.to_nat p + 1)%nat) by lia.
+  assert (even : forall p, Pos.to_nat p~0 = (2 * Pos.to_nat p)%nat) by lia.
+  destruct a as [a | a |]; [| | reflexivity];
+    (destruct b as [b | b |]; [| | symmetry; apply Nat.gcd_1_r]); simpl in fuel; cbn [Pos.gcdn].
+  - pose proof (Private_size_mono (b - a) b). pose proof (Private_size_mono (a - b) a).
+    destruct (Pos.compare_spec a b) as [<- | below | above]; [symmetry; apply Nat.gcd_diag | |].
+    + rewrite IH by (simpl; lia). apply Private_gcd_step, below.
+    + rewrite IH, (Nat.gcd_comm (Pos.to_nat a~1)) by (simpl; lia). apply Private_gcd_step, above.
+  - rewrite IH, odd, even by (simpl; lia). symmetry. apply Private_gcd_odd.
+  - rewrite IH, odd, even, !(Nat.gcd_comm _ (_ + 1)) by (simpl; lia).
+    symmetry. apply Private_gcd_odd.
+  - rewrite !even, IH by lia. symmetry. apply Nat.gcd_mul_mono_l.
+Qed.
+
+Local Lemma Private_gcd_nat (a b : Z) : Z.gcd a b = Z.of_nat (Nat.gcd (Z.abs_nat a) (Z.abs_nat b)).
+Proof.
+  destruct a as [|a |a], b as [|b |b]; unfold Z.gcd, Z.abs_nat, Pos.gcd;
+    rewrite ?Nat.gcd_0_l, ?Nat.gcd_0_r; try rewrite <- (Private_gcdn _ a b (le_n _)); lia.
+Qed.
+
+Local Lemma Private_divide_nat (a b : Z) : (a | b) <-> Nat.divide (Z.abs_nat a) (Z.abs_nat b).
+Proof.
+  split; [intros [q ->]; exists (Z.abs_nat q) | intros [q multiple]].
+  - pose proof (abs_mul q a). assert (same : forall x, Z.of_nat (Z.abs_nat x) = Z.abs x) by lia.
+    rewrite <- !same in *. clear same. generalize dependent (Z.abs_nat (q * a)).
+    generalize (Z.abs_nat q) (Z.abs_nat a). lia.
+  - apply divide_abs_l, divide_abs_r. exists (Z.of_nat q).
+    replace (Z.abs a) with (Z.of_nat (Z.abs_nat a)) by lia.
+    replace (Z.abs b) with (Z.of_nat (Z.abs_nat b)) by lia. rewrite multiple.
+    generalize (Z.abs_nat a). lia.
+Qed.
+
+Lemma gcd_nonneg (a b : Z) : 0 <= Z.gcd a b.
+Proof. rewrite Private_gcd_nat. lia. Qed.
+
+Lemma gcd_divide_iff (n m p : Z) : (p | Z.gcd n m) <-> (p | n) /\ (p | m).
+Proof.
+  pose proof (Private_divide_nat p (Z.gcd n m)) as common.
+  replace (Z.abs_nat (Z.gcd n m)) with (Nat.gcd (Z.abs_nat n) (Z.abs_nat m)) in common by (rewrite
+    Private_gcd_nat; lia).
+  pose proof (Private_divide_nat p n). pose proof (Private_divide_nat p m).
+  pose proof (Nat.gcd_divide_iff (Z.abs_nat n) (Z.abs_nat m) (Z.abs_nat p)). tauto.
+Qed.
+
+Lemma gcd_divide_l (a b : Z) : (Z.gcd a b | a).
+Proof. apply (proj1 (gcd_divide_iff a b _) (divide_refl _)). Qed.
+
+Lemma gcd_divide_r (a b : Z) : (Z.gcd a b | b).
+Proof. apply (proj1 (gcd_divide_iff a b _) (divide_refl _)). Qed.
+
+Lemma gcd_greatest (a b c : Z) : (c | a) -> (c | b) -> (c | Z.gcd a b).
+Proof. intros first second. apply gcd_divide_iff. auto. Qed.
+
+Lemma gcd_unique (n m p : Z) :
+  0 <= p -> (p | n) -> (p | m) -> (forall q : Z, (q | n) -> (q | m) -> (q | p)) -> Z.gcd n m = p.
+Proof.
+  intros sign first second greatest.
+  apply divide_antisym_nonneg; auto using gcd_nonneg, gcd_greatest, gcd_divide_l, gcd_divide_r.
+Qed.
+
+Lemma gcd_unique_alt (n m p : Z) :
+  0 <= p -> (forall q : Z, (q | p) <-> (q | n) /\ (q | m)) -> Z.gcd n m = p.
+Proof.
+  intros sign divisors. destruct (proj1 (divisors p) (divide_refl p)). apply gcd_unique; trivial.
+  intros q first second. apply divisors. auto.
+Qed.
+
+Lemma gcd_comm (n m : Z) : Z.gcd n m = Z.gcd m n.
+Proof. rewrite !Private_gcd_nat, Nat.gcd_comm. reflexivity. Qed.
+
+Lemma gcd_assoc (n m p : Z) : Z.gcd n (Z.gcd m p) = Z.gcd (Z.gcd n m) p.
+Proof.
+  apply gcd_unique_alt; [apply gcd_nonneg |]. intros q.
+  pose proof (gcd_divide_iff (Z.gcd n m) p q). pose proof (gcd_divide_iff n m q).
+  pose proof (gcd_divide_iff m p q). tauto.
+Qed.
+
+Lemma gcd_0_l (n : Z) : Z.gcd 0 n = Z.abs n.
+Proof. destruct n; reflexivity. Qed.
+
+Lemma gcd_0_r (n : Z) : Z.gcd n 0 = Z.abs n.
+Proof. destruct n; reflexivity. Qed.
+
+Lemma gcd_1_l (n : Z) : Z.gcd 1 n = 1.
+Proof. destruct n; reflexivity. Qed.
+
+Lemma gcd_1_r (n : Z) : Z.gcd n 1 = 1.
+Proof. rewrite gcd_comm. apply gcd_1_l. Qed.
+
+Lemma gcd_0_l_nonneg (n : Z) : 0 <= n -> Z.gcd 0 n = n.
+Proof. rewrite ?gcd_0_l, ?gcd_0_r. lia. Qed.
+
+Lemma gcd_0_r_nonneg (n : Z) : 0 <= n -> Z.gcd n 0 = n.
+Proof. rewrite ?gcd_0_l, ?gcd_0_r. lia. Qed.
+
+Lemma gcd_opp_l (n m : Z) : Z.gcd (- n) m = Z.gcd n m.
+Proof. destruct n, m; reflexivity. Qed.
+
+Lemma gcd_opp_r (n m : Z) : Z.gcd n (- m) = Z.gcd n m.
+Proof. destruct n, m; reflexivity. Qed.
+
+Lemma gcd_abs_l (n m : Z) : Z.gcd (Z.abs n) m = Z.gcd n m.
+Proof. destruct n, m; reflexivity. Qed.
+
+Lemma gcd_abs_r (n m : Z) : Z.gcd n (Z.abs m) = Z.gcd n m.
+Proof. destruct n, m; reflexivity. Qed.
+
+Lemma gcd_diag (n : Z) : Z.gcd n n = Z.abs n.
+Proof. rewrite Private_gcd_nat, Nat.gcd_diag. lia. Qed.
+
+Lemma gcd_diag_nonneg (n : Z) : 0 <= n -> Z.gcd n n = n.
+Proof. rewrite Private_gcd_nat, Nat.gcd_diag. lia. Qed.
+
+Lemma gcd_eq_0 (n m : Z) : Z.gcd n m = 0 <-> n = 0 /\ m = 0.
+Proof. destruct n, m; unfold Z.gcd; lia. Qed.
+
+Lemma gcd_eq_0_l (n m : Z) : Z.gcd n m = 0 -> n = 0.
+Proof. destruct n, m; unfold Z.gcd; lia. Qed.
+
+Lemma gcd_eq_0_r (n m : Z) : Z.gcd n m = 0 -> m = 0.
+Proof. destruct n, m; unfold Z.gcd; lia. Qed.
+
+Lemma divide_gcd_iff (n m : Z) : 0 <= n -> (n | m) <-> Z.gcd n m = n.
+Proof.
+  intros sign.
+  split; [intros multiple; apply gcd_unique; auto using divide_refl | intros <-; apply
+    gcd_divide_r].
+Qed.
+
+Lemma gcd_add_mult_diag_r (n m p : Z) : Z.gcd n (m + p * n) = Z.gcd n m.
+Proof.
+  apply gcd_unique_alt; [apply gcd_nonneg |]. intros q. rewrite add_comm.
+  pose proof (gcd_divide_iff n m q). pose proof (divide_mul_r q p n).
+  pose proof (divide_add_r q (p * n) m). pose proof (divide_add_cancel_r q (p * n) m). tauto.
+Qed.
+
+Lemma gcd_add_diag_r (n m : Z) : Z.gcd n (m + n) = Z.gcd n m.
+Proof. rewrite <- (gcd_add_mult_diag_r n m 1). f_equal. lia. Qed.
+
+Lemma gcd_sub_diag_r (n m : Z) : Z.gcd n (m - n) = Z.gcd n m.
+Proof. rewrite <- (gcd_add_mult_diag_r n m (-1)). f_equal; lia. Qed.
+
+Lemma gcd_mod (a b : Z) : b <> 0 -> Z.gcd (a mod b) b = Z.gcd b a.
+Proof.
+  intros nonzero. rewrite gcd_comm, <- (gcd_add_mult_diag_r b _ (a / b)). f_equal. euclid a b. lia.
+Qed.
+
+(** * Single bits *)
+
+Definition eqf (f g : Z -> bool) : Prop := forall n : Z, f n = g n.
+
+Lemma testbit_neg_r (a n : Z) : n < 0 -> Z.testbit a n = false.
+Proof. destruct n; trivial; discriminate. Qed.
+
+Lemma testbit_of_N' (a : N) (n : Z) : 0 <= n -> Z.testbit (Z.of_N a) n = N.testbit a (Z.to_N n).
+Proof. destruct n; [destruct a as [|[]] | destruct a | lia]; reflexivity. Qed.
+
+Lemma testbit_of_N (a n : N) : Z.testbit (Z.of_N a) (Z.of_N n) = N.testbit a n.
+Proof. rewrite testbit_of_N' by lia. f_equal. lia. Qed.
+
+Lemma testbit_Zpos (a : positive) (n : Z) :
+  0 <= n -> Z.testbit (Z.pos a) n = N.testbit (N.pos a) (Z.to_N n).
+Proof. exact (testbit_of_N' (Npos a) n). Qed.
+
+Lemma testbit_Zneg (a : positive) (n : Z) :
+  0 <= n -> Z.testbit (Z.neg a) n = negb (N.testbit (Pos.pred_N a) (Z.to_N n)).
+Proof. destruct n; [destruct a as [| [] |] | | lia]; reflexivity. Qed.
+
+Lemma div2_bits (a n : Z) : 0 <= n -> Z.testbit (a / 2) n = Z.testbit a (Z.succ n).
+Proof.
+  intros sign. rewrite <- div2_div. assert (next : Z.to_N (Z.succ n) = N.succ (Z.to_N n)) by lia.
+  destruct a as [|p |p]; [rewrite !bits_0; reflexivity | rewrite testbit_Zpos by lia | change
+    (Z.div2 (Zneg p)) with (Zneg (Pos.div2_up p)); rewrite !testbit_Zneg by lia]; rewrite next,
+    N.testbit_succ_r_div2 by lia.
+  - rewrite <- testbit_of_N' by exact sign. destruct p; reflexivity.
+  - do 2 f_equal. destruct p as [p | [] |]; trivial. exact (N.pos_pred_succ (Npos p)).
+Qed.
+
+Lemma b2z_inj (a0 b0 : bool) : Z.b2z a0 = Z.b2z b0 -> a0 = b0.
+Proof. destruct a0, b0; simpl; congruence. Qed.
+
+Lemma b2z_div2 (a0 : bool) : Z.b2z a0 / 2 = 0.
+Proof. destruct a0; reflexivity. Qed.
+
+Lemma b2z_bit0 (a0 : bool) : Z.testbit (Z.b2z a0) 0 = a0.
+Proof. destruct a0; reflexivity. Qed.
+
+Lemma exists_div2 (a : Z) : exists (a' : Z) (b : bool), a = 2 * a' + Z.b2z b.
+Proof. exists (Z.div2 a), (Z.odd a). apply div2_odd. Qed.
+
+Lemma div2_nonneg (a : Z) : 0 <= Z.div2 a <-> 0 <= a.
+Proof. generalize (div2_odd a). destruct (Z.odd a); cbn [Z.b2z]; lia. Qed.
+
+Lemma div2_neg (a : Z) : Z.div2 a < 0 <-> a < 0.
+Proof. generalize (div2_odd a). destruct (Z.odd a); cbn [Z.b2z]; lia. Qed.
+
+Lemma add_b2z_double_div2 (a0 : bool) (a : Z) : (Z.b2z a0 + 2 * a) / 2 = a.
+Proof. rewrite mul_comm, div_add, b2z_div2 by discriminate. reflexivity. Qed.
+
+Lemma add_b2z_double_bit0 (a0 : bool) (a : Z) : Z.testbit (Z.b2z a0 + 2 * a) 0 = a0.
+Proof. rewrite bit0_odd, odd_add_mul_2. destruct a0; reflexivity. Qed.
+
+Lemma testbit_0_r (a : Z) (b : bool) : Z.testbit (2 * a + Z.b2z b) 0 = b.
+Proof. rewrite add_comm. apply add_b2z_double_bit0. Qed.
+
+Lemma testbit_odd_0 (a : Z) : Z.testbit (2 * a + 1) 0 = true.
+Proof. exact (testbit_0_r a true). Qed.
+
+Lemma testbit_succ_r (a : Z) (b : bool) (n : Z) :
+  0 <= n -> Z.testbit (2 * a + Z.b2z b) (Z.succ n) = Z.testbit a n.
+Proof. intros sign. rewrite <- div2_bits, add_comm, add_b2z_double_div2; trivial. Qed.
+
+Lemma testbit_odd_succ (a n : Z) : 0 <= n -> Z.testbit (2 * a + 1) (Z.succ n) = Z.testbit a n.
+Proof. exact (testbit_succ_r a true n). Qed.
+
+Lemma testbit_even_succ (a n : Z) : 0 <= n -> Z.testbit (2 * a) (Z.succ n) = Z.testbit a n.
+Proof. rewrite <- (add_0_r (2 * a)). exact (testbit_succ_r a false n). Qed.
+
+Lemma bit0_mod (a : Z) : Z.b2z (Z.testbit a 0) = a mod 2.
+Proof.
+  apply mod_unique with (Z.div2 a); [destruct (Z.testbit a 0); simpl; lia | apply div2_odd].
+Qed.
+
+Lemma bit0_eqb (a : Z) : Z.testbit a 0 = (a mod 2 =? 1).
+Proof. rewrite <- bit0_mod. destruct (Z.testbit a 0); reflexivity. Qed.
+
+Lemma div_pow2_bits (a n m : Z) : 0 <= n -> 0 <= m -> Z.testbit (a / 2 ^ n) m = Z.testbit a (m + n).
+Proof.
+  intros sign. revert m. pattern n.
+  apply nonnegative_induction; trivial; [intros m _; rewrite pow_0_r, div_1_r, add_0_r; reflexivity
+    |].
+  intros k bound IH m position. pose proof (pow_pos_nonneg 2 k).
+  rewrite pow_succ_r, mul_comm, <- div_div, div2_bits, IH by lia. f_equal. lia.
+Qed.
+
+Lemma testbit_spec' (a n : Z) : 0 <= n -> Z.b2z (Z.testbit a n) = (a / 2 ^ n) mod 2.
+Proof. intros sign. rewrite <- bit0_mod, div_pow2_bits by lia. reflexivity. Qed.
+
+Lemma testbit_eqb (a n : Z) : 0 <= n -> Z.testbit a n = ((a / 2 ^ n) mod 2 =? 1).
+Proof. intros sign. rewrite <- bit0_eqb, div_pow2_bits by lia. reflexivity. Qed.
+
+Lemma testbit_true (a n : Z) : 0 <= n -> Z.testbit a n = true <-> (a / 2 ^ n) mod 2 = 1.
+Proof.
+  intros sign. rewrite <- testbit_spec' by exact sign.
+  destruct (Z.testbit a n); simpl; split; congruence.
+Qed.
+
+Lemma testbit_false (a n : Z) : 0 <= n -> Z.testbit a n = false <-> (a / 2 ^ n) mod 2 = 0.
+Proof.
+  intros sign. rewrite <- testbit_spec' by exact sign.
+  destruct (Z.testbit a n); simpl; split; congruence.
+Qed.
+
+Lemma bits_inj' (a b : Z) : (forall n : Z, 0 <= n -> Z.testbit a n = Z.testbit b n) -> a = b.
+Proof.
+  remember (Z.abs (a - b)) as gap eqn:distance. revert a b distance.
+  induction (lt_wf 0 gap) as [gap _ IH]. intros a b distance same.
+  destruct (eq_dec a b) as [| other]; [assumption |]. generalize (div2_odd a) (div2_odd b).
+  rewrite <- !bit0_odd, (same 0), !div2_div by lia. intros first second.
+  assert (a / 2 = b / 2); [| lia]. apply (IH (Z.abs (a / 2 - b / 2))); [lia | reflexivity |].
+  intros n sign. rewrite !div2_bits by exact sign. apply same. lia.
+Qed.
+
+Lemma bits_inj (a b : Z) : Z.eqf (Z.testbit a) (Z.testbit b) -> a = b.
+Proof. intros same. apply bits_inj'. intros n _. apply same. Qed.
+
+Lemma bits_inj_0 (a : Z) : (forall n : Z, Z.testbit a n = false) -> a = 0.
+Proof. intros unset. apply bits_inj. intros n. rewrite bits_0. apply unset. Qed.
+
+Lemma bits_inj_iff (a b : Z) : Z.eqf (Z.testbit a) (Z.testbit b) <-> a = b.
+Proof. split; [apply bits_inj | intros -> n; reflexivity]. Qed.
+
+Lemma bits_inj_iff' (a b : Z) : (forall n : Z, 0 <= n -> Z.testbit a n = Z.testbit b n) <-> a = b.
+Proof. split; [apply bits_inj' | intros -> n _; reflexivity]. Qed.
+
+Lemma bits_m1 (n : Z) : 0 <= n -> Z.testbit (- (1)) n = true.
+Proof. intros sign. exact (testbit_Zneg 1 n sign). Qed.
+
+(** * Shifts *)
+
+Lemma shiftl_mul_pow2 (a n : Z) : 0 <= n -> Z.shiftl a n = a * 2 ^ n.
+Proof.
+  destruct n as [|p |p]; [simpl; lia | intros _ | lia]. unfold Z.shiftl.
+  induction p as [|p IH] using Pos.peano_ind; [change (2 * a = a * 2); lia |].
+  replace (Zpos (Pos.succ p)) with (Z.succ (Zpos p)) by lia.
+  rewrite Pos.iter_succ, IH, pow_succ_r; lia.
+Qed.
+
+Lemma shiftr_div_pow2 (a n : Z) : 0 <= n -> Z.shiftr a n = a / 2 ^ n.
+Proof.
+  destruct n as [|p |p]; [intros _; symmetry; apply div_1_r | intros _ | lia].
+  change (Z.shiftr a (Zpos p)) with (Pos.iter Z.div2 a p).
+  induction p as [|p IH] using Pos.peano_ind; [apply div2_div |].
+  replace (Zpos (Pos.succ p)) with (Z.succ (Zpos p)) by lia.
+  pose proof (pow_pos_nonneg 2 (Zpos p)).
+  rewrite Pos.iter_succ, IH, div2_div, div_div, pow_succ_r, mul_comm by lia. reflexivity.
+Qed.
+
+Lemma shiftl_div_pow2 (a n : Z) : n <= 0 -> Z.shiftl a n = a / 2 ^ (- n).
+Proof. intros sign. rewrite <- shiftr_opp_r. apply shiftr_div_pow2. lia. Qed.
+
+Lemma shiftr_mul_pow2 (a n : Z) : n <= 0 -> Z.shiftr a n = a * 2 ^ (- n).
+Proof. intros sign. apply shiftl_mul_pow2. lia. Qed.
+
+Lemma shiftl_1_l (n : Z) : Z.shiftl 1 n = 2 ^ n.
+Proof.
+  destruct (lt_ge_cases n 0); [| rewrite shiftl_mul_pow2; lia].
+  rewrite shiftl_div_pow2, (pow_neg_r 2 n) by lia. apply div_1_l, pow_gt_1; lia.
+Qed.
+
+Lemma mul_pow2_bits_low (a n m : Z) : m < n -> Z.testbit (a * 2 ^ n) m = false.
+Proof.
+  intros low. destruct (lt_ge_cases m 0); [apply testbit_neg_r; assumption |].
+  pose proof (pow_pos_nonneg 2 m). change m with (0 + m).
+  replace n with (Z.succ (n - m - 1) + m) by lia.
+  rewrite <- div_pow2_bits, pow_add_r, mul_assoc, div_mul, pow_succ_r, mul_shuffle3 by lia.
+  apply testbit_even_0.
+Qed.
+
+Lemma mul_pow2_bits (a n m : Z) : 0 <= n -> Z.testbit (a * 2 ^ n) m = Z.testbit a (m - n).
+Proof.
+  intros sign.
+  destruct (lt_ge_cases m n); [rewrite mul_pow2_bits_low, testbit_neg_r by lia; reflexivity |].
+  pose proof (pow_pos_nonneg 2 n). replace m with (m - n + n) at 1 by lia.
+  rewrite <- div_pow2_bits, div_mul by lia. reflexivity.
+Qed.
+
+Lemma shiftl_spec (a n m : Z) : 0 <= m -> Z.testbit (Z.shiftl a n) m = Z.testbit a (m - n).
+Proof.
+  intros sign.
+  destruct (le_ge_cases 0 n); [rewrite shiftl_mul_pow2, mul_pow2_bits | rewrite shiftl_div_pow2,
+    div_pow2_bits]; trivial; lia.
+Qed.
+
+Lemma shiftr_spec (a n m : Z) : 0 <= m -> Z.testbit (Z.shiftr a n) m = Z.testbit a (m + n).
+Proof. intros sign. unfold Z.shiftr. rewrite shiftl_spec by exact sign. f_equal. lia. Qed.
+
+Lemma shiftl_spec_high (a n m : Z) :
+  0 <= m -> n <= m -> Z.testbit (Z.shiftl a n) m = Z.testbit a (m - n).
+Proof. intros sign _. apply shiftl_spec, sign. Qed.
+
+Lemma shiftl_spec_low (a n m : Z) : m < n -> Z.testbit (Z.shiftl a n) m = false.
+Proof.
+  intros low.
+  destruct (lt_ge_cases m 0); [| rewrite shiftl_spec by assumption]; apply testbit_neg_r; lia.
+Qed.
+
+Lemma testbit_odd (a n : Z) : Z.testbit a n = Z.odd (Z.shiftr a n).
+Proof.
+  destruct (le_gt_cases 0 n); [rewrite <- bit0_odd, shiftr_spec by lia; reflexivity |].
+  rewrite <- bit0_odd, shiftr_spec by lia. reflexivity.
+Qed.
+
+Lemma shiftl_0_l (n : Z) : Z.shiftl 0 n = 0.
+Proof.
+  apply bits_inj'. intros m sign. rewrite ?shiftl_spec, ?shiftr_spec, !bits_0 by exact sign.
+  reflexivity.
+Qed.
+
+Lemma shiftr_0_l (n : Z) : Z.shiftr 0 n = 0.
+Proof.
+  apply bits_inj'. intros m sign. rewrite ?shiftl_spec, ?shiftr_spec, !bits_0 by exact sign.
+  reflexivity.
+Qed.
+
+Lemma shiftr_shiftr (a n m : Z) : 0 <= m -> Z.shiftr (Z.shiftr a n) m = Z.shiftr a (n + m).
+Proof.
+  intros sign. apply bits_inj'. intros i position. rewrite !shiftr_spec by lia. f_equal. lia.
+Qed.
+
+Lemma shiftl_nonneg (a n : Z) : 0 <= Z.shiftl a n <-> 0 <= a.
+Proof.
+  destruct (le_ge_cases 0 n); [rewrite shiftl_mul_pow2 by assumption; pose proof (pow_pos_nonneg 2
+    n); pose proof (mul_nonneg_nonneg a (2 ^ n)); pose proof (mul_neg_pos a (2 ^ n)) | rewrite
+    shiftl_div_pow2 by assumption; pose proof (pow_pos_nonneg 2 (- n)); pose proof (div_pos a (2 ^
+    (- n))); pose proof (div_lt_upper_bound a (2 ^ (- n)) 0)]; lia.
+Qed.
+
+Lemma shiftl_neg (a n : Z) : Z.shiftl a n < 0 <-> a < 0.
+Proof.
+  destruct (le_ge_cases 0 n); [rewrite shiftl_mul_pow2 by assumption; pose proof (pow_pos_nonneg 2
+    n); pose proof (mul_nonneg_nonneg a (2 ^ n)); pose proof (mul_neg_pos a (2 ^ n)) | rewrite
+    shiftl_div_pow2 by assumption; pose proof (pow_pos_nonneg 2 (- n)); pose proof (div_pos a (2 ^
+    (- n))); pose proof (div_lt_upper_bound a (2 ^ (- n)) 0)]; lia.
+Qed.
+
+Lemma shiftr_nonneg (a n : Z) : 0 <= Z.shiftr a n <-> 0 <= a.
+Proof. apply shiftl_nonneg. Qed.
+
+Lemma shiftr_neg (a n : Z) : Z.shiftr a n < 0 <-> a < 0.
+Proof. apply shiftl_neg. Qed.
+
+Lemma pow2_bits_eqb (n m : Z) : 0 <= n -> Z.testbit (2 ^ n) m = (n =? m).
+Proof.
+  intros sign. rewrite <- (mul_1_l (2 ^ n)), mul_pow2_bits by exact sign.
+  destruct (eqb_spec n m), (m - n) eqn:gap; trivial; lia.
+Qed.
+
+Lemma pow2_bits_true (n : Z) : 0 <= n -> Z.testbit (2 ^ n) n = true.
+Proof. intros sign. rewrite pow2_bits_eqb by exact sign. apply eqb_refl. Qed.
+
+Lemma mod_pow2_bits_high (a n m : Z) : 0 <= n <= m -> Z.testbit (a mod 2 ^ n) m = false.
+Proof.
+  intros between. pose proof (pow_pos_nonneg 2 n). pose proof (mod_pos_bound a (2 ^ n)).
+  pose proof (pow_le_mono_r 2 n m). rewrite testbit_eqb, div_small by lia. reflexivity.
+Qed.
+
+Lemma mod_pow2_bits_low (a n m : Z) : m < n -> Z.testbit (a mod 2 ^ n) m = Z.testbit a m.
+Proof.
+  intros low. destruct (lt_ge_cases m 0); [rewrite !testbit_neg_r; trivial |].
+  pose proof (pow_pos_nonneg 2 m). pose proof (pow_pos_nonneg 2 (n - m - 1)).
+  replace n with (m + Z.succ (n - m - 1)) by lia.
+  rewrite !testbit_eqb, pow_add_r, pow_succ_r, rem_mul_r, (mul_comm (2 ^ m)), div_add, mod_div,
+    add_0_l, rem_mul_r, (mul_comm 2), mod_add, mod_mod by lia.
+  reflexivity.
+Qed.
+
+(** * Bitwise operations *)
+
+Local Ltac try_bits :=
+  repeat match goal with
+         | |- context [Z.testbit ?a ?n] => destruct (Z.testbit a n)
+         | |- context [N.testbit ?a ?n] => destruct (N.testbit a n)
+         end; simpl; congruence.
+
+(** An operation on integers is one on natural numbers, of the operands or of their complements. *)
+Local Ltac by_signs a b n :=
+  destruct (lt_ge_cases n 0); [rewrite !testbit_neg_r; trivial |];
+  destruct a as [|p |p], b as [|q |q]; unfold Z.land, Z.lor, Z.ldiff, Z.lxor;
+  try change (Zpos (Pos.lor p q)) with (Z.of_N (N.lor (Npos p) (Npos q)));
+  try change (Pos.land p q) with (N.land (Npos p) (Npos q));
+  try change (Pos.ldiff p q) with (N.ldiff (Npos p) (Npos q));
+  try change (Pos.lxor p q) with (N.lxor (Npos p) (Npos q));
+  rewrite ?bits_0, ?testbit_of_N', ?testbit_Zneg, ?testbit_Zpos by assumption;
+  rewrite ?N.pos_pred_succ, ?N.land_spec, ?N.lor_spec, ?N.ldiff_spec, ?N.lxor_spec; try_bits.
+
+Lemma land_spec (a b n : Z) : Z.testbit (Z.land a b) n = (Z.testbit a n && Z.testbit b n)%bool.
+Proof. by_signs a b n. Qed.
+
+Lemma lor_spec (a b n : Z) : Z.testbit (Z.lor a b) n = (Z.testbit a n || Z.testbit b n)%bool.
+Proof. by_signs a b n. Qed.
+
+Lemma ldiff_spec (a b n : Z) :
+  Z.testbit (Z.ldiff a b) n = (Z.testbit a n && negb (Z.testbit b n))%bool.
+Proof. by_signs a b n. Qed.
+
+Lemma lxor_spec (a b n : Z) : Z.testbit (Z.lxor a b) n = xorb (Z.testbit a n) (Z.testbit b n).
+Proof. by_signs a b n. Qed.
+
+Lemma lnot_involutive (a : Z) : Z.lnot (Z.lnot a) = a.
+Proof. unfold Z.lnot. lia. Qed.
+
+Lemma lnot_neg (a : Z) : Z.lnot a < 0 <-> 0 <= a.
+Proof. unfold Z.lnot. lia. Qed.
+
+Lemma lnot_nonneg (a : Z) : 0 <= Z.lnot a <-> a < 0.
+Proof. unfold Z.lnot. lia. Qed.
+
+Lemma lnot_spec (a n : Z) : 0 <= n -> Z.testbit (Z.lnot a) n = negb (Z.testbit a n).
+Proof.
+  intros sign. destruct (lt_ge_cases a 0).
+  - destruct a as [|p |p]; try lia.
+    replace (Z.lnot (Zneg p)) with (Z.of_N (Pos.pred_N p)) by (unfold Z.lnot; rewrite
+      N.pos_pred_spec; lia).
+    rewrite testbit_of_N', testbit_Zneg by exact sign. try_bits.
+  - replace (Z.lnot a) with (Zneg (N.succ_pos (Z.to_N a))) by (unfold Z.lnot; pose proof
+      (N.succ_pos_spec (Z.to_N a)); lia).
+    rewrite testbit_Zneg, N.pos_pred_succ, <- testbit_of_N' by exact sign. do 2 f_equal. lia.
+Qed.
+
+Lemma bits_opp (a n : Z) : 0 <= n -> Z.testbit (- a) n = negb (Z.testbit (Z.pred a) n).
+Proof. intros sign. rewrite <- lnot_spec by exact sign. f_equal. unfold Z.lnot. lia. Qed.
+
+(** Reads each bit of a compound off the bits of its operands. *)
+Local Ltac read_bits :=
+  repeat first [ rewrite land_spec | rewrite lor_spec | rewrite lxor_spec | rewrite ldiff_spec
+               | rewrite lnot_spec by assumption | rewrite shiftr_spec by assumption
+               | rewrite shiftl_spec by assumption | rewrite bits_m1 by assumption
+               | rewrite bits_0 ].
+
+Local Ltac bit_by_bit := apply bits_inj'; intros ? ?; read_bits; try_bits.
+
+Lemma land_comm (a b : Z) : Z.land a b = Z.land b a.
+Proof. bit_by_bit. Qed.
+
+Lemma land_assoc (a b c : Z) : Z.land a (Z.land b c) = Z.land (Z.land a b) c.
+Proof. bit_by_bit. Qed.
+
+Lemma land_diag (a : Z) : Z.land a a = a.
+Proof. bit_by_bit. Qed.
+
+Lemma land_ldiff (a b : Z) : Z.land (Z.ldiff a b) b = 0.
+Proof. bit_by_bit. Qed.
+
+Lemma land_lor_distr_l (a b c : Z) : Z.land (Z.lor a b) c = Z.lor (Z.land a c) (Z.land b c).
+Proof. bit_by_bit. Qed.
+
+Lemma land_lor_distr_r (a b c : Z) : Z.land a (Z.lor b c) = Z.lor (Z.land a b) (Z.land a c).
+Proof. bit_by_bit. Qed.
+
+Lemma land_m1_l (a : Z) : Z.land (- (1)) a = a.
+Proof. bit_by_bit. Qed.
+
+Lemma land_m1_r (a : Z) : Z.land a (- (1)) = a.
+Proof. bit_by_bit. Qed.
+
+Lemma land_lnot_diag (a : Z) : Z.land a (Z.lnot a) = 0.
+Proof. bit_by_bit. Qed.
+
+Lemma lor_comm (a b : Z) : Z.lor a b = Z.lor b a.
+Proof. bit_by_bit. Qed.
+
+Lemma lor_assoc (a b c : Z) : Z.lor a (Z.lor b c) = Z.lor (Z.lor a b) c.
+Proof. bit_by_bit. Qed.
+
+Lemma lor_diag (a : Z) : Z.lor a a = a.
+Proof. bit_by_bit. Qed.
+
+Lemma lor_land_distr_l (a b c : Z) : Z.lor (Z.land a b) c = Z.land (Z.lor a c) (Z.lor b c).
+Proof. bit_by_bit. Qed.
+
+Lemma lor_land_distr_r (a b c : Z) : Z.lor a (Z.land b c) = Z.land (Z.lor a b) (Z.lor a c).
+Proof. bit_by_bit. Qed.
+
+Lemma lor_ldiff_and (a b : Z) : Z.lor (Z.ldiff a b) (Z.land a b) = a.
+Proof. bit_by_bit. Qed.
+
+Lemma lor_m1_r (a : Z) : Z.lor a (- (1)) = - (1).
+Proof. bit_by_bit. Qed.
+
+Lemma lor_lnot_diag (a : Z) : Z.lor a (Z.lnot a) = - (1).
+Proof. bit_by_bit. Qed.
+
+Lemma lxor_comm (a b : Z) : Z.lxor a b = Z.lxor b a.
+Proof. bit_by_bit. Qed.
+
+Lemma lxor_assoc (a b c : Z) : Z.lxor (Z.lxor a b) c = Z.lxor a (Z.lxor b c).
+Proof. bit_by_bit. Qed.
+
+Lemma lxor_nilpotent (a : Z) : Z.lxor a a = 0.
+Proof. bit_by_bit. Qed.
+
+Lemma lxor_m1_l (a : Z) : Z.lxor (- (1)) a = Z.lnot a.
+Proof. bit_by_bit. Qed.
+
+Lemma lxor_m1_r (a : Z) : Z.lxor a (- (1)) = Z.lnot a.
+Proof. bit_by_bit. Qed.
+
+Lemma lxor_lnot_lnot (a b : Z) : Z.lxor (Z.lnot a) (Z.lnot b) = Z.lxor a b.
+Proof. bit_by_bit. Qed.
+
+Lemma ldiff_diag (a : Z) : Z.ldiff a a = 0.
+Proof. bit_by_bit. Qed.
+
+Lemma ldiff_ldiff_l (a b c : Z) : Z.ldiff (Z.ldiff a b) c = Z.ldiff a (Z.lor b c).
+Proof. bit_by_bit. Qed.
+
+Lemma ldiff_land (a b : Z) : Z.ldiff a b = Z.land a (Z.lnot b).
+Proof. bit_by_bit. Qed.
+
+Lemma ldiff_m1_l (a : Z) : Z.ldiff (- (1)) a = Z.lnot a.
+Proof. bit_by_bit. Qed.
+
+Lemma lnot_land (a b : Z) : Z.lnot (Z.land a b) = Z.lor (Z.lnot a) (Z.lnot b).
+Proof. bit_by_bit. Qed.
+
+Lemma lnot_lor (a b : Z) : Z.lnot (Z.lor a b) = Z.land (Z.lnot a) (Z.lnot b).
+Proof. bit_by_bit. Qed.
+
+Lemma lnot_ldiff (a b : Z) : Z.lnot (Z.ldiff a b) = Z.lor (Z.lnot a) b.
+Proof. bit_by_bit. Qed.
+
+Lemma lnot_lxor_l (a b : Z) : Z.lnot (Z.lxor a b) = Z.lxor (Z.lnot a) b.
+Proof. bit_by_bit. Qed.
+
+Lemma lnot_lxor_r (a b : Z) : Z.lnot (Z.lxor a b) = Z.lxor a (Z.lnot b).
+Proof. bit_by_bit. Qed.
+
+Lemma shiftl_land (a b n : Z) : Z.shiftl (Z.land a b) n = Z.land (Z.shiftl a n) (Z.shiftl b n).
+Proof. bit_by_bit. Qed.
+
+Lemma shiftl_lor (a b n : Z) : Z.shiftl (Z.lor a b) n = Z.lor (Z.shiftl a n) (Z.shiftl b n).
+Proof. bit_by_bit. Qed.
+
+Lemma shiftl_lxor (a b n : Z) : Z.shiftl (Z.lxor a b) n = Z.lxor (Z.shiftl a n) (Z.shiftl b n).
+Proof. bit_by_bit. Qed.
+
+Lemma shiftl_ldiff (a b n : Z) : Z.shiftl (Z.ldiff a b) n = Z.ldiff (Z.shiftl a n) (Z.shiftl b n).
+Proof. bit_by_bit. Qed.
+
+Lemma shiftr_land (a b n : Z) : Z.shiftr (Z.land a b) n = Z.land (Z.shiftr a n) (Z.shiftr b n).
+Proof. bit_by_bit. Qed.
+
+Lemma shiftr_lor (a b n : Z) : Z.shiftr (Z.lor a b) n = Z.lor (Z.shiftr a n) (Z.shiftr b n).
+Proof. bit_by_bit. Qed.
+
+Lemma shiftr_lxor (a b n : Z) : Z.shiftr (Z.lxor a b) n = Z.lxor (Z.shiftr a n) (Z.shiftr b n).
+Proof. bit_by_bit. Qed.
+
+Lemma shiftr_ldiff (a b n : Z) : Z.shiftr (Z.ldiff a b) n = Z.ldiff (Z.shiftr a n) (Z.shiftr b n).
+Proof. bit_by_bit. Qed.
+
+Lemma lxor_eq (a a' : Z) : Z.lxor a a' = 0 -> a = a'.
+Proof.
+  intros zero. apply bits_inj. intros i. generalize (f_equal (fun x => Z.testbit x i) zero).
+  cbv beta. read_bits. try_bits.
+Qed.
+
+Lemma lor_eq_0_l (a b : Z) : Z.lor a b = 0 -> a = 0.
+Proof.
+  intros zero. apply bits_inj. intros i. generalize (f_equal (fun x => Z.testbit x i) zero).
+  cbv beta. read_bits. try_bits.
+Qed.
+
+Lemma lxor_lor (a b : Z) : Z.land a b = 0 -> Z.lxor a b = Z.lor a b.
+Proof.
+  intros zero. apply bits_inj. intros i. generalize (f_equal (fun x => Z.testbit x i) zero).
+  cbv beta. read_bits. try_bits.
+Qed.
+
+Lemma lxor_eq_0_iff (a a' : Z) : Z.lxor a a' = 0 <-> a = a'.
+Proof. split; [apply lxor_eq | intros ->; apply lxor_nilpotent]. Qed.
+
+Lemma lor_eq_0_iff (a b : Z) : Z.lor a b = 0 <-> a = 0 /\ b = 0.
+Proof.
+  split; [| intros [-> ->]; reflexivity]. intros zero.
+  split; [| rewrite lor_comm in zero]; exact (lor_eq_0_l _ _ zero).
+Qed.
+
+Lemma land_nonneg (a b : Z) : 0 <= Z.land a b <-> 0 <= a \/ 0 <= b.
+Proof. destruct a, b; unfold Z.land, Z.lor, Z.ldiff, Z.lxor; lia. Qed.
+
+Lemma land_neg (a b : Z) : Z.land a b < 0 <-> a < 0 /\ b < 0.
+Proof. destruct a, b; unfold Z.land, Z.lor, Z.ldiff, Z.lxor; lia. Qed.
+
+Lemma lor_nonneg (a b : Z) : 0 <= Z.lor a b <-> 0 <= a /\ 0 <= b.
+Proof. destruct a, b; unfold Z.land, Z.lor, Z.ldiff, Z.lxor; lia. Qed.
+
+Lemma lor_neg (a b : Z) : Z.lor a b < 0 <-> a < 0 \/ b < 0.
+Proof. destruct a, b; unfold Z.land, Z.lor, Z.ldiff, Z.lxor; lia. Qed.
+
+Lemma ldiff_nonneg (a b : Z) : 0 <= Z.ldiff a b <-> 0 <= a \/ b < 0.
+Proof. destruct a, b; unfold Z.land, Z.lor, Z.ldiff, Z.lxor; lia. Qed.
+
+Lemma ldiff_neg (a b : Z) : Z.ldiff a b < 0 <-> a < 0 <= b.
+Proof. destruct a, b; unfold Z.land, Z.lor, Z.ldiff, Z.lxor; lia. Qed.
+
+Lemma lxor_nonneg (a b : Z) : 0 <= Z.lxor a b <-> (0 <= a <-> 0 <= b).
+Proof. destruct a, b; unfold Z.land, Z.lor, Z.ldiff, Z.lxor; lia. Qed.
+
+Lemma ones_equiv (n : Z) : Z.ones n = Z.pred (2 ^ n).
+Proof. exact (f_equal Z.pred (shiftl_1_l n)). Qed.
+
+Local Lemma Private_ones (n : Z) : 0 <= n -> Z.ones n = - (1) mod 2 ^ n.
+Proof.
+  intros sign. pose proof (pow_pos_nonneg 2 n). rewrite ones_equiv. apply mod_unique with (-1); lia.
+Qed.
+
+Lemma ones_spec_low (n m : Z) : 0 <= m < n -> Z.testbit (Z.ones n) m = true.
+Proof. intros between. rewrite Private_ones, mod_pow2_bits_low by lia. apply bits_m1, between. Qed.
+
+Lemma ones_spec_high (n m : Z) : 0 <= n <= m -> Z.testbit (Z.ones n) m = false.
+Proof. intros between. rewrite Private_ones by lia. apply mod_pow2_bits_high, between. Qed.
+
+Lemma land_ones (a n : Z) : 0 <= n -> Z.land a (Z.ones n) = a mod 2 ^ n.
+Proof.
+  intros sign. apply bits_inj'. intros i position. read_bits.
+  destruct (lt_ge_cases i n); [rewrite ones_spec_low, mod_pow2_bits_low by lia | rewrite
+    ones_spec_high, mod_pow2_bits_high by lia]; try_bits.
+Qed.
+
 End Z.
 
 Module Pos2Z.
@@ -1190,3 +2321,46 @@ Notation Zmult_assoc := Z.mul_assoc (only parsing).
 Notation Zmult_plus_distr_r := Z.mul_add_distr_l (only parsing).
 Notation Zmult_plus_distr_l := Z.mul_add_distr_r (only parsing).
 Notation Zminus_diag := Z.sub_diag (only parsing).
+
+Notation Zdouble_plus_one := Z.succ_double (only parsing).
+Notation Zdouble_minus_one := Z.pred_double (only parsing).
+Notation ZPminus := Z.pos_sub (only parsing).
+Notation Zind := Z.peano_ind (only parsing).
+Notation Zopp_plus_distr := Z.opp_add_distr (only parsing).
+Notation Zplus_opp_r := Z.add_opp_diag_r (only parsing).
+Notation Zplus_opp_l := Z.add_opp_diag_l (only parsing).
+Notation Zplus_permute := Z.add_shuffle3 (only parsing).
+Notation Zplus_reg_l := Z.add_reg_l (only parsing).
+Notation Zplus_succ_l := Z.add_succ_l (only parsing).
+Notation Zplus_succ_comm := Z.add_succ_comm (only parsing).
+Notation Zsucc_discr := Z.neq_succ_diag_r (only parsing).
+Notation Zsucc'_discr := Z.neq_succ_diag_r (only parsing).
+Notation Zminus_0_r := Z.sub_0_r (only parsing).
+Notation Zminus_plus_distr := Z.sub_add_distr (only parsing).
+Notation Zminus_succ_r := Z.sub_succ_r (only parsing).
+Notation Zminus_plus := Z.add_simpl_l (only parsing).
+Notation Zmult_permute := Z.mul_shuffle3 (only parsing).
+Notation Zmult_1_inversion_l := Z.mul_eq_1 (only parsing).
+Notation Zdouble_mult := Z.double_spec (only parsing).
+Notation Zdouble_plus_one_mult := Z.succ_double_spec (only parsing).
+Notation Zopp_mult_distr_l_reverse := Z.mul_opp_l (only parsing).
+Notation Zmult_opp_opp := Z.mul_opp_opp (only parsing).
+Notation Zmult_opp_comm := Z.mul_opp_comm (only parsing).
+Notation Zopp_eq_mult_neg_1 := Z.opp_eq_mul_m1 (only parsing).
+Notation Zmult_minus_distr_r := Z.mul_sub_distr_r (only parsing).
+Notation Zmult_reg_l := Z.mul_reg_l (only parsing).
+Notation Zmult_reg_r := Z.mul_reg_r (only parsing).
+Notation Zmult_succ_l := Z.mul_succ_l (only parsing).
+Notation Zmult_succ_r := Z.mul_succ_r (only parsing).
+Notation Zpos_xI := Pos2Z.inj_xI (only parsing).
+Notation Zpos_xO := Pos2Z.inj_xO (only parsing).
+Notation Zneg_xI := Pos2Z.neg_xI (only parsing).
+Notation Zneg_xO := Pos2Z.neg_xO (only parsing).
+Notation Zopp_neg := Pos2Z.opp_neg (only parsing).
+Notation Zpos_succ_morphism := Pos2Z.inj_succ (only parsing).
+Notation Zpos_mult_morphism := Pos2Z.inj_mul (only parsing).
+Notation Zpos_minus_morphism := Pos2Z.inj_sub (only parsing).
+Notation Zpos_eq_rev := Pos2Z.inj (only parsing).
+Notation Zpos_plus_distr := Pos2Z.inj_add (only parsing).
+Notation Zneg_plus_distr := Pos2Z.add_neg_neg (only parsing).
+Notation Zplus_succ_r := Zplus_succ_r_reverse (only parsing).

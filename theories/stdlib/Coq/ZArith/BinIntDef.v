@@ -204,6 +204,14 @@ Definition quot2 (z : Z) : Z :=
 Definition log2 (z : Z) : Z :=
   match z with Zpos (xI p) => Zpos (Pos.size p) | Zpos (xO p) => Zpos (Pos.size p) | _ => Z0 end.
 
+Definition gcd (a b : Z) : Z :=
+  match a, b with
+  | Z0, _ => abs b
+  | _, Z0 => abs a
+  | Zpos a0, Zpos b0 | Zpos a0, Zneg b0 | Zneg a0, Zpos b0 | Zneg a0, Zneg b0 =>
+      Zpos (Pos.gcd a0 b0)
+  end.
+
 Definition testbit (a n : Z) : bool :=
   match n with
   | Z0 => odd a

@@ -5,3 +5,4 @@ Require Export Coq.Numbers.BinNums Coq.PArith.BinPos Coq.PArith.Pnat Coq.NArith.
 Require Export Coq.ZArith.BinInt Coq.ZArith.Zcompare Coq.ZArith.Zorder Coq.ZArith.Zeven.
 Require Export Coq.ZArith.Zmin Coq.ZArith.Zmax Coq.ZArith.Zabs Coq.ZArith.Znat.
 Require Export Coq.ZArith.ZArith_dec Coq.ZArith.Zbool Coq.ZArith.Wf_Z Coq.ZArith.Zdiv.
+Require Export Coq.ZArith.Zpower Coq.ZArith.Zhints.

@@ -52,3 +52,10 @@ Notation Zle_bool := Z.leb (only parsing).
 Notation Zlt_bool := Z.ltb (only parsing).
 Notation Zge_bool := Z.geb (only parsing).
 Notation Zgt_bool := Z.gtb (only parsing).
+
+Lemma Zeq_bool_if (x y : Z) : if Zeq_bool x y then x = y else x <> y.
+Proof. unfold Zeq_bool. destruct (Z.compare_spec x y); lia. Qed.
+
+Definition Zneq_bool (x y : Z) : bool := match x ?= y with Eq => false | _ => true end.
+
+Notation Zle_bool_refl := Z.leb_refl (only parsing).

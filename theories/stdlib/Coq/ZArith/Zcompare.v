@@ -27,3 +27,9 @@ Lemma Zmult_compare_compat_l : forall n m p : Z, p > 0 -> (n ?= m) = (p * n ?= p
 Proof. intros n m p. generalize (product_sign p (n - m)). by_tests. Qed.
 Lemma Zmult_compare_compat_r : forall n m p : Z, p > 0 -> (n ?= m) = (n * p ?= m * p).
 Proof. intros n m p. generalize (product_sign p (n - m)). by_tests. Qed.
+
+Notation Zcompare_Eq_eq := Z.compare_eq (only parsing).
+Notation Zcompare_Eq_iff_eq := Z.compare_eq_iff (only parsing).
+Notation Zsgn_0 := Z.sgn_null (only parsing).
+Notation Zsgn_1 := Z.sgn_pos (only parsing).
+Notation Zsgn_m1 := Z.sgn_neg (only parsing).

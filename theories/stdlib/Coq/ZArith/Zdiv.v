@@ -88,3 +88,161 @@ Lemma Zmod_le : forall a b : Z, 0 < b -> 0 <= a -> a mod b <= a.
 Proof. intros a b. name_division q r. generalize (product_sign b (q + 1)). lia. Qed.
 
 Lemma Zdiv2_div : forall a : Z, Z.div2 a = a / 2. Proof. exact Z.div2_div. Qed.
+
+(** Settles the case in which the divisor [n] is zero, where [a / 0 = 0] and [a mod 0 = a]. *)
+Local Ltac unless_zero n :=
+  destruct (Z.eq_dec n 0) as [-> | ?];
+  [rewrite ?Z.mul_0_r, ?Z.mul_0_l, ?Z.opp_0, ?Zdiv_0_r, ?Zmod_0_r; intros; lia |].
+
+Lemma Zdiv_unique (a b q r : Z) : 0 <= r < b -> a = b * q + r -> q = a / b.
+Proof. apply Z.div_unique_pos. Qed.
+
+Lemma Zmod_unique (a b q r : Z) : 0 <= r < b -> a = b * q + r -> r = a mod b.
+Proof. apply Z.mod_unique_pos. Qed.
+
+Lemma Zdiv_small (a b : Z) : 0 <= a < b -> a / b = 0.
+Proof. apply Z.div_small. Qed.
+
+Lemma Zmod_small (a n : Z) : 0 <= a < n -> a mod n = a.
+Proof. apply Z.mod_small. Qed.
+
+Lemma Z_div_mult_full (a b : Z) : b <> 0 -> a * b / b = a.
+Proof. intros nonzero. apply Z.div_mul. lia. Qed.
+
+Lemma Z_div_mult (a b : Z) : b > 0 -> a * b / b = a.
+Proof. intros nonzero. apply Z.div_mul. lia. Qed.
+
+Lemma Z_div_plus_full (a b c : Z) : c <> 0 -> (a + b * c) / c = a / c + b.
+Proof. intros nonzero. apply Z.div_add. lia. Qed.
+
+Lemma Z_div_plus (a b c : Z) : c > 0 -> (a + b * c) / c = a / c + b.
+Proof. intros nonzero. apply Z.div_add. lia. Qed.
+
+Lemma Z_div_plus_full_l (a b c : Z) : b <> 0 -> (a * b + c) / b = a + c / b.
+Proof. apply Z.div_add_l. Qed.
+
+Lemma Z_mod_plus_full (a b c : Z) : (a + b * c) mod c = a mod c.
+Proof. unless_zero c. apply Z.mod_add. assumption. Qed.
+
+Lemma Z_mod_plus (a b c : Z) : c > 0 -> (a + b * c) mod c = a mod c.
+Proof. intros _. apply Z_mod_plus_full. Qed.
+
+Lemma Z_mod_mult (a b : Z) : (a * b) mod b = 0.
+Proof. unless_zero b. apply Z.mod_mul. assumption. Qed.
+
+Lemma Zmod_mod (a n : Z) : (a mod n) mod n = a mod n.
+Proof. unless_zero n. apply Z.mod_mod. assumption. Qed.
+
+Lemma Zmod_div (a b : Z) : a mod b / b = 0.
+Proof. unless_zero b. apply Z.mod_div. assumption. Qed.
+
+Lemma Zplus_mod (a b n : Z) : (a + b) mod n = (a mod n + b mod n) mod n.
+Proof. unless_zero n. apply Z.add_mod. assumption. Qed.
+
+Lemma Zmult_mod (a b n : Z) : (a * b) mod n = (a mod n * (b mod n)) mod n.
+Proof. unless_zero n. apply Z.mul_mod. assumption. Qed.
+
+Lemma Zplus_mod_idemp_l (a b n : Z) : (a mod n + b) mod n = (a + b) mod n.
+Proof. rewrite Zplus_mod, Zmod_mod, <- Zplus_mod. reflexivity. Qed.
+
+Lemma Zplus_mod_idemp_r (a b n : Z) : (b + a mod n) mod n = (b + a) mod n.
+Proof. rewrite Zplus_mod, Zmod_mod, <- Zplus_mod. reflexivity. Qed.
+
+Lemma Zmult_mod_idemp_l (a b n : Z) : (a mod n * b) mod n = (a * b) mod n.
+Proof. rewrite Zmult_mod, Zmod_mod, <- Zmult_mod. reflexivity. Qed.
+
+Lemma Zmult_mod_idemp_r (a b n : Z) : (b * (a mod n)) mod n = (b * a) mod n.
+Proof. rewrite Zmult_mod, Zmod_mod, <- Zmult_mod. reflexivity. Qed.
+
+Lemma Zminus_mod (a b n : Z) : (a - b) mod n = (a mod n - b mod n) mod n.
+Proof.
+  unless_zero n. rewrite <- (Z_mod_plus_full (a mod n - b mod n) (a / n - b / n)). f_equal.
+  pose proof (Z.div_mod a n). pose proof (Z.div_mod b n). lia.
+Qed.
+
+Lemma Zminus_mod_idemp_l (a b n : Z) : (a mod n - b) mod n = (a - b) mod n.
+Proof. rewrite Zminus_mod, Zmod_mod, <- Zminus_mod. reflexivity. Qed.
+
+Lemma Zminus_mod_idemp_r (a b n : Z) : (a - b mod n) mod n = (a - b) mod n.
+Proof. rewrite Zminus_mod, Zmod_mod, <- Zminus_mod. reflexivity. Qed.
+
+Lemma Zdiv_opp_opp (a b : Z) : - a / - b = a / b.
+Proof. unless_zero b. apply Z.div_opp_opp. assumption. Qed.
+
+Lemma Zmod_opp_opp (a b : Z) : - a mod - b = - (a mod b).
+Proof. unless_zero b. apply Z.mod_opp_opp. assumption. Qed.
+
+Lemma Z_mod_zero_opp_full (a b : Z) : a mod b = 0 -> - a mod b = 0.
+Proof. unless_zero b. apply Z.mod_opp_l_z. assumption. Qed.
+
+Lemma Z_mod_zero_opp (a b : Z) : b > 0 -> a mod b = 0 -> - a mod b = 0.
+Proof. intros _. apply Z_mod_zero_opp_full. Qed.
+
+Lemma Z_mod_zero_opp_r (a b : Z) : a mod b = 0 -> a mod - b = 0.
+Proof. unless_zero b. apply Z.mod_opp_r_z. assumption. Qed.
+
+Lemma Z_mod_nz_opp_full (a b : Z) : a mod b <> 0 -> - a mod b = b - a mod b.
+Proof. unless_zero b. apply Z.mod_opp_l_nz. assumption. Qed.
+
+Lemma Z_mod_nz_opp_r (a b : Z) : a mod b <> 0 -> a mod - b = a mod b - b.
+Proof. unless_zero b. apply Z.mod_opp_r_nz. assumption. Qed.
+
+Lemma Z_div_zero_opp_full (a b : Z) : a mod b = 0 -> - a / b = - (a / b).
+Proof. unless_zero b. apply Z.div_opp_l_z. assumption. Qed.
+
+Lemma Z_div_zero_opp_r (a b : Z) : a mod b = 0 -> a / - b = - (a / b).
+Proof. unless_zero b. apply Z.div_opp_r_z. assumption. Qed.
+
+Lemma Z_div_nz_opp_full (a b : Z) : b <> 0 -> a mod b <> 0 -> - a / b = - (a / b) - 1.
+Proof. apply Z.div_opp_l_nz. Qed.
+
+Lemma Z_div_nz_opp_r (a b : Z) : b <> 0 -> a mod b <> 0 -> a / - b = - (a / b) - 1.
+Proof. apply Z.div_opp_r_nz. Qed.
+
+Lemma Zdiv_mult_cancel_l (a b c : Z) : c <> 0 -> c * a / (c * b) = a / b.
+Proof. unless_zero b. apply Z.div_mul_cancel_l. assumption. Qed.
+
+Lemma Zdiv_mult_cancel_r (a b c : Z) : c <> 0 -> a * c / (b * c) = a / b.
+Proof. unless_zero b. apply Z.div_mul_cancel_r. assumption. Qed.
+
+Lemma Zmult_mod_distr_l (a b c : Z) : (c * a) mod (c * b) = c * (a mod b).
+Proof. unless_zero b. unless_zero c. apply Z.mul_mod_distr_l; assumption. Qed.
+
+Lemma Zmult_mod_distr_r (a b c : Z) : (a * c) mod (b * c) = a mod b * c.
+Proof. rewrite !(Z.mul_comm _ c). apply Zmult_mod_distr_l. Qed.
+
+Lemma Zdiv_Zdiv (a b c : Z) : 0 <= b -> 0 <= c -> a / b / c = a / (b * c).
+Proof.
+  unless_zero c.
+  destruct (Z.eq_dec b 0) as [-> | nonzero]; [rewrite Z.mul_0_l, Zdiv_0_r; reflexivity |]. intros.
+  apply Z.div_div; lia.
+Qed.
+
+Lemma Zdiv_mult_le (a b c : Z) : 0 <= a -> 0 <= b -> 0 <= c -> c * (a / b) <= c * a / b.
+Proof. unless_zero b. intros. apply Z.div_mul_le; lia. Qed.
+
+Lemma Zdiv_le_compat_l (p q r : Z) : 0 <= p -> 0 < q < r -> p / r <= p / q.
+Proof. intros. apply Z.div_le_compat_l; lia. Qed.
+
+Lemma Zmod_divides (a b : Z) : b <> 0 -> a mod b = 0 <-> (exists c : Z, a = b * c).
+Proof.
+  intros nonzero. split; [exists (a / b); pose proof (Z.div_mod a b); lia |]. intros [c ->].
+  rewrite Z.mul_comm. apply Z_mod_mult.
+Qed.
+
+Lemma Zmod_odd (a : Z) : a mod 2 = (if Z.odd a then 1 else 0).
+Proof. symmetry. exact (Z.bit0_mod a). Qed.
+
+Lemma Zmod_even (a : Z) : a mod 2 = (if Z.even a then 0 else 1).
+Proof. rewrite Zmod_odd, <- Z.negb_even. destruct (Z.even a); reflexivity. Qed.
+
+Lemma Z_div_mod (a b : Z) : b > 0 -> let (q, r) := Z.div_eucl a b in a = b * q + r /\ 0 <= r < b.
+Proof.
+  intros positive. generalize (Z.div_mod a b) (Z.mod_pos_bound a b). unfold Z.div, Z.modulo.
+  destruct (Z.div_eucl a b). lia.
+Qed.
+
+Notation Zdiv_eucl_POS := Z.pos_div_eucl (only parsing).
+Notation Zmod := Z.modulo (only parsing).
+Notation Zmod_pos_bound := Z.mod_pos_bound (only parsing).
+Notation Zmod_neg_bound := Z.mod_neg_bound (only parsing).

@@ -121,3 +121,52 @@ Lemma Zmult_lt_compat_r : forall n m p : Z, 0 < p -> n < m -> n * p < m * p.
 Proof. intros n m p. generalize (product_sign p (n - m)). lia. Qed.
 Lemma Zmult_lt_reg_r : forall n m p : Z, 0 < p -> n * p < m * p -> n < m.
 Proof. intros n m p. generalize (product_sign p (n - m)). lia. Qed.
+
+Lemma Zmult_le_compat (n m p q : Z) : n <= p -> m <= q -> 0 <= n -> 0 <= m -> n * m <= p * q.
+Proof. nia. Qed.
+
+Lemma Zmult_lt_compat (n m p q : Z) : 0 <= n < p -> 0 <= m < q -> n * m < p * q.
+Proof. nia. Qed.
+
+Lemma Zmult_lt_compat2 (n m p q : Z) : 0 < n <= p -> 0 < m < q -> n * m < p * q.
+Proof. nia. Qed.
+
+Lemma Zmult_ge_compat (n m p q : Z) : n >= p -> m >= q -> p >= 0 -> q >= 0 -> n * m >= p * q.
+Proof. nia. Qed.
+
+Lemma Zlt_square_simpl (n m : Z) : 0 <= n -> m * m < n * n -> m < n.
+Proof. nia. Qed.
+
+Lemma Zgt_square_simpl (n m : Z) : n >= 0 -> n * n > m * m -> n > m.
+Proof. nia. Qed.
+
+Lemma Ztrichotomy_inf (n m : Z) : {n < m} + {n = m} + {n > m}.
+Proof. unfold Z.lt, Z.gt. destruct (n ?= m) eqn:order; auto using Z.compare_eq. Defined.
+
+Notation dec_eq := Z.eq_decidable (only parsing).
+Notation dec_Zle := Z.le_decidable (only parsing).
+Notation dec_Zlt := Z.lt_decidable (only parsing).
+Notation Zgt_iff_lt := Z.gt_lt_iff (only parsing).
+Notation Zge_iff_le := Z.ge_le_iff (only parsing).
+Notation Zeq_le := Z.eq_le_incl (only parsing).
+Notation Zle_antisym := Z.le_antisymm (only parsing).
+Notation Zlt_asym := Z.lt_asymm (only parsing).
+Notation Zlt_not_eq := Z.lt_neq (only parsing).
+Notation Zlt_le_weak := Z.lt_le_incl (only parsing).
+Notation Zle_lt_or_eq_iff := Z.lt_eq_cases (only parsing).
+Notation Zle_or_lt := Z.le_gt_cases (only parsing).
+Notation Zlt_succ := Z.lt_succ_diag_r (only parsing).
+Notation Zlt_pred := Z.lt_pred_l (only parsing).
+Notation Zle_succ := Z.le_succ_diag_r (only parsing).
+Notation Zle_pred := Z.le_pred_l (only parsing).
+Notation Zlt_lt_succ := Z.lt_lt_succ_r (only parsing).
+Notation Zle_le_succ := Z.le_le_succ_r (only parsing).
+Notation Zplus_lt_le_compat := Z.add_lt_le_mono (only parsing).
+Notation Zplus_le_lt_compat := Z.add_le_lt_mono (only parsing).
+Notation Zplus_le_compat := Z.add_le_mono (only parsing).
+Notation Zplus_lt_compat := Z.add_lt_mono (only parsing).
+Notation Zplus_le_0_compat := Z.add_nonneg_nonneg (only parsing).
+Notation Zmult_le_0_compat := Z.mul_nonneg_nonneg (only parsing).
+Notation Zmult_lt_0_compat := Z.mul_pos_pos (only parsing).
+Notation Zmult_lt_O_compat := Z.mul_pos_pos (only parsing).
+Notation Zlt_O_minus_lt := Zlt_0_minus_lt (only parsing).

@@ -1,0 +1,166 @@
+//! Compares the built-in library with the one that coqc has, name by name.
+//!
+//! coqc lists the names of a module by `Search`, and both checkers answer `About` for each, so the comparison needs
+//! nothing but their command lines. `Search` does not list abbreviations, and so neither does this.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+use tempfile::TempDir;
+use walkdir::WalkDir;
+
+use crate::folder::Folder;
+use crate::verdict::Verdict;
+
+/// A name that the script prints before each answer.
+const MARK: &str = "compared_name";
+const SCRIPT: &str = "Questions.v";
+
+/// Parts of the names that coqc makes up for its own use.
+const GENERATED: [&str; 3] = ["internal_", "_obligation_", "_subdef"];
+
+/// What `About` says of a name, without qualifiers, scopes and layout.
+#[derive(Debug, PartialEq)]
+struct Description {
+    full_name: String,
+    statement: String,
+    /// The lists of the `Arguments` line, if any argument is implicit.
+    implicit_arguments: String,
+}
+
+pub struct Difference {
+    pub name: String,
+    pub coqc: String,
+    pub quod: String,
+}
+
+/// How much of one module the built-in library has.
+#[derive(Default)]
+pub struct Coverage {
+    pub names: usize,
+    pub missing: Vec<String>,
+    /// The names of bound variables count as part of a statement.
+    pub other_statement: Vec<Difference>,
+    pub other_arguments: Vec<Difference>,
+}
+
+/// The modules of coqc's library that `prefix` is or holds, such as `Arith` or `Lists.List`.
+pub fn installed_modules(prefix: &str) -> Result<Vec<String>> {
+    let root = PathBuf::from(Verdict::of(Command::new("coqc").arg("-where"))?.stdout.trim()).join("theories");
+    let mut modules = Vec::new();
+    for entry in WalkDir::new(&root).sort_by_file_name() {
+        let file = entry?.into_path();
+        let module = file.strip_prefix(&root)?.with_extension("");
+        if file.extension().is_some_and(|extension| extension == "vo") && module.starts_with(prefix.replace('.', "/")) {
+            modules.push(module.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("."));
+        }
+    }
+    ensure!(!modules.is_empty(), "coqc has no module {prefix}");
+    Ok(modules)
+}
+
+pub fn compare(module: &str) -> Result<Coverage> {
+    let empty = TempDir::new()?;
+    fs::write(empty.path().join(SCRIPT), "")?;
+    let folder = Folder::of_scripts(empty.path(), vec![SCRIPT.into()], Vec::new())?;
+    let opening = format!("Require Coq.{module}.\nSet Printing All.\nSet Printing Depth 100000.\n");
+    let names = listed_names(&folder, &opening, module)?;
+    let questions: String = names.iter().map(|name| format!("Check (fun {MARK} : Prop => {MARK}). About {name}.\n")).collect();
+    let [coqc, quod] = folder.verdicts(Path::new(SCRIPT), &(opening + &questions))?;
+    ensure!(coqc.accepted, "coqc does not answer for {module}:\n{}", coqc.stderr);
+
+    let mut coverage = Coverage::default();
+    let mut actual = answers(&quod.stdout).map(describe);
+    for (name, answer) in names.into_iter().zip(answers(&coqc.stdout)) {
+        let expected = describe(answer).with_context(|| format!("cannot read what coqc says of {name}"))?;
+        let actual = actual.next().flatten().filter(|actual| actual.full_name == expected.full_name);
+        // quod has no SProp, and the schemes for it are all that mention it.
+        if expected.statement.contains("SProp") {
+            continue;
+        }
+        coverage.names += 1;
+        match actual {
+            None => coverage.missing.push(name),
+            Some(actual) if actual.statement != expected.statement => {
+                coverage.other_statement.push(Difference { name, coqc: expected.statement, quod: actual.statement });
+            }
+            Some(Description { implicit_arguments: quod, .. }) if quod != expected.implicit_arguments => {
+                coverage.other_arguments.push(Difference { name, coqc: expected.implicit_arguments, quod });
+            }
+            Some(_) => {}
+        }
+    }
+    Ok(coverage)
+}
+
+fn listed_names(folder: &Folder, opening: &str, module: &str) -> Result<Vec<String>> {
+    let search = format!("{opening}Set Search Output Name Only.\nSearch _ inside Coq.{module}.\n");
+    fs::write(folder.root().join(SCRIPT), search)?;
+    let listing = Verdict::of(folder.command("coqc").arg(SCRIPT))?;
+    ensure!(listing.accepted, "coqc does not list {module}:\n{}", listing.stderr);
+    let is_name = |line: &&str| !line.contains(' ') && !GENERATED.iter().any(|part| line.contains(part));
+    let mut names: Vec<String> = listing.stdout.lines().filter(is_name).map(String::from).collect();
+    names.sort();
+    Ok(names)
+}
+
+/// What follows each mark, which takes two lines.
+fn answers(stdout: &str) -> impl Iterator<Item = &str> {
+    stdout.split(MARK).skip(2).step_by(2).map(|part| part.splitn(3, '\n').nth(2).unwrap_or_default())
+}
+
+/// `None` for an unknown name or an abbreviation.
+fn describe(answer: &str) -> Option<Description> {
+    let (typing, remarks) = answer.split_once("\n\n")?;
+    let (remarks, place) = remarks.split_once("Expands to:")?;
+    let arguments = remarks.split_once("\nArguments").map(|(_, lines)| {
+        let continued = lines.split('\n').enumerate().take_while(|(index, line)| *index == 0 || line.starts_with(' '));
+        let words = continued.flat_map(|(_, line)| line.split("(where").next()).flat_map(str::split_whitespace);
+        words.skip(1).collect::<Vec<_>>().join(" ")
+    });
+    Some(Description {
+        full_name: place.split_whitespace().nth(1)?.to_owned(),
+        statement: unqualified(typing.split_once(" :")?.1),
+        implicit_arguments: arguments.filter(|lists| lists.contains(['[', '{'])).map(|lists| marks(&lists)).unwrap_or_default(),
+    })
+}
+
+/// Each checker qualifies a name by as much as its own library needs. Implicit binders read as plain ones.
+fn unqualified(statement: &str) -> String {
+    let spaced = statement.replace(['(', '[', '{'], " ( ").replace([')', ']', '}'], " ) ").replace('@', "");
+    spaced.split_whitespace().flat_map(|word| word.rsplit('.').next()).collect::<Vec<_>>().join(" ")
+}
+
+/// One word for each argument of each list: `[A]` or `{A}` for an implicit one, and `_` for any other.
+fn marks(lists: &str) -> String {
+    let (mut words, mut brackets) = (Vec::new(), None);
+    for word in lists.split(' ') {
+        brackets = [('[', ']'), ('{', '}')].into_iter().find(|(open, _)| word.starts_with(*open)).or(brackets);
+        let name = word.split('%').next().unwrap_or_default().trim_matches(|mark| "[]{}(),".contains(mark));
+        words.push(brackets.map_or_else(|| "_".into(), |(open, close)| format!("{open}{name}{close}")));
+        brackets = brackets.filter(|(_, close)| !word.contains(*close));
+        words.extend(word.ends_with(',').then(|| ",".into()));
+    }
+    words.join(" ")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Description, describe};
+
+    #[test]
+    fn reads_an_answer_whatever_its_layout() {
+        let answer = "M.f : forall [A B : Type] (_ : N.t A),\n  @eq Type A B\n\nM.f is not universe polymorphic\n\
+                      Arguments M.f [A B]%type_scope\n  x%list_scope, {A} _ _\nM.f is opaque\n\
+                      Expands to: Constant\nCoq.M.f\n";
+        let expected = Description {
+            full_name: "Coq.M.f".into(),
+            statement: "forall ( A B : Type ) ( _ : t A ) , eq Type A B".into(),
+            implicit_arguments: "[A] [B] _ , {A} _ _".into(),
+        };
+        assert_eq!(describe(answer), Some(expected));
+        assert_eq!(describe("M.g not a defined object.\n"), None);
+    }
+}

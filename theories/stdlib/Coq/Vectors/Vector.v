@@ -1,0 +1,6 @@
+(** Vectors under one name, meant to be used qualified: [Vector.t], [Vector.map]. *)
+
+Require Coq.Vectors.Fin Coq.Vectors.VectorDef Coq.Vectors.VectorSpec.
+
+Include VectorDef.
+Include VectorSpec.

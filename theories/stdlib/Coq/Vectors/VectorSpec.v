@@ -1,0 +1,175 @@
+(** Laws of the operations on vectors. *)
+
+Require Coq.Lists.List Coq.Vectors.Fin.
+Require Import Coq.Vectors.VectorDef.
+
+(** Replaces a vector of positive length by its head and tail. *)
+Local Ltac uncover v := pattern v; apply (caseS' v); clear v; intros ? v.
+
+Lemma cons_inj {A : Type} {a1 a2 : A} {n : nat} {v1 v2 : t A n} :
+  cons A a1 n v1 = cons A a2 n v2 -> a1 = a2 /\ v1 = v2.
+Proof. intros same. exact (conj (f_equal hd same) (f_equal tl same)). Defined.
+
+Lemma eta {A : Type} {n : nat} (v : t A (S n)) :
+  v = cons A (hd v) n (tl v).
+Proof. uncover v. reflexivity. Defined.
+
+Lemma uncons_cons {A : Type} {n : nat} (a : A) (v : t A n) :
+  uncons (cons A a n v) = (a, v).
+Proof. reflexivity. Qed.
+
+Lemma append_comm_cons {A : Type} {n m : nat} (v : t A n) (w : t A m) (a : A) :
+  cons A a (n + m) (append v w) = append (cons A a n v) w.
+Proof. reflexivity. Qed.
+
+Lemma take_O {A : Type} {n : nat} (le : 0 <= n) (v : t A n) :
+  take 0 le v = nil A.
+Proof. reflexivity. Qed.
+
+Lemma to_list_nil (A : Type) : to_list (nil A) = Datatypes.nil.
+Proof. reflexivity. Qed.
+
+Lemma to_list_cons (A : Type) (h : A) (n : nat) (v : t A n) :
+  to_list (cons A h n v) = (h :: to_list v)%list.
+Proof. reflexivity. Qed.
+
+Lemma eq_nth_iff (A : Type) (n : nat) (v1 v2 : t A n) :
+  (forall p1 p2 : Fin.t n, p1 = p2 -> nth v1 p1 = nth v2 p2) <-> v1 = v2.
+Proof.
+  split; [| intros -> p1 p2 ->; reflexivity].
+  induction v1 as [|h n v1 IH]; [intros _; apply (case0 (eq (nil A))); reflexivity |]. uncover v2.
+  intros same. f_equal; [exact (same Fin.F1 _ eq_refl) |]. apply IH. intros p1 p2 <-.
+  exact (same (Fin.FS p1) _ eq_refl).
+Qed.
+
+Lemma const_nth (A : Type) (a : A) (n : nat) (p : Fin.t n) :
+  nth (const a n) p = a.
+Proof. induction p; trivial. Qed.
+
+Lemma nth_order_ext (A : Type) (n k : nat) (v : t A n) (H1 H2 : k < n) :
+  nth_order v H1 = nth_order v H2.
+Proof. unfold nth_order. rewrite (Fin.of_nat_ext H1 H2). reflexivity. Qed.
+
+Lemma nth_order_hd (A : Type) (n : nat) (v : t A (S n)) (H : 0 < S n) :
+  nth_order v H = hd v.
+Proof. reflexivity. Qed.
+
+Lemma nth_order_tl (A : Type) (n k : nat) (v : t A (S n)) (H : k < n) (HS : S k < S n) :
+  nth_order (tl v) H = nth_order v HS.
+Proof. exact (@nth_order_ext A n k (tl v) H _). Qed.
+
+Lemma nth_map {A B : Type} (f : A -> B) {n : nat} (v : t A n) (p1 p2 : Fin.t n) :
+  p1 = p2 -> nth (map f v) p1 = f (nth v p2).
+Proof. intros <-. induction p1 as [k |k p IH]; uncover v; [reflexivity | apply IH]. Qed.
+
+Lemma nth_map2 {A B C : Type} (f : A -> B -> C) {n : nat} (v : t A n) (w : t B
+    n) (p1 p2 p3 : Fin.t n) :
+  p1 = p2 -> p2 = p3 -> nth (map2 f v w) p1 = f (nth v p2)
+  (nth w p3).
+Proof.
+  intros <- <-. induction p1 as [k |k p IH]; uncover v; uncover w; [reflexivity | apply IH].
+Qed.
+
+Lemma replace_id (A : Type) (n : nat) (p : Fin.t n) (v : t A n) :
+  replace v p (nth v p) = v.
+Proof.
+  induction p as [k |k p IH]; uncover v; [reflexivity | exact (f_equal (cons A _ k) (IH v))].
+Qed.
+
+Lemma replace_replace_eq (A : Type) (n : nat) (p : Fin.t n) (v : t A n) (a b : A) :
+  replace (replace v p a) p b = replace v p b.
+Proof.
+  induction p as [k |k p IH]; uncover v; [reflexivity | exact (f_equal (cons A _ k) (IH v))].
+Qed.
+
+Lemma shiftin_last (A : Type) (a : A) (n : nat) (v : t A n) :
+  last (shiftin a v) = a.
+Proof. induction v; trivial. Qed.
+
+Lemma map_id (A : Type) (n : nat) (v : t A n) : map (fun x : A => x) v = v.
+Proof. induction v; simpl; congruence. Qed.
+
+Lemma map_map (A B C : Type) (f : A -> B) (g : B -> C) (n : nat) (v : t A n) :
+  map g (map f v) = map (fun x : A => g (f x)) v.
+Proof. induction v; simpl; congruence. Qed.
+
+Lemma map_ext_in (A B : Type) (f g : A -> B) (n : nat) (v : t A n) :
+  (forall a : A, In a v -> f a = g a) -> map f v = map g v.
+Proof. induction v; simpl; intros same; f_equal; auto. Qed.
+
+Lemma map_ext (A B : Type) (f g : A -> B) :
+  (forall a : A, f a = g a) -> forall (n : nat) (v : t A n), map f v =
+  map g v.
+Proof. intros same n v. apply map_ext_in. auto. Qed.
+
+Lemma splitat_append {A : Type} {n m : nat} (v : t A n) (w : t A m) :
+  splitat n (append v w) = (v, w).
+Proof. induction v as [|h n v IH]; [reflexivity |]. simpl. rewrite IH. reflexivity. Qed.
+
+Lemma Forall_impl (A : Type) (P Q : A -> Prop) :
+  (forall a : A, P a -> Q a) -> forall (n : nat) (v : t A n), Forall P v ->
+  Forall Q v.
+Proof. intros weaker n v all. induction all; auto. Qed.
+
+Lemma length_to_list (A : Type) (n : nat) (v : t A n) : length (to_list v) = n.
+Proof. unfold to_list. induction v; simpl; congruence. Qed.
+
+Lemma to_list_map (A B : Type) (f : A -> B) (n : nat) (v : t A n) :
+  to_list (map f v) = List.map f (to_list v).
+Proof. unfold to_list. induction v; simpl; congruence. Qed.
+
+Lemma to_list_fold_right (A B : Type) (f : A -> B -> B) (b : B) (n : nat) (v : t A n) :
+  fold_right f v b = List.fold_right f b (to_list v).
+Proof. unfold to_list. induction v; simpl; congruence. Qed.
+
+Lemma to_list_fold_left (A B : Type) (f : B -> A -> B) (b : B) (n : nat) (v : t A n) :
+  fold_left f b v = List.fold_left f (to_list v) b.
+Proof. revert b. unfold to_list. induction v; simpl; auto. Qed.
+
+Lemma to_list_append (A : Type) (n m : nat) (v1 : t A n) (v2 : t A m) :
+  to_list (append v1 v2) = (to_list v1 ++ to_list v2)%list.
+Proof. unfold to_list. induction v1; simpl; congruence. Qed.
+
+Lemma to_list_const (A : Type) (a : A) (n : nat) :
+  to_list (const a n) = List.repeat a n.
+Proof. unfold to_list, const. induction n; simpl; congruence. Qed.
+
+Lemma to_list_of_list_opp {A : Type} (l : list A) : to_list (of_list l) = l.
+Proof. unfold to_list. induction l; simpl; congruence. Qed.
+
+Lemma to_list_hd (A : Type) (n : nat) (v : t A (S n)) (d : A) :
+  hd v = List.hd d (to_list v).
+Proof. uncover v; reflexivity. Qed.
+
+Lemma to_list_tl (A : Type) (n : nat) (v : t A (S n)) :
+  to_list (tl v) = List.tl (to_list v).
+Proof. uncover v; reflexivity. Qed.
+
+Lemma to_list_In (A : Type) (a : A) (n : nat) (v : t A n) :
+  In a v <-> List.In a (to_list v).
+Proof.
+  split; [intros member; induction member; simpl; auto |].
+  induction v as [|h n v IH]; [intros [] | intros [<- | member]; auto].
+Qed.
+
+Lemma to_list_Forall (A : Type) (P : A -> Prop) (n : nat) (v : t A n) :
+  Forall P v <-> List.Forall P (to_list v).
+Proof.
+  split; [intros all; induction all; constructor; assumption |].
+  induction v; intros all; inversion all; auto.
+Qed.
+
+Lemma to_list_Exists (A : Type) (P : A -> Prop) (n : nat) (v : t A n) :
+  Exists P v <-> List.Exists P (to_list v).
+Proof.
+  split; [intros some; induction some; [left | right]; assumption |].
+  induction v; intros some; inversion some; auto.
+Qed.
+
+Lemma Forall_forall (A : Type) (P : A -> Prop) (n : nat) (v : t A n) :
+  Forall P v <-> (forall a : A, In a v -> P a).
+Proof.
+  pose proof (@to_list_Forall A P n v). pose proof (List.Forall_forall P (to_list v)).
+  assert ((forall a, In a v -> P a) <-> forall a, List.In a (to_list v) -> P a); [| tauto].
+  split; intros all a member; apply all, to_list_In, member.
+Qed.
