@@ -131,3 +131,11 @@ Proof. intros a H. unfold Nat.add in H. rewrite Nat.add_0_r in H. exact H. Qed.
 
 Goal forall (f g : nat -> nat) a, (forall n, f (g n) = 0) -> f (if true then g a else 0) = 0.
 Proof. intros f g a H. Fail rewrite H. apply H. Qed.
+
+(* After pattern, only the occurrences that it has abstracted are rewritten. *)
+Goal forall (R : nat -> nat -> Prop) n m, n = m -> R m n -> R n n.
+Proof. intros R n m E H. pattern n at 1. rewrite E. exact H. Qed.
+Goal forall (R : nat -> nat -> Prop) n m, n = m -> R n m -> R n n.
+Proof. intros R n m E H. pattern n at 2. replace n with m by (symmetry; exact E). exact H. Qed.
+Goal forall (R : nat -> nat -> Prop) k n m, n = m -> R k m -> R k n.
+Proof. intros R k n m E H. pattern k. rewrite E. exact H. Qed.

@@ -102,4 +102,4 @@ Fail Module Wrong <: Nested := Smaller.
 Fail Check Carrier.t.
 Fail Import Carrier.
 Print Module Type Counter.
-Print Module ListStack.
+Print ListStack.

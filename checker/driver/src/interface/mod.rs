@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use quod_elab::commands::{self, Statement, execute};
 use quod_elab::state::{Declared, Library, Message, Monitor, Standing};
-use quod_elab::{Engine, Error, Result, State, World};
+use quod_elab::{Engine, Error, Piece, Result, State, World};
 use quod_kernel::Path;
 use quod_syntax::{RawSentence, Sentence, Span, next_sentence, parse_sentence};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -187,6 +187,9 @@ impl Pass<'_> {
         self.file.findings.messages.extend(messages.into_iter().map(|message: Message| (span, message)));
         // These may point at the name of an earlier declaration.
         let so_far = Span { start: 0, end: span.end };
+        // A module may lack a field only because the field has failed.
+        let is_lost = |piece: &Piece| matches!(piece, Piece::Name(name) if self.file.gaps.lacks(*name));
+        let errors: Vec<Error> = errors.into_iter().filter(|error| !error.pieces.iter().any(is_lost)).collect();
         let warnings = warnings.into_iter().map(|warning| (Severity::Warning, warning));
         for (severity, error) in warnings.chain(errors.into_iter().map(|error| (Severity::Error, error))) {
             let diagnostic = self.render(severity, &error.at(span), so_far);

@@ -159,6 +159,9 @@ impl Run<'_> {
             // Queries.
             Command::Query { query: Query::PrintAssumptions(name), .. } => self.print_assumptions(name),
             Command::Query { query: Query::PrintModule(name), .. } => self.print_module(name, false),
+            Command::Query { query: Query::Print(name), .. } if self.names_module(name) => {
+                self.print_module(name, false)
+            }
             Command::Query { query: Query::PrintModuleType(name), .. } => self.print_module(name, true),
             Command::Query { query, .. } => {
                 let world = self.world();

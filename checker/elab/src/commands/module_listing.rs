@@ -10,6 +10,14 @@ use crate::state::Field;
 use crate::{Engine, Global, Result, fail};
 
 impl Run<'_> {
+    /// Whether a plain `Print` of `name` means a module or a module type.
+    pub(super) fn names_module(&self, name: &Expr) -> bool {
+        let world = self.world();
+        name.as_qualid().is_some_and(|name| {
+            world.resolve(&name).is_none() && world.resolve_module(&name).or(world.resolve_module_type(&name)).is_some()
+        })
+    }
+
     /// The fields are printed from within a copy of the module, where they have their short names.
     pub(super) fn print_module(&mut self, name: &Expr, is_type: bool) -> Result<()> {
         let Some(name) = name.as_qualid() else { fail!(Syntax, "A module name is expected.") };

@@ -131,6 +131,12 @@ fn abstract_instances(
     statement: &Term,
     site: Site,
 ) -> Result<Term> {
+    // `pattern` has chosen the occurrences.
+    if let (Occurrences::All, Kind::Lambda(..), [_]) = (site.occurrences, statement.head().kind(), statement.args())
+        && let Some(family) = abstract_last_argument(engine, context, (pattern, ty), statement)?
+    {
+        return Ok(family);
+    }
     let is_variable = matches!(site.occurrences, Occurrences::All)
         && matches!(pattern.kind(), Kind::Evar(evar, _) if !engine.evars.unassigned_in(statement).contains(evar));
     let mut failure = None;
@@ -150,16 +156,27 @@ fn abstract_instances(
         failure =
             Some(error!(TacticFailed, "Abstracting over the term \"{}\" makes \"{}\" ill-typed.", instance, statement));
     }
-    if let Some((last, earlier)) = statement.args().split_last() {
-        let family = Term::app(statement.head().clone(), earlier.iter().cloned().chain([Term::rel(0)]));
-        if engine.unify_with(context, &engine.type_of(context, last)?, ty, Relation::Subtype, Options::TACTIC)?
-            && engine.unify_with(context, pattern, last, Relation::Equal, Options::TACTIC)?
-            && is_well_typed(engine, context, ty, &family)?
-        {
-            return Ok(family);
-        }
+    let family = abstract_last_argument(engine, context, (pattern, ty), statement)?;
+    family.ok_or_else(|| failure.unwrap_or_else(|| site.lacks(engine, pattern)))
+}
+
+/// `statement` with `Rel(0)` for its last argument, if that is an instance of the pattern.
+fn abstract_last_argument(
+    engine: &mut Engine,
+    context: &Context,
+    (pattern, ty): (&Term, &Term),
+    statement: &Term,
+) -> Result<Option<Term>> {
+    let Some((last, earlier)) = statement.args().split_last() else { return Ok(None) };
+    let family = Term::app(statement.head().clone(), earlier.iter().cloned().chain([Term::rel(0)]));
+    let checkpoint = engine.evars.checkpoint();
+    let fits = engine.unify_with(context, &engine.type_of(context, last)?, ty, Relation::Subtype, Options::TACTIC)?
+        && engine.unify_with(context, pattern, last, Relation::Equal, Options::TACTIC)?
+        && is_well_typed(engine, context, ty, &family)?;
+    if !fits {
+        engine.evars.restore(&checkpoint);
     }
-    Err(failure.unwrap_or_else(|| site.lacks(engine, pattern)))
+    Ok(fits.then_some(family))
 }
 
 /// A main goal, and the side conditions that follow it, latest first.
