@@ -165,6 +165,9 @@ pub struct Common {
     /// Says where the time has gone.
     #[arg(long)]
     pub profile: bool,
+    /// Computes by unfolding alone. quod has no jets, so it always does.
+    #[arg(long)]
+    pub no_jets: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]

@@ -34,3 +34,17 @@ Proof. refine (right (fun same => _)). discriminate same. Qed.
 
 Goal True.
 Proof. debug auto. Qed.
+
+Lemma by_term (n : nat) : n = n.
+Proof eq_refl n.
+
+(* A variable that would hide a global of this file goes by the name that intro gives it. *)
+Goal forall twice : nat, twice = twice.
+Proof. induction twice0; reflexivity. Qed.
+
+Ltac introduce_as base := let name := fresh base in intro name.
+Goal forall n : nat, n = n.
+Proof. introduce_as k. exact (eq_refl k). Qed.
+
+Goal forall (P Q : Prop) (s : {P} + {Q}), if s then P else Q.
+Proof. intros P Q s. intuition. Qed.

@@ -84,7 +84,10 @@ fn fresh(engine: &Engine, context: &Context, parts: &[Message], scope: &Scope) -
     } else if engine.world.grammar().is_keyword(&text) {
         text.push('0');
     }
-    Ok(engine.fresh_in_goal(Name::from(&text), |name| context.contains(name) || scope.holds_name(name)))
+    // The name that an argument stands for is the very one that is asked for.
+    let is_argument =
+        |variable| parts.iter().any(|part| matches!(part, Message::Ident(ident) if ident.name == variable));
+    Ok(engine.fresh_in_goal(Name::from(&text), |name| context.contains(name) || scope.holds_name(name, is_argument)))
 }
 
 /// The text of `idtac` and `fail`.

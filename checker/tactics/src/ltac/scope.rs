@@ -48,9 +48,9 @@ impl Scope {
     }
 
     /// Whether some variable's value is this identifier, which `fresh` then avoids.
-    pub(crate) fn holds_name(&self, name: Name) -> bool {
+    pub(crate) fn holds_name(&self, name: Name, is_exempt: impl Fn(Name) -> bool) -> bool {
         std::iter::successors(self.0.as_deref(), |(_, outer)| outer.0.as_deref())
-            .any(|(frame, _)| matches!(frame, Frame::Variable(_, Value::Name(held)) if *held == name))
+            .any(|(frame, _)| matches!(frame, Frame::Variable(variable, Value::Name(held)) if *held == name && !is_exempt(*variable)))
     }
 
     pub(crate) fn bind_recursive(&self, functions: Vec<(Name, Tactic<TacticTerm>)>) -> Scope {

@@ -249,15 +249,17 @@ impl ProofState {
     }
 
     fn exact(&mut self, world: &World, term: &Expr) -> Result<()> {
-        let (root, term) = (self.root, Delayed::new(TacticTerm::Source(term.clone().into()), Scope::default()));
-        if self.evars.is_assigned(root) {
+        let term = Delayed::new(TacticTerm::Source(term.clone().into()), Scope::default());
+        // The first goal is made right after the root.
+        let first = quod_kernel::EvarId(self.root.0 + 1);
+        if self.focus.goals != [first] {
             fail!(BadCommand, "A proof term must be the whole proof.");
         }
         self.focus.goals.clear();
         self.with_engine(world, |engine| {
-            let quod_elab::Evar { context, ty, .. } = engine.evars[root].clone();
+            let quod_elab::Evar { context, ty, .. } = engine.evars[first].clone();
             let proof = term.closed(engine, &context, quod_elab::pretype::Expected::Of(ty))?;
-            engine.evars.assign(root, proof.term);
+            engine.evars.assign(first, proof.term);
             Ok(())
         })
     }

@@ -11,8 +11,10 @@ use quod_syntax::{Clause, HintDatabases, Occurrences};
 use super::DEFAULT_DEPTH;
 use super::hints::{Search, introduce};
 use super::resolve::may_unify;
+use crate::goal::Place;
+use crate::tactics::case::case_on;
 use crate::tactics::context::clear;
-use crate::tactics::intro::Naming;
+use crate::tactics::intro::{Naming, intro};
 use crate::tactics::reduction::convert_goal;
 use crate::{Call, Closure, Goal, Goals, logic};
 
@@ -233,12 +235,27 @@ impl<'e, 'w> Prover<'e, 'w> {
         }
         // The induction principle of a type outside Prop names the fields after the parameters.
         let binders = if ty.inductive.sort().is_prop() { [anonymous(); 2] } else { ["a".into(), "b".into()] };
+        if !ty.inductive.sort().is_prop() && conclusion.mentions_var(used.name) {
+            return self.eliminate_dependently(goal, used, &binders).map(Some);
+        }
         let fields: Vec<(Name, Term)> = binders.into_iter().zip(ty.parameters.iter().cloned()).collect();
         let branches =
             fields.chunks(2 / ty.inductive.constructors().len()).map(|fields| self.trade(goal, used, fields.to_vec()));
         let (subgoals, branches) = branches.collect::<Result<(Vec<_>, Vec<_>)>>()?;
         self.engine.evars.assign(goal, case(ty, used.var(), &conclusion, branches));
         Ok(Some(subgoals))
+    }
+
+    /// Case analysis on a value that the conclusion speaks of.
+    fn eliminate_dependently(&mut self, goal: Goal, used: &Local, binders: &[Name]) -> Result<Vec<Goal>> {
+        let (mut binders, mut subgoals) = (binders.iter(), Vec::new());
+        for (mut branch, fields) in case_on(self.engine, goal, used.var(), &used.ty)?.branches {
+            for &binder in binders.by_ref().take(fields) {
+                branch = intro(self.engine, branch, Naming::BasedOn(binder, &[]), Place::Last)?.0;
+            }
+            subgoals.push(clear(self.engine, branch, &[used.name])?);
+        }
+        Ok(subgoals)
     }
 
     /// `left <-> right` as the conjunction that it unfolds to.

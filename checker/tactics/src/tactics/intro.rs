@@ -184,9 +184,12 @@ pub fn intros_until(engine: &mut Engine, goal: Goal, target: QuantifiedHyp) -> R
         && let Some((binder, dependent)) = introducer.peek()
     {
         let shown = next_from(binder, |name| introducer.context.contains(name));
+        let generated = engine.fresh_in_goal(binder, |name| introducer.context.contains(name));
         premises += u32::from(!dependent);
         let naming = match target {
-            QuantifiedHyp::Named(wanted) if dependent && wanted.name == shown => Some(Naming::Exactly(shown)),
+            QuantifiedHyp::Named(wanted) if dependent && [shown, generated].contains(&wanted.name) => {
+                Some(Naming::Exactly(wanted.name))
+            }
             QuantifiedHyp::Index(wanted) if !dependent && premises >= wanted => Some(Naming::Automatic(&[])),
             _ => None,
         };
