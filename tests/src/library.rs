@@ -1,7 +1,7 @@
 //! Compares the built-in library with the one that coqc has, name by name.
 //!
-//! coqc lists the names of a module by `Search`, and both checkers answer `About` for each, so the comparison needs
-//! nothing but their command lines. `Search` does not list abbreviations, and so neither does this.
+//! coqc lists the names of a module by `Search`, and both checkers answer `Check` and `About` for each, so the
+//! comparison needs nothing but their command lines. `Search` does not list abbreviations, so they are not compared.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -21,12 +21,11 @@ const SCRIPT: &str = "Questions.v";
 /// Parts of the names that coqc makes up for its own use.
 const GENERATED: [&str; 3] = ["internal_", "_obligation_", "_subdef"];
 
-/// What `About` says of a name, without qualifiers, scopes and layout.
+/// What a checker says of a name, without qualifiers, scopes and layout.
 #[derive(Debug, PartialEq)]
 struct Description {
-    full_name: String,
     statement: String,
-    /// The lists of the `Arguments` line, if any argument is implicit.
+    /// The first list of the `Arguments` line, if any argument is implicit.
     implicit_arguments: String,
 }
 
@@ -65,9 +64,10 @@ pub fn compare(module: &str) -> Result<Coverage> {
     let empty = TempDir::new()?;
     fs::write(empty.path().join(SCRIPT), "")?;
     let folder = Folder::of_scripts(empty.path(), vec![SCRIPT.into()], Vec::new())?;
-    let opening = format!("Require Coq.{module}.\nSet Printing All.\nSet Printing Depth 100000.\n");
+    let opening = format!("Require Coq.{module}.\nSet Printing Implicit.\nSet Printing Depth 100000.\n");
     let names = listed_names(&folder, &opening, module)?;
-    let questions: String = names.iter().map(|name| format!("Check (fun {MARK} : Prop => {MARK}). About {name}.\n")).collect();
+    let mark = format!("Check (fun {MARK} : Prop => {MARK}).");
+    let questions: String = names.iter().map(|name| format!("{mark} Check @{name}. {mark} About {name}.\n")).collect();
     let [coqc, quod] = folder.verdicts(Path::new(SCRIPT), &(opening + &questions))?;
     ensure!(coqc.accepted, "coqc does not answer for {module}:\n{}", coqc.stderr);
 
@@ -75,7 +75,7 @@ pub fn compare(module: &str) -> Result<Coverage> {
     let mut actual = answers(&quod.stdout).map(describe);
     for (name, answer) in names.into_iter().zip(answers(&coqc.stdout)) {
         let expected = describe(answer).with_context(|| format!("cannot read what coqc says of {name}"))?;
-        let actual = actual.next().flatten().filter(|actual| actual.full_name == expected.full_name);
+        let actual = actual.next().flatten();
         // quod has no SProp, and the schemes for it are all that mention it.
         if expected.statement.contains("SProp") {
             continue;
@@ -106,44 +106,45 @@ fn listed_names(folder: &Folder, opening: &str, module: &str) -> Result<Vec<Stri
     Ok(names)
 }
 
-/// What follows each mark, which takes two lines.
-fn answers(stdout: &str) -> impl Iterator<Item = &str> {
-    stdout.split(MARK).skip(2).step_by(2).map(|part| part.splitn(3, '\n').nth(2).unwrap_or_default())
+/// The answers to `Check` and `About` for each name. A mark takes two lines, and holds its name twice.
+fn answers(stdout: &str) -> impl Iterator<Item = (&str, &str)> {
+    let mut parts = stdout.split(MARK).skip(2).step_by(2).map(|part| {
+        let answer = part.splitn(3, '\n').nth(2).unwrap_or_default();
+        answer.strip_suffix("fun ").unwrap_or(answer)
+    });
+    std::iter::from_fn(move || parts.next().zip(parts.next()))
 }
 
-/// `None` for an unknown name or an abbreviation.
-fn describe(answer: &str) -> Option<Description> {
-    let (typing, remarks) = answer.split_once("\n\n")?;
-    let (remarks, place) = remarks.split_once("Expands to:")?;
-    let arguments = remarks.split_once("\nArguments").map(|(_, lines)| {
+/// `None` for an unknown name.
+fn describe((typing, about): (&str, &str)) -> Option<Description> {
+    let arguments = about.split_once("\nArguments").map(|(_, lines)| {
         let continued = lines.split('\n').enumerate().take_while(|(index, line)| *index == 0 || line.starts_with(' '));
         let words = continued.flat_map(|(_, line)| line.split("(where").next()).flat_map(str::split_whitespace);
         words.skip(1).collect::<Vec<_>>().join(" ")
     });
+    let first_list = arguments.as_deref().and_then(|lists| lists.split(',').next());
     Some(Description {
-        full_name: place.split_whitespace().nth(1)?.to_owned(),
         statement: unqualified(typing.split_once(" :")?.1),
-        implicit_arguments: arguments.filter(|lists| lists.contains(['[', '{'])).map(|lists| marks(&lists)).unwrap_or_default(),
+        implicit_arguments: first_list.filter(|list| list.contains(['[', '{'])).map(marks).unwrap_or_default(),
     })
 }
 
-/// Each checker qualifies a name by as much as its own library needs. Implicit binders read as plain ones.
+/// Each checker qualifies a name by as much as its own library needs.
 fn unqualified(statement: &str) -> String {
-    let spaced = statement.replace(['(', '[', '{'], " ( ").replace([')', ']', '}'], " ) ").replace('@', "");
+    let spaced = statement.replace('(', " ( ").replace(')', " ) ").replace('@', "");
     spaced.split_whitespace().flat_map(|word| word.rsplit('.').next()).collect::<Vec<_>>().join(" ")
 }
 
-/// One word for each argument of each list: `[A]` or `{A}` for an implicit one, and `_` for any other.
-fn marks(lists: &str) -> String {
+/// One word for each argument up to the last implicit one: `[A]` or `{A}`, else `_`.
+fn marks(list: &str) -> String {
     let (mut words, mut brackets) = (Vec::new(), None);
-    for word in lists.split(' ') {
+    for word in list.split(' ') {
         brackets = [('[', ']'), ('{', '}')].into_iter().find(|(open, _)| word.starts_with(*open)).or(brackets);
-        let name = word.split('%').next().unwrap_or_default().trim_matches(|mark| "[]{}(),".contains(mark));
+        let name = word.split('%').next().unwrap_or_default().trim_matches(|mark| "[]{}()".contains(mark));
         words.push(brackets.map_or_else(|| "_".into(), |(open, close)| format!("{open}{name}{close}")));
         brackets = brackets.filter(|(_, close)| !word.contains(*close));
-        words.extend(word.ends_with(',').then(|| ",".into()));
     }
-    words.join(" ")
+    words.join(" ").trim_end_matches([' ', '_']).to_owned()
 }
 
 #[cfg(test)]
@@ -152,15 +153,14 @@ mod tests {
 
     #[test]
     fn reads_an_answer_whatever_its_layout() {
-        let answer = "M.f : forall [A B : Type] (_ : N.t A),\n  @eq Type A B\n\nM.f is not universe polymorphic\n\
-                      Arguments M.f [A B]%type_scope\n  x%list_scope, {A} _ _\nM.f is opaque\n\
-                      Expands to: Constant\nCoq.M.f\n";
+        let typing = "@M.f\n     : forall A B : Type,\n  N.t (@M.g A) -> B\n";
+        let about = "M.f : …\n\nArguments M.f [A B]%type_scope\n  x%list_scope, {A} _ _\nM.f is opaque\n\
+                     Expands to: Constant\nCoq.M.f\n";
         let expected = Description {
-            full_name: "Coq.M.f".into(),
-            statement: "forall ( A B : Type ) ( _ : t A ) , eq Type A B".into(),
-            implicit_arguments: "[A] [B] _ , {A} _ _".into(),
+            statement: "forall A B : Type, t ( g A ) -> B".into(),
+            implicit_arguments: "[A] [B]".into(),
         };
-        assert_eq!(describe(answer), Some(expected));
-        assert_eq!(describe("M.g not a defined object.\n"), None);
+        assert_eq!(describe((typing, about)), Some(expected));
+        assert_eq!(describe(("", "M.g not a defined object.\n")), None);
     }
 }

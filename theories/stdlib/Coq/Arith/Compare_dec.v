@@ -146,3 +146,6 @@ Proof.
   unfold nat_compare_alt.
   destruct (lt_eq_lt_dec n m) as [[|]|], (Nat.compare_spec n m); trivial; lia.
 Qed.
+
+Lemma leb_compare (n m : nat) : (n <=? m) = true <-> (n ?= m) <> Gt.
+Proof. pose proof (Nat.leb_le n m). pose proof (Nat.compare_le_iff n m). tauto. Qed.

@@ -4523,13 +4523,16 @@ Proof. exact divide_trans. Defined.
 #[global] Existing Instance divide_reflexive.
 #[global] Existing Instance divide_transitive.
 
+Lemma le_partialorder : RelationClasses.PartialOrder eq le.
+Proof. intros x y. change (x = y <-> x <= y /\ y <= x). lia. Qed.
+
 (** * The relations under this module's names
 
     These come last because they hide the names of the prelude. *)
 
-Definition eq_refl : forall x : nat, x = x := @Logic.eq_refl nat.
-Definition eq_sym : forall x y : nat, x = y -> y = x := @Logic.eq_sym nat.
-Definition eq_trans : forall x y z : nat, x = y -> y = z -> x = z := @Logic.eq_trans nat.
+Definition eq_refl : RelationClasses.Reflexive (@Logic.eq nat) := @Logic.eq_refl nat.
+Definition eq_sym : RelationClasses.Symmetric (@Logic.eq nat) := @Logic.eq_sym nat.
+Definition eq_trans : RelationClasses.Transitive (@Logic.eq nat) := @Logic.eq_trans nat.
 Arguments eq_sym [x y] _.
 Arguments eq_trans [x y z] _ _.
 

@@ -236,7 +236,39 @@ Definition CompSpecT {A : Type} (eq lt : A -> A -> Prop) (x y : A) : comparison 
 (** * Identities *)
 
 Definition ID : Type := forall A : Type, A -> A.
-Definition id {A : Type} (x : A) : A := x.
+Definition id : ID := fun A x => x.
+Arguments id {A} x.
 
 Definition IDProp : Prop := forall A : Prop, A -> A.
 Definition idProp : IDProp := fun (A : Prop) (x : A) => x.
+
+Lemma comparison_eq_stable [c c' : comparison] : ~ c <> c' -> c = c'.
+Proof. destruct c, c'; intros same; try reflexivity; destruct same; discriminate. Qed.
+
+Lemma eq_true_rect_r (P : bool -> Type) [b : bool] : P b -> eq_true b -> P true.
+Proof. intros holds known. destruct known. exact holds. Defined.
+
+Lemma eq_true_ind_r (P : bool -> Prop) [b : bool] : P b -> eq_true b -> P true.
+Proof. intros holds known. destruct known. exact holds. Defined.
+
+Lemma eq_true_rec_r (P : bool -> Set) [b : bool] : P b -> eq_true b -> P true.
+Proof. intros holds known. destruct known. exact holds. Defined.
+
+Lemma CompSpec2Type [A : Type] [eq lt : A -> A -> Prop] [x y : A] [c : comparison] :
+  CompSpec eq lt x y c -> CompSpecT eq lt x y c.
+Proof. exact (@CompareSpec2Type _ _ _ c). Defined.
+
+Lemma rew_pair [A : Type] (P Q : A -> Type) [x1 x2 : A] (y1 : P x1) (y2 : Q x1) (H : x1 = x2) :
+  (eq_rect x1 P y1 x2 H, eq_rect x1 Q y2 x2 H) = eq_rect x1 (fun x : A => (P x * Q x)%type) (y1, y2)
+  x2 H.
+Proof. destruct H. reflexivity. Defined.
+
+Arguments CompareSpec_ind [Peq Plt Pgt] P f f0 f1 [c] c0.
+Arguments CompareSpecT_rect [Peq Plt Pgt] P f f0 f1 [c] c0.
+Arguments CompareSpecT_ind [Peq Plt Pgt] P f f0 f1 [c] c0.
+Arguments CompareSpecT_rec [Peq Plt Pgt] P f f0 f1 [c] c0.
+Arguments eq_true_rect P f [b] e.
+Arguments eq_true_ind P f [b] e.
+Arguments eq_true_rec P f [b] e.
+Arguments BoolSpec_ind [P Q] P0 f f0 [b] b0.
+Arguments idProp [A] _.

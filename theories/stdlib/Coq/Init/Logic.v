@@ -269,3 +269,480 @@ Notation "'exists' ! x .. y , p" := (ex (unique (fun x => .. (ex (unique (fun y 
 #[global] Hint Unfold not : core.
 #[global] Hint Resolve I conj or_introl or_intror eq_refl ex_intro ex_intro2 inhabits : core.
 #[global] Hint Immediate eq_sym not_eq_sym : core.
+
+(** * More on the connectives *)
+
+Lemma inst [A : Type] (P : A -> Prop) (x : A) : all (fun x0 : A => P x0) -> P x.
+Proof. intros every. exact (every x). Qed.
+
+Lemma gen [A : Type] (P : A -> Prop) [B : Prop] : (forall y : A, B -> P y) -> B -> all P.
+Proof. intros every holds y. exact (every y holds). Qed.
+
+Lemma and_cancel_l [A B C : Prop] : (B -> A) -> (C -> A) -> (A /\ B <-> A /\ C) <-> (B <-> C).
+Proof. tauto. Qed.
+
+Lemma and_cancel_r [A B C : Prop] : (B -> A) -> (C -> A) -> (B /\ A <-> C /\ A) <-> (B <-> C).
+Proof. tauto. Qed.
+
+Lemma or_cancel_l [A B C : Prop] : (B -> ~ A) -> (C -> ~ A) -> (A \/ B <-> A \/ C) <-> (B <-> C).
+Proof. tauto. Qed.
+
+Lemma or_cancel_r [A B C : Prop] : (B -> ~ A) -> (C -> ~ A) -> (B \/ A <-> C \/ A) <-> (B <-> C).
+Proof. tauto. Qed.
+
+Lemma unique_existence [A : Type] (P : A -> Prop) :
+  (exists x : A, P x) /\ uniqueness P <-> (exists ! x : A, P x).
+Proof.
+  split.
+  - intros [[x holds] only]. exists x.
+    split; [exact holds | intros y other; exact (only x y holds other)].
+  - intros [x [holds only]]. split; [exists x; exact holds |]. intros y z first second.
+    destruct (only y first). exact (only z second).
+Qed.
+
+Lemma forall_exists_unique_domain_coincide [A : Type] (P : A -> Prop) :
+  (exists ! x : A, P x) -> forall Q : A -> Prop, (forall x : A, P x -> Q x) <-> (exists x : A, P x
+  /\ Q x).
+Proof.
+  intros [x [holds only]] Q. split; [intros every; exists x; auto |].
+  intros [y [first has]] z second. destruct (only y first), (only z second). exact has.
+Qed.
+
+Lemma forall_exists_coincide_unique_domain [A : Type] (P : A -> Prop) :
+  (forall Q : A -> Prop, (forall x : A, P x -> Q x) <-> (exists x : A, P x /\ Q x)) -> exists ! x :
+  A, P x.
+Proof.
+  intros coincide. destruct (proj1 (coincide P) (fun _ holds => holds)) as [x [holds _]]. exists x.
+  split; [exact holds |]. apply (proj2 (coincide (fun y => x = y))). exists x. auto.
+Qed.
+
+(** * The algebra of proofs of equality *)
+
+Lemma eq_trans_r [A : Type] [x y z : A] : x = y -> z = y -> x = z.
+Proof. intros first second. exact (eq_trans first (eq_sym second)). Defined.
+
+Lemma eq_refl_map_distr [A B : Type] (x : A) (f : A -> B) :
+  @f_equal A B f x x (@eq_refl A x) = @eq_refl B (f x).
+Proof. reflexivity. Qed.
+
+Lemma eq_trans_refl_l [A : Type] [x y : A] (e : x = y) : eq_trans eq_refl e = e.
+Proof. destruct e. reflexivity. Defined.
+
+Lemma eq_trans_refl_r [A : Type] [x y : A] (e : x = y) : eq_trans e eq_refl = e.
+Proof. destruct e. reflexivity. Defined.
+
+Lemma eq_sym_involutive [A : Type] [x y : A] (e : x = y) : eq_sym (eq_sym e) = e.
+Proof. destruct e. reflexivity. Defined.
+
+Lemma eq_trans_sym_inv_l [A : Type] [x y : A] (e : x = y) : eq_trans (eq_sym e) e = eq_refl.
+Proof. destruct e. reflexivity. Defined.
+
+Lemma eq_trans_sym_inv_r [A : Type] [x y : A] (e : x = y) : eq_trans e (eq_sym e) = eq_refl.
+Proof. destruct e. reflexivity. Defined.
+
+Lemma f_equal_compose [A B C : Type] [a b : A] (f : A -> B) (g : B -> C) (e : a = b) :
+  f_equal g (f_equal f e) = f_equal (fun a0 : A => g (f a0)) e.
+Proof. destruct e. reflexivity. Defined.
+
+Lemma eq_sym_map_distr [A B : Type] [x y : A] (f : A -> B) (e : x = y) :
+  eq_sym (f_equal f e) = f_equal f (eq_sym e).
+Proof. destruct e. reflexivity. Defined.
+
+Lemma rew_const [A P : Type] [x y : A] (e : x = y) (k : P) : eq_rect x (fun _ : A => P) k y e = k.
+Proof. destruct e. reflexivity. Qed.
+
+Lemma eq_trans_assoc [A : Type] [x y z t : A] (e : x = y) (e' : y = z) (e'' : z = t) :
+  eq_trans e (eq_trans e' e'') = eq_trans (eq_trans e e') e''.
+Proof. destruct e'', e', e. reflexivity. Defined.
+
+Lemma eq_trans_map_distr [A B : Type] [x y z : A] (f : A -> B) (e : x = y) (e' : y = z) :
+  f_equal f (eq_trans e e') = eq_trans (f_equal f e) (f_equal f e').
+Proof. destruct e', e. reflexivity. Defined.
+
+Lemma eq_trans_sym_distr [A : Type] [x y z : A] (e : x = y) (e' : y = z) :
+  eq_sym (eq_trans e e') = eq_trans (eq_sym e') (eq_sym e).
+Proof. destruct e', e. reflexivity. Defined.
+
+Lemma eq_trans_rew_distr [A : Type] (P : A -> Type) [x y z : A] (e : x = y) (e' : y = z) (k : P x) :
+  eq_rect x P k z (eq_trans e e') = eq_rect y P (eq_rect x P k y e) z e'.
+Proof. destruct e', e. reflexivity. Qed.
+
+Lemma rew_opp_l [A : Type] (P : A -> Type) [x y : A] (H : x = y) (a : P x) :
+  eq_rect_r P (eq_rect x P a y H) H = a.
+Proof. destruct H. reflexivity. Defined.
+
+Lemma rew_opp_r [A : Type] (P : A -> Type) [x y : A] (H : x = y) (a : P y) :
+  eq_rect x P (eq_rect_r P a H) y H = a.
+Proof. destruct H. reflexivity. Defined.
+
+Lemma f_equal_dep [A : Type] (B : A -> Type) (f : forall x : A, B x) [x y : A] (H : x = y) :
+  eq_rect x B (f x) y H = f y.
+Proof. destruct H. reflexivity. Defined.
+
+Lemma rew_map [A B : Type] (P : B -> Type) (f : A -> B) [x1 x2 : A] (H : x1 = x2) (y : P (f x1)) :
+  eq_rect x1 (fun x : A => P (f x)) y x2 H = eq_rect (f x1) P y (f x2) (f_equal f H).
+Proof. destruct H. reflexivity. Defined.
+
+Lemma map_subst {A : Type} {P Q : A -> Type} (f : forall x : A, P x -> Q x) {x y : A} (H : x = y) (z
+    : P x) :
+  eq_rect x Q (f x z) y H = f y (eq_rect x P z y H).
+Proof. destruct H. reflexivity. Defined.
+
+Lemma map_subst_map {A B : Type} {P : A -> Type} {Q : B -> Type} (f : A -> B) (g : forall x : A, P x
+    -> Q (f x)) {x y : A} (H : x = y) (z : P x) :
+  eq_rect (f x) Q (g x z) (f y) (f_equal f H) = g y (eq_rect x P z y H).
+Proof. destruct H. reflexivity. Defined.
+
+Lemma rew_compose [A : Type] (P : A -> Type) [x1 x2 x3 : A] (H1 : x1 = x2) (H2 : x2 = x3) (y : P x1)
+    :
+  eq_rect x2 P (eq_rect x1 P y x2 H1) x3 H2 = eq_rect x1 P y x3 (eq_trans H1 H2).
+Proof. destruct H2, H1. reflexivity. Defined.
+
+Lemma rew_swap [A : Type] (P : A -> Type) [x1 x2 : A] (H : x1 = x2) (y1 : P x1) [y2 : P x2] :
+  eq_rect x1 P y1 x2 H = y2 -> y1 = eq_rect_r P y2 H.
+Proof. destruct H. intros same. exact same. Defined.
+
+Lemma f_equal_dep2 {A A' : Type} {B : A -> Type} {B' : A' -> Type} (f : A -> A') (g : forall a : A,
+    B a -> B' (f a)) {x1 x2 : A} {y1 : B x1} {y2 : B x2} (H : x1 = x2) :
+  eq_rect x1 B y1 x2 H = y2 -> eq_rect (f x1) B' (g x1 y1) (f x2) (f_equal f H) = g x2 y2.
+Proof. destruct H. intros []. reflexivity. Defined.
+
+Lemma eq_trans_map {A : Type} {B : A -> Type} {x1 x2 x3 : A} {y1 : B x1} {y2 : B x2} {y3 : B x3} (H1
+    : x1 = x2) (H2 : x2 = x3) :
+  eq_rect x1 B y1 x2 H1 = y2 -> eq_rect x2 B y2 x3 H2 = y3 -> eq_rect x1 B y1 x3 (eq_trans H1 H2) =
+  y3.
+Proof. destruct H2, H1. intros first second. exact (eq_trans first second). Defined.
+
+Lemma eq_id_comm_l [A : Type] (f : A -> A) (Hf : forall a : A, a = f a) (a : A) :
+  f_equal f (Hf a) = Hf (f a).
+Proof.
+  assert (cancel : forall (u v : A) (e : u = v), eq_refl = eq_trans (eq_sym e) (eq_trans eq_refl e))
+    by (intros u v []; reflexivity).
+  assert (natural : forall b (e : a = b), f_equal f e = eq_trans (eq_sym (Hf a)) (eq_trans e (Hf
+    b))) by (intros b []; apply cancel).
+  rewrite (natural _ (Hf a)). generalize (Hf (f a)) (Hf a). generalize (f (f a)), (f a).
+  intros c b [] []. reflexivity.
+Defined.
+
+(** * Equality of witnesses *)
+
+Definition ex_proj1 {A : Prop} {P : A -> Prop} (x : exists y, P y) : A :=
+  match x with ex_intro _ a _ => a end.
+Arguments ex_proj1 [A] [P] x.
+
+Definition ex_proj2 {A : Prop} {P : A -> Prop} (x : exists y, P y) : P (ex_proj1 x) :=
+  match x with ex_intro _ _ b => b end.
+Arguments ex_proj2 [A] [P] x.
+
+Definition ex_of_ex2 [A : Prop] [P Q : A -> Prop] (X : exists2 x : A, P x & Q x) : exists y, P y :=
+  ex_intro P (let (a, _, _) := X in a)
+    (match X as s return P (let (a, _, _) := s in a) with ex_intro2 _ _ _ p _ => p end).
+
+Lemma ex_proj3 [A : Prop] [P Q : A -> Prop] (x : exists2 x : A, P x & Q x) :
+  Q (ex_proj1 (ex_of_ex2 x)).
+Proof. destruct x as [a first second]. exact second. Defined.
+
+Lemma ex2_eta {A : Prop} {P Q : A -> Prop} (p : exists2 a : A, P a & Q a) :
+  p = ex_intro2 (fun a : A => P a) (fun a : A => Q a) (ex_proj1 (ex_of_ex2 p)) (ex_proj2 (ex_of_ex2
+  p)) (ex_proj3 p).
+Proof. destruct p. reflexivity. Defined.
+
+Lemma ex_eta {A : Prop} {P : A -> Prop} (p : exists a : A, P a) :
+  p = ex_intro (fun a : A => P a) (ex_proj1 p) (ex_proj2 p).
+Proof. destruct p. reflexivity. Defined.
+
+Lemma ex_of_ex2_eq {A : Prop} {P Q : A -> Prop} {u v : exists2 a : A, P a & Q a} :
+  u = v -> ex_of_ex2 u = ex_of_ex2 v.
+Proof. intros []. reflexivity. Defined.
+
+Lemma ex_proj1_eq {A : Prop} {P : A -> Prop} {u v : exists a : A, P a} :
+  u = v -> ex_proj1 u = ex_proj1 v.
+Proof. intros []. reflexivity. Defined.
+
+Lemma ex_proj1_of_ex2_eq {A : Prop} {P Q : A -> Prop} {u v : exists2 a : A, P a & Q a} :
+  u = v -> ex_proj1 (ex_of_ex2 u) = ex_proj1 (ex_of_ex2 v).
+Proof. intros []. reflexivity. Defined.
+
+Lemma rew_ex {A' : Type} {x : A'} {P : A' -> Prop} (Q : forall a : A', P a -> Prop) (u : exists p :
+    P x, Q x p) {y : A'} (H : x = y) :
+  eq_rect x (fun a : A' => exists p : P a, Q a p) u y H = ex_intro (Q y) (eq_rect x P (ex_proj1 u) y
+  H) match H as x0 in (_ = a) return (Q a (eq_rect x P (ex_proj1 u) a x0)) with | eq_refl =>
+  ex_proj2 u end.
+Proof. destruct H, u. reflexivity. Defined.
+
+Lemma rew_ex2 {A' : Type} {x : A'} {P : A' -> Prop} (Q R : forall a : A', P a -> Prop) (u : exists2
+    p : P x, Q x p & R x p) {y : A'} (H : x = y) :
+  eq_rect x (fun a : A' => exists2 p : P a, Q a p & R a p) u y H = ex_intro2 (Q y) (R y) (eq_rect x
+  P (ex_proj1 (ex_of_ex2 u)) y H) match H as x0 in (_ = a) return (Q a (eq_rect x P (ex_proj1
+  (ex_of_ex2 u)) a x0)) with | eq_refl => ex_proj2 (ex_of_ex2 u) end match H as x0 in (_ = a) return
+  (R a (eq_rect x P (ex_proj1 (ex_of_ex2 u)) a x0)) with | eq_refl => ex_proj3 u end.
+Proof. destruct H, u. reflexivity. Defined.
+
+Lemma ex_proj2_eq {A : Prop} {P : A -> Prop} {u v : exists a : A, P a} (p : u = v) :
+  eq_rect (ex_proj1 u) (fun a : A => P a) (ex_proj2 u) (ex_proj1 v) (ex_proj1_eq p) = ex_proj2 v.
+Proof. destruct p. reflexivity. Defined.
+
+Lemma ex_proj2_of_ex2_eq {A : Prop} {P Q : A -> Prop} {u v : exists2 a : A, P a & Q a} (p : u = v) :
+  eq_rect (ex_proj1 (ex_of_ex2 u)) (fun a : A => P a) (ex_proj2 (ex_of_ex2 u)) (ex_proj1 (ex_of_ex2
+  v)) (ex_proj1_of_ex2_eq p) = ex_proj2 (ex_of_ex2 v).
+Proof. destruct p. reflexivity. Defined.
+
+Lemma ex_proj3_eq {A : Prop} {P Q : A -> Prop} {u v : exists2 a : A, P a & Q a} (p : u = v) :
+  eq_rect (ex_proj1 (ex_of_ex2 u)) (fun a : A => Q a) (ex_proj3 u) (ex_proj1 (ex_of_ex2 v))
+  (ex_proj1_of_ex2_eq p) = ex_proj3 v.
+Proof. destruct p. reflexivity. Defined.
+
+Lemma eq_ex {A : Prop} {P : A -> Prop} (u v : exists a : A, P a) (p : ex_proj1 u = ex_proj1 v) :
+  eq_rect (ex_proj1 u) (fun a : A => P a) (ex_proj2 u) (ex_proj1 v) p = ex_proj2 v -> u = v.
+Proof. destruct u, v. simpl in *. destruct p. simpl. intros []. reflexivity. Defined.
+
+Lemma eq_ex2 {A : Prop} {P Q : A -> Prop} (u v : exists2 a : A, P a & Q a) (p : ex_proj1 (ex_of_ex2
+    u) = ex_proj1 (ex_of_ex2 v)) :
+  eq_rect (ex_proj1 (ex_of_ex2 u)) (fun a : A => P a) (ex_proj2 (ex_of_ex2 u)) (ex_proj1 (ex_of_ex2
+  v)) p = ex_proj2 (ex_of_ex2 v) -> eq_rect (ex_proj1 (ex_of_ex2 u)) (fun a : A => Q a) (ex_proj3 u)
+  (ex_proj1 (ex_of_ex2 v)) p = ex_proj3 v -> u = v.
+Proof. destruct u, v. simpl in *. destruct p. simpl. intros [] []. reflexivity. Defined.
+
+Lemma eq_ex2_nondep {A B C : Prop} (u v : exists2 _ : A, B & C) :
+  ex_proj1 (ex_of_ex2 u) = ex_proj1 (ex_of_ex2 v) -> ex_proj2 (ex_of_ex2 u) = ex_proj2 (ex_of_ex2 v)
+  -> ex_proj3 u = ex_proj3 v -> u = v.
+Proof. destruct u, v. simpl. intros [] [] []. reflexivity. Defined.
+
+Lemma eq_ex2_uncurried {A : Prop} {P Q : A -> Prop} (u v : exists2 a : A, P a & Q a) :
+  (exists2 p : ex_proj1 (ex_of_ex2 u) = ex_proj1 (ex_of_ex2 v), eq_rect (ex_proj1 (ex_of_ex2 u))
+  (fun a : A => P a) (ex_proj2 (ex_of_ex2 u)) (ex_proj1 (ex_of_ex2 v)) p = ex_proj2 (ex_of_ex2 v) &
+  eq_rect (ex_proj1 (ex_of_ex2 u)) (fun a : A => Q a) (ex_proj3 u) (ex_proj1 (ex_of_ex2 v)) p =
+  ex_proj3 v) -> u = v.
+Proof.
+  destruct u, v. intros [index first second]. simpl in *. destruct index, first, second.
+  reflexivity.
+Defined.
+
+Lemma eq_ex_hprop {A : Prop} {P : A -> Prop} :
+  (forall (x : A) (p q : P x), p = q) -> forall u v : exists a : A, P a, ex_proj1 u = ex_proj1 v ->
+  u = v.
+Proof.
+  intros unique [u1 u2] [v1 v2] same. simpl in same. destruct same, (unique u1 u2 v2). reflexivity.
+Defined.
+
+Lemma eq_ex_intro {A : Type} {P : A -> Prop} {u1 v1 : A} {u2 : P u1} {v2 : P v1} (p : u1 = v1) :
+  eq_rect u1 P u2 v1 p = v2 -> ex_intro P u1 u2 = ex_intro P v1 v2.
+Proof. simpl in *. destruct p. simpl. intros []. reflexivity. Defined.
+
+Lemma eq_ex_intro2 {A : Type} {P Q : A -> Prop} {u1 v1 : A} {u2 : P u1} {v2 : P v1} {u3 : Q u1} {v3
+    : Q v1} (p : u1 = v1) :
+  eq_rect u1 P u2 v1 p = v2 -> eq_rect u1 Q u3 v1 p = v3 -> ex_intro2 P Q u1 u2 u3 = ex_intro2 P Q
+  v1 v2 v3.
+Proof. simpl in *. destruct p. simpl. intros [] []. reflexivity. Defined.
+
+Lemma eq_ex_intro2_hprop {A : Type} {P Q : A -> Prop} :
+  (forall (x : A) (p q : P x), p = q) -> (forall (x : A) (p q : Q x), p = q) -> forall (u1 v1 : A)
+  (u2 : P u1) (v2 : P v1) (u3 : Q u1) (v3 : Q v1), u1 = v1 -> ex_intro2 P Q u1 u2 u3 = ex_intro2 P Q
+  v1 v2 v3.
+Proof.
+  intros first second u1 v1 u2 v2 u3 v3 same. destruct same, (first u1 u2 v2), (second u1 u3 v3).
+  reflexivity.
+Defined.
+
+Lemma eq_ex_intro2_l {A : Prop} {P Q : A -> Prop} (u1 : A) (u2 : (fun a : A => P a) u1) (u3 : (fun a
+    : A => Q a) u1) (v : exists2 a : A, P a & Q a) (p : u1 = ex_proj1 (ex_of_ex2 v)) :
+  eq_rect u1 (fun a : A => P a) u2 (ex_proj1 (ex_of_ex2 v)) p = ex_proj2 (ex_of_ex2 v) -> eq_rect u1
+  (fun a : A => Q a) u3 (ex_proj1 (ex_of_ex2 v)) p = ex_proj3 v -> ex_intro2 P Q u1 u2 u3 = v.
+Proof. destruct v. simpl in *. destruct p. simpl. intros [] []. reflexivity. Defined.
+
+Lemma eq_ex_intro2_r {A : Prop} {P Q : A -> Prop} (u : exists2 a : A, P a & Q a) (v1 : A) (v2 : P
+    v1) (v3 : Q v1) (p : ex_proj1 (ex_of_ex2 u) = v1) :
+  eq_rect (ex_proj1 (ex_of_ex2 u)) (fun a : A => P a) (ex_proj2 (ex_of_ex2 u)) v1 p = v2 -> eq_rect
+  (ex_proj1 (ex_of_ex2 u)) (fun a : A => Q a) (ex_proj3 u) v1 p = v3 -> u = ex_intro2 P Q v1 v2 v3.
+Proof. destruct u. simpl in *. destruct p. simpl. intros [] []. reflexivity. Defined.
+
+Lemma eq_ex_intro2_uncurried {A : Type} {P Q : A -> Prop} {u1 v1 : A} {u2 : P u1} {v2 : P v1} {u3 :
+    Q u1} {v3 : Q v1} :
+  (exists2 p : u1 = v1, eq_rect u1 P u2 v1 p = v2 & eq_rect u1 Q u3 v1 p = v3) -> ex_intro2 P Q u1
+  u2 u3 = ex_intro2 P Q v1 v2 v3.
+Proof. intros [index first second]. simpl in *. destruct index, first, second. reflexivity. Defined.
+
+Lemma eq_ex_intro_hprop {A : Type} {P : A -> Prop} :
+  (forall (x : A) (p q : P x), p = q) -> forall (u1 v1 : A) (u2 : P u1) (v2 : P v1), u1 = v1 ->
+  ex_intro P u1 u2 = ex_intro P v1 v2.
+Proof. intros unique u1 v1 u2 v2 same. destruct same, (unique u1 u2 v2). reflexivity. Defined.
+
+Lemma eq_ex_intro_l {A : Prop} {P : A -> Prop} (u1 : A) (u2 : (fun a : A => P a) u1) (v : exists a :
+    A, P a) (p : u1 = ex_proj1 v) :
+  eq_rect u1 (fun a : A => P a) u2 (ex_proj1 v) p = ex_proj2 v -> ex_intro P u1 u2 = v.
+Proof. destruct v. simpl in *. destruct p. simpl. intros []. reflexivity. Defined.
+
+Lemma eq_ex_intro_r {A : Prop} {P : A -> Prop} (u : exists a : A, P a) (v1 : A) (v2 : P v1) (p :
+    ex_proj1 u = v1) :
+  eq_rect (ex_proj1 u) (fun a : A => P a) (ex_proj2 u) v1 p = v2 -> u = ex_intro P v1 v2.
+Proof. destruct u. simpl in *. destruct p. simpl. intros []. reflexivity. Defined.
+
+Lemma eq_ex_intro_uncurried {A : Type} {P : A -> Prop} {u1 v1 : A} {u2 : P u1} {v2 : P v1} :
+  (exists p : u1 = v1, eq_rect u1 P u2 v1 p = v2) -> ex_intro P u1 u2 = ex_intro P v1 v2.
+Proof. intros [index first]. simpl in *. destruct index, first. reflexivity. Defined.
+
+Lemma eq_ex_uncurried {A : Prop} {P : A -> Prop} (u v : exists a : A, P a) :
+  (exists p : ex_proj1 u = ex_proj1 v, eq_rect (ex_proj1 u) (fun a : A => P a) (ex_proj2 u)
+  (ex_proj1 v) p = ex_proj2 v) -> u = v.
+Proof. destruct u, v. intros [index first]. simpl in *. destruct index, first. reflexivity. Defined.
+
+Lemma eq_ex2_eta {A : Prop} {P Q : A -> Prop} {u v : exists2 a : A, P a & Q a} (p : u = v) :
+  p = eq_ex2 u v (ex_proj1_of_ex2_eq p) (ex_proj2_of_ex2_eq p) (ex_proj3_eq p).
+Proof. destruct p, u. reflexivity. Defined.
+
+Lemma eq_ex2_hprop {A : Prop} {P Q : A -> Prop} :
+  (forall (x : A) (p q : Q x), p = q) -> forall u v : exists2 a : A, P a & Q a, ex_of_ex2 u =
+  ex_of_ex2 v -> u = v.
+Proof.
+  intros unique u v same.
+  apply eq_ex2 with (ex_proj1_eq same); [exact (ex_proj2_eq same) | apply unique].
+Defined.
+
+Lemma eq_ex2_ind {A : Prop} {P Q : A -> Prop} {u v : exists2 a : A, P a & Q a} (R : u = v -> Prop) :
+  (forall (p : ex_proj1 (ex_of_ex2 u) = ex_proj1 (ex_of_ex2 v)) (q : eq_rect (ex_proj1 (ex_of_ex2
+  u)) (fun a : A => P a) (ex_proj2 (ex_of_ex2 u)) (ex_proj1 (ex_of_ex2 v)) p = ex_proj2 (ex_of_ex2
+  v)) (r : eq_rect (ex_proj1 (ex_of_ex2 u)) (fun a : A => Q a) (ex_proj3 u) (ex_proj1 (ex_of_ex2 v))
+  p = ex_proj3 v), R (eq_ex2 u v p q r)) -> forall p : u = v, R p.
+Proof. intros every p. rewrite (@eq_ex2_eta A P Q u v p). apply every. Defined.
+
+Lemma eq_ex2_rec {A : Prop} {P Q : A -> Prop} {u v : exists2 a : A, P a & Q a} (R : u = v -> Set) :
+  (forall (p : ex_proj1 (ex_of_ex2 u) = ex_proj1 (ex_of_ex2 v)) (q : eq_rect (ex_proj1 (ex_of_ex2
+  u)) (fun a : A => P a) (ex_proj2 (ex_of_ex2 u)) (ex_proj1 (ex_of_ex2 v)) p = ex_proj2 (ex_of_ex2
+  v)) (r : eq_rect (ex_proj1 (ex_of_ex2 u)) (fun a : A => Q a) (ex_proj3 u) (ex_proj1 (ex_of_ex2 v))
+  p = ex_proj3 v), R (eq_ex2 u v p q r)) -> forall p : u = v, R p.
+Proof. intros every p. rewrite (@eq_ex2_eta A P Q u v p). apply every. Defined.
+
+Lemma eq_ex2_rect {A : Prop} {P Q : A -> Prop} {u v : exists2 a : A, P a & Q a} (R : u = v -> Type)
+    :
+  (forall (p : ex_proj1 (ex_of_ex2 u) = ex_proj1 (ex_of_ex2 v)) (q : eq_rect (ex_proj1 (ex_of_ex2
+  u)) (fun a : A => P a) (ex_proj2 (ex_of_ex2 u)) (ex_proj1 (ex_of_ex2 v)) p = ex_proj2 (ex_of_ex2
+  v)) (r : eq_rect (ex_proj1 (ex_of_ex2 u)) (fun a : A => Q a) (ex_proj3 u) (ex_proj1 (ex_of_ex2 v))
+  p = ex_proj3 v), R (eq_ex2 u v p q r)) -> forall p : u = v, R p.
+Proof. intros every p. rewrite (@eq_ex2_eta A P Q u v p). apply every. Defined.
+
+Lemma eq_ex_eta {A : Prop} {P : A -> Prop} {u v : exists a : A, P a} (p : u = v) :
+  p = eq_ex u v (ex_proj1_eq p) (ex_proj2_eq p).
+Proof. destruct p, u. reflexivity. Defined.
+
+Lemma eq_ex_ind {A : Prop} {P : A -> Prop} {u v : exists a : A, P a} (Q : u = v -> Prop) :
+  (forall (p : ex_proj1 u = ex_proj1 v) (q : eq_rect (ex_proj1 u) (fun a : A => P a) (ex_proj2 u)
+  (ex_proj1 v) p = ex_proj2 v), Q (eq_ex u v p q)) -> forall p : u = v, Q p.
+Proof. intros every p. rewrite (@eq_ex_eta A P u v p). apply every. Defined.
+
+Lemma eq_ex_rec {A : Prop} {P : A -> Prop} {u v : exists a : A, P a} (Q : u = v -> Set) :
+  (forall (p : ex_proj1 u = ex_proj1 v) (q : eq_rect (ex_proj1 u) (fun a : A => P a) (ex_proj2 u)
+  (ex_proj1 v) p = ex_proj2 v), Q (eq_ex u v p q)) -> forall p : u = v, Q p.
+Proof. intros every p. rewrite (@eq_ex_eta A P u v p). apply every. Defined.
+
+Lemma eq_ex_rect {A : Prop} {P : A -> Prop} {u v : exists a : A, P a} (Q : u = v -> Type) :
+  (forall (p : ex_proj1 u = ex_proj1 v) (q : eq_rect (ex_proj1 u) (fun a : A => P a) (ex_proj2 u)
+  (ex_proj1 v) p = ex_proj2 v), Q (eq_ex u v p q)) -> forall p : u = v, Q p.
+Proof. intros every p. rewrite (@eq_ex_eta A P u v p). apply every. Defined.
+
+Lemma eq_ex2_hprop_iff {A : Prop} {P Q : A -> Prop} :
+  (forall (x : A) (p q : Q x), p = q) -> forall u v : exists2 a : A, P a & Q a, u = v <-> ex_of_ex2
+  u = ex_of_ex2 v.
+Proof. intros unique u v. split; [intros []; reflexivity | apply eq_ex2_hprop, unique]. Defined.
+
+Lemma eq_ex2_ind_uncurried {A : Prop} {P Q : A -> Prop} {u v : exists2 a : A, P a & Q a} (R : u = v
+    -> Prop) :
+  (forall pqr : exists2 p : ex_proj1 (ex_of_ex2 u) = ex_proj1 (ex_of_ex2 v), eq_rect (ex_proj1
+  (ex_of_ex2 u)) (fun a : A => P a) (ex_proj2 (ex_of_ex2 u)) (ex_proj1 (ex_of_ex2 v)) p = ex_proj2
+  (ex_of_ex2 v) & eq_rect (ex_proj1 (ex_of_ex2 u)) (fun a : A => Q a) (ex_proj3 u) (ex_proj1
+  (ex_of_ex2 v)) p = ex_proj3 v, R (eq_ex2 u v (ex_proj1 (ex_of_ex2 pqr)) (ex_proj2 (ex_of_ex2 pqr))
+  (ex_proj3 pqr))) -> forall p : u = v, R p.
+Proof. intros every. apply eq_ex2_rect. intros p q r. exact (every (ex_intro2 _ _ p q r)). Defined.
+
+Lemma eq_ex2_rec_uncurried {A : Prop} {P Q : A -> Prop} {u v : exists2 a : A, P a & Q a} (R : u = v
+    -> Set) :
+  (forall pqr : exists2 p : ex_proj1 (ex_of_ex2 u) = ex_proj1 (ex_of_ex2 v), eq_rect (ex_proj1
+  (ex_of_ex2 u)) (fun a : A => P a) (ex_proj2 (ex_of_ex2 u)) (ex_proj1 (ex_of_ex2 v)) p = ex_proj2
+  (ex_of_ex2 v) & eq_rect (ex_proj1 (ex_of_ex2 u)) (fun a : A => Q a) (ex_proj3 u) (ex_proj1
+  (ex_of_ex2 v)) p = ex_proj3 v, R (eq_ex2 u v (ex_proj1 (ex_of_ex2 pqr)) (ex_proj2 (ex_of_ex2 pqr))
+  (ex_proj3 pqr))) -> forall p : u = v, R p.
+Proof. intros every. apply eq_ex2_rect. intros p q r. exact (every (ex_intro2 _ _ p q r)). Defined.
+
+Lemma eq_ex2_rect_ex_intro2 {A : Prop} {P Q : A -> Prop} {u1 : A} {u2 : P u1} {u3 : Q u1} {v1 : A}
+    {v2 : P v1} {v3 : Q v1} (R : ex_intro2 P Q u1 u2 u3 = ex_intro2 P Q v1 v2 v3 -> Type) :
+  (forall (p : u1 = v1) (q : eq_rect u1 P u2 v1 p = v2) (r : eq_rect u1 Q u3 v1 p = v3), R
+  (eq_ex_intro2 p q r)) -> forall p : ex_intro2 P Q u1 u2 u3 = ex_intro2 P Q v1 v2 v3, R p.
+Proof. intros every. apply eq_ex2_rect. exact every. Defined.
+
+Lemma eq_ex2_rect_ex_intro2_l {A : Prop} {P Q : A -> Prop} {u1 : A} {u2 : P u1} {u3 : Q u1} {v :
+    exists2 a : A, P a & Q a} (R : ex_intro2 P Q u1 u2 u3 = v -> Type) :
+  (forall (p : u1 = ex_proj1 (ex_of_ex2 v)) (q : eq_rect u1 (fun a : A => P a) u2 (ex_proj1
+  (ex_of_ex2 v)) p = ex_proj2 (ex_of_ex2 v)) (r : eq_rect u1 (fun a : A => Q a) u3 (ex_proj1
+  (ex_of_ex2 v)) p = ex_proj3 v), R (eq_ex_intro2_l u1 u2 u3 v p q r)) -> forall p : ex_intro2 P Q
+  u1 u2 u3 = v, R p.
+Proof. intros every p. destruct p. exact (every eq_refl eq_refl eq_refl). Defined.
+
+Lemma eq_ex2_rect_ex_intro2_r {A : Prop} {P Q : A -> Prop} {u : exists2 a : A, P a & Q a} {v1 : A}
+    {v2 : P v1} {v3 : Q v1} (R : u = ex_intro2 P Q v1 v2 v3 -> Type) :
+  (forall (p : ex_proj1 (ex_of_ex2 u) = v1) (q : eq_rect (ex_proj1 (ex_of_ex2 u)) (fun a : A => P a)
+  (ex_proj2 (ex_of_ex2 u)) v1 p = v2) (r : eq_rect (ex_proj1 (ex_of_ex2 u)) (fun a : A => Q a)
+  (ex_proj3 u) v1 p = v3), R (eq_ex_intro2_r u v1 v2 v3 p q r)) -> forall p : u = ex_intro2 P Q v1
+  v2 v3, R p.
+Proof. intros every. apply eq_ex2_rect. exact every. Defined.
+
+Lemma eq_ex2_rect_uncurried {A : Prop} {P Q : A -> Prop} {u v : exists2 a : A, P a & Q a} (R : u = v
+    -> Type) :
+  (forall pqr : exists2 p : ex_proj1 (ex_of_ex2 u) = ex_proj1 (ex_of_ex2 v), eq_rect (ex_proj1
+  (ex_of_ex2 u)) (fun a : A => P a) (ex_proj2 (ex_of_ex2 u)) (ex_proj1 (ex_of_ex2 v)) p = ex_proj2
+  (ex_of_ex2 v) & eq_rect (ex_proj1 (ex_of_ex2 u)) (fun a : A => Q a) (ex_proj3 u) (ex_proj1
+  (ex_of_ex2 v)) p = ex_proj3 v, R (eq_ex2 u v (ex_proj1 (ex_of_ex2 pqr)) (ex_proj2 (ex_of_ex2 pqr))
+  (ex_proj3 pqr))) -> forall p : u = v, R p.
+Proof. intros every. apply eq_ex2_rect. intros p q r. exact (every (ex_intro2 _ _ p q r)). Defined.
+
+Lemma eq_ex2_uncurried_iff {A : Prop} {P Q : A -> Prop} (u v : exists2 a : A, P a & Q a) :
+  u = v <-> (exists2 p : ex_proj1 (ex_of_ex2 u) = ex_proj1 (ex_of_ex2 v), eq_rect (ex_proj1
+  (ex_of_ex2 u)) (fun a : A => P a) (ex_proj2 (ex_of_ex2 u)) (ex_proj1 (ex_of_ex2 v)) p = ex_proj2
+  (ex_of_ex2 v) & eq_rect (ex_proj1 (ex_of_ex2 u)) (fun a : A => Q a) (ex_proj3 u) (ex_proj1
+  (ex_of_ex2 v)) p = ex_proj3 v).
+Proof. split; [intros []; exists eq_refl; reflexivity | apply eq_ex2_uncurried]. Defined.
+
+Lemma eq_ex_hprop_iff {A : Prop} {P : A -> Prop} :
+  (forall (x : A) (p q : P x), p = q) -> forall u v : exists a : A, P a, u = v <-> ex_proj1 u =
+  ex_proj1 v.
+Proof. intros unique u v. split; [intros []; reflexivity | apply eq_ex_hprop, unique]. Defined.
+
+Lemma eq_ex_ind_uncurried {A : Prop} {P : A -> Prop} {u v : exists a : A, P a} (Q : u = v -> Prop) :
+  (forall pq : exists p : ex_proj1 u = ex_proj1 v, eq_rect (ex_proj1 u) (fun a : A => P a) (ex_proj2
+  u) (ex_proj1 v) p = ex_proj2 v, Q (eq_ex u v (ex_proj1 pq) (ex_proj2 pq))) -> forall p : u = v, Q
+  p.
+Proof. intros every. apply eq_ex_rect. intros p q. exact (every (ex_intro _ p q)). Defined.
+
+Lemma eq_ex_rec_uncurried {A : Prop} {P : A -> Prop} {u v : exists a : A, P a} (Q : u = v -> Set) :
+  (forall pq : exists p : ex_proj1 u = ex_proj1 v, eq_rect (ex_proj1 u) (fun a : A => P a) (ex_proj2
+  u) (ex_proj1 v) p = ex_proj2 v, Q (eq_ex u v (ex_proj1 pq) (ex_proj2 pq))) -> forall p : u = v, Q
+  p.
+Proof. intros every. apply eq_ex_rect. intros p q. exact (every (ex_intro _ p q)). Defined.
+
+Lemma eq_ex_rect_ex_intro {A : Prop} {P : A -> Prop} {u1 : A} {u2 : P u1} {v1 : A} {v2 : P v1} (Q :
+    ex_intro P u1 u2 = ex_intro P v1 v2 -> Type) :
+  (forall (p : u1 = v1) (q : eq_rect u1 P u2 v1 p = v2), Q (eq_ex_intro p q)) -> forall p : ex_intro
+  P u1 u2 = ex_intro P v1 v2, Q p.
+Proof. intros every. apply eq_ex_rect. exact every. Defined.
+
+Lemma eq_ex_rect_ex_intro_l {A : Prop} {P : A -> Prop} {u1 : A} {u2 : P u1} {v : exists a : A, P a}
+    (Q : ex_intro P u1 u2 = v -> Type) :
+  (forall (p : u1 = ex_proj1 v) (q : eq_rect u1 (fun a : A => P a) u2 (ex_proj1 v) p = ex_proj2 v),
+  Q (eq_ex_intro_l u1 u2 v p q)) -> forall p : ex_intro P u1 u2 = v, Q p.
+Proof. intros every p. destruct p. exact (every eq_refl eq_refl). Defined.
+
+Lemma eq_ex_rect_ex_intro_r {A : Prop} {P : A -> Prop} {u : exists a : A, P a} {v1 : A} {v2 : P v1}
+    (Q : u = ex_intro P v1 v2 -> Type) :
+  (forall (p : ex_proj1 u = v1) (q : eq_rect (ex_proj1 u) (fun a : A => P a) (ex_proj2 u) v1 p =
+  v2), Q (eq_ex_intro_r u v1 v2 p q)) -> forall p : u = ex_intro P v1 v2, Q p.
+Proof. intros every. apply eq_ex_rect. exact every. Defined.
+
+Lemma eq_ex_rect_uncurried {A : Prop} {P : A -> Prop} {u v : exists a : A, P a} (Q : u = v -> Type)
+    :
+  (forall pq : exists p : ex_proj1 u = ex_proj1 v, eq_rect (ex_proj1 u) (fun a : A => P a) (ex_proj2
+  u) (ex_proj1 v) p = ex_proj2 v, Q (eq_ex u v (ex_proj1 pq) (ex_proj2 pq))) -> forall p : u = v, Q
+  p.
+Proof. intros every. apply eq_ex_rect. intros p q. exact (every (ex_intro _ p q)). Defined.
+
+Lemma eq_ex_uncurried_iff {A : Prop} {P : A -> Prop} (u v : exists a : A, P a) :
+  u = v <-> (exists p : ex_proj1 u = ex_proj1 v, eq_rect (ex_proj1 u) (fun a : A => P a) (ex_proj2
+  u) (ex_proj1 v) p = ex_proj2 v).
+Proof. split; [intros []; exists eq_refl; reflexivity | apply eq_ex_uncurried]. Defined.

@@ -7,6 +7,7 @@
 Require Import Coq.Init.Notations.
 Require Import Coq.Init.Logic.
 Require Import Coq.Init.Datatypes.
+Require Coq.Init.Decimal Coq.Init.Hexadecimal Coq.Init.Number.
 
 Local Open Scope nat_scope.
 
@@ -216,3 +217,95 @@ Definition land (a b : nat) : nat := bitwise andb a a b.
 Definition lor (a b : nat) : nat := bitwise orb (max a b) a b.
 Definition ldiff (a b : nat) : nat := bitwise (fun b0 b' : bool => andb b0 (negb b')) a a b.
 Definition lxor (a b : nat) : nat := bitwise xorb (max a b) a b.
+
+(** * Conversions to and from numerals *)
+
+Fixpoint of_uint_acc (d : Decimal.uint) (acc : nat) {struct d} : nat :=
+  match d with
+  | Decimal.Nil => acc
+  | Decimal.D0 d0 => of_uint_acc d0 (tail_mul 10 acc)
+  | Decimal.D1 d0 => of_uint_acc d0 (1 + tail_mul 10 acc)
+  | Decimal.D2 d0 => of_uint_acc d0 (2 + tail_mul 10 acc)
+  | Decimal.D3 d0 => of_uint_acc d0 (3 + tail_mul 10 acc)
+  | Decimal.D4 d0 => of_uint_acc d0 (4 + tail_mul 10 acc)
+  | Decimal.D5 d0 => of_uint_acc d0 (5 + tail_mul 10 acc)
+  | Decimal.D6 d0 => of_uint_acc d0 (6 + tail_mul 10 acc)
+  | Decimal.D7 d0 => of_uint_acc d0 (7 + tail_mul 10 acc)
+  | Decimal.D8 d0 => of_uint_acc d0 (8 + tail_mul 10 acc)
+  | Decimal.D9 d0 => of_uint_acc d0 (9 + tail_mul 10 acc)
+  end.
+
+Definition of_uint (d : Decimal.uint) : nat := of_uint_acc d 0.
+
+Definition of_int (d : Decimal.int) : option nat :=
+  match Decimal.norm d with
+  | Decimal.Pos u => Some (of_uint u)
+  | Decimal.Neg _ => None
+  end.
+
+Fixpoint to_little_uint (n : nat) (acc : Decimal.uint) {struct n} : Decimal.uint :=
+  match n with
+  | O => acc
+  | S n0 => to_little_uint n0 (Decimal.Little.succ acc)
+  end.
+
+Definition to_uint (n : nat) : Decimal.uint :=
+  Decimal.rev (to_little_uint n Decimal.zero).
+
+Definition to_int (n : nat) : Decimal.int := Decimal.Pos (to_uint n).
+
+Fixpoint of_hex_uint_acc (d : Hexadecimal.uint) (acc : nat) {struct d} : nat :=
+  match d with
+  | Hexadecimal.Nil => acc
+  | Hexadecimal.D0 d0 => of_hex_uint_acc d0 (tail_mul 16 acc)
+  | Hexadecimal.D1 d0 => of_hex_uint_acc d0 (1 + tail_mul 16 acc)
+  | Hexadecimal.D2 d0 => of_hex_uint_acc d0 (2 + tail_mul 16 acc)
+  | Hexadecimal.D3 d0 => of_hex_uint_acc d0 (3 + tail_mul 16 acc)
+  | Hexadecimal.D4 d0 => of_hex_uint_acc d0 (4 + tail_mul 16 acc)
+  | Hexadecimal.D5 d0 => of_hex_uint_acc d0 (5 + tail_mul 16 acc)
+  | Hexadecimal.D6 d0 => of_hex_uint_acc d0 (6 + tail_mul 16 acc)
+  | Hexadecimal.D7 d0 => of_hex_uint_acc d0 (7 + tail_mul 16 acc)
+  | Hexadecimal.D8 d0 => of_hex_uint_acc d0 (8 + tail_mul 16 acc)
+  | Hexadecimal.D9 d0 => of_hex_uint_acc d0 (9 + tail_mul 16 acc)
+  | Hexadecimal.Da d0 => of_hex_uint_acc d0 (10 + tail_mul 16 acc)
+  | Hexadecimal.Db d0 => of_hex_uint_acc d0 (11 + tail_mul 16 acc)
+  | Hexadecimal.Dc d0 => of_hex_uint_acc d0 (12 + tail_mul 16 acc)
+  | Hexadecimal.Dd d0 => of_hex_uint_acc d0 (13 + tail_mul 16 acc)
+  | Hexadecimal.De d0 => of_hex_uint_acc d0 (14 + tail_mul 16 acc)
+  | Hexadecimal.Df d0 => of_hex_uint_acc d0 (15 + tail_mul 16 acc)
+  end.
+
+Definition of_hex_uint (d : Hexadecimal.uint) : nat := of_hex_uint_acc d 0.
+
+Definition of_hex_int (d : Hexadecimal.int) : option nat :=
+  match Hexadecimal.norm d with
+  | Hexadecimal.Pos u => Some (of_hex_uint u)
+  | Hexadecimal.Neg _ => None
+  end.
+
+Fixpoint to_little_hex_uint (n : nat) (acc : Hexadecimal.uint) {struct n} : Hexadecimal.uint :=
+  match n with
+  | O => acc
+  | S n0 => to_little_hex_uint n0 (Hexadecimal.Little.succ acc)
+  end.
+
+Definition to_hex_uint (n : nat) : Hexadecimal.uint :=
+  Hexadecimal.rev (to_little_hex_uint n Hexadecimal.zero).
+
+Definition to_hex_int (n : nat) : Hexadecimal.int := Hexadecimal.Pos (to_hex_uint n).
+
+Definition of_num_uint (d : Number.uint) : nat :=
+  match d with
+  | Number.UIntDecimal d0 => of_uint d0
+  | Number.UIntHexadecimal d0 => of_hex_uint d0
+  end.
+
+Definition of_num_int (d : Number.int) : option nat :=
+  match d with
+  | Number.IntDecimal d0 => of_int d0
+  | Number.IntHexadecimal d0 => of_hex_int d0
+  end.
+
+Definition to_num_uint (n : nat) : Number.uint := Number.UIntDecimal (to_uint n).
+Definition to_num_hex_uint (n : nat) : Number.uint := Number.UIntHexadecimal (to_hex_uint n).
+Definition to_num_int (n : nat) : Number.int := Number.IntDecimal (to_int n).

@@ -179,3 +179,13 @@ Qed.
 #[global] Hint Resolve f_equal2_mult mult_n_O mult_n_Sm : core.
 #[global] Hint Constructors le : core.
 #[global] Hint Unfold lt ge gt : core.
+
+Lemma nat_rect_succ_r {A : Type} (f : A -> A) (x : A) (n : nat) :
+  nat_rect (fun _ : nat => A) x (fun _ : nat => f) (S n) = nat_rect (fun _ : nat => A) (f x) (fun _
+  : nat => f) n.
+Proof. induction n as [|n IH]; [reflexivity | exact (f_equal f IH)]. Qed.
+
+Lemma nat_rect_plus (n m : nat) {A : Type} (f : A -> A) (x : A) :
+  nat_rect (fun _ : nat => A) x (fun _ : nat => f) (n + m) = nat_rect (fun _ : nat => A) (nat_rect
+  (fun _ : nat => A) x (fun _ : nat => f) m) (fun _ : nat => f) n.
+Proof. induction n as [|n IH]; [reflexivity | exact (f_equal f IH)]. Qed.

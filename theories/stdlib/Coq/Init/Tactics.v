@@ -4,6 +4,7 @@ Require Import Coq.Init.Notations.
 Require Import Coq.Init.Logic.
 Require Import Coq.Init.Datatypes.
 Require Import Coq.Init.Specif.
+Require Import Coq.Init.Specif.
 
 (** Case analysis on [x] that leaves, in each case, a premise saying what [x] is. *)
 Ltac case_eq x := generalize (@eq_refl _ x); pattern x at -1; case x.
@@ -128,3 +129,12 @@ Tactic Notation "decide" "equality" :=
   lazymatch goal with second : _ |- _ => case second; clear second end;
   intros;
   with_question compare_values.
+
+(** A decision whose outcome is known may be taken to be that outcome. *)
+Lemma decide_left [C : Prop] (decide : {C} + {~ C}) :
+  C -> forall P : {C} + {~ C} -> Prop, (forall H : C, P (left H)) -> P decide.
+Proof. intros known P both. destruct decide; first [apply both | contradiction]. Qed.
+
+Lemma decide_right [C : Prop] (decide : {C} + {~ C}) :
+  ~ C -> forall P : {C} + {~ C} -> Prop, (forall H : ~ C, P (right H)) -> P decide.
+Proof. intros known P both. destruct decide; first [apply both | contradiction]. Qed.

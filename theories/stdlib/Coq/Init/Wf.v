@@ -82,3 +82,28 @@ Proof.
   exact (Fix_F_inv Rwf P F extensional (Rwf x) (Acc_intro x (fun y _ => Rwf y))).
 Qed.
 Arguments Fix_eq [A R] Rwf P F _ x.
+
+(** * Two arguments at once *)
+
+Definition Fix_F_2 (A B : Type) (R : A * B -> A * B -> Prop) (P : A -> B -> Type)
+    (F : forall (x : A) (x' : B), (forall (y : A) (y' : B), R (y, y') (x, x') -> P y y') -> P x x') :=
+  fix Fix_F_2 (x : A) (x' : B) (a : Acc R (x, x')) {struct a} : P x x' :=
+    F x x' (fun (y : A) (y' : B) (h : R (y, y') (x, x')) => Fix_F_2 y y' (Acc_inv a h)).
+Arguments Fix_F_2 [A B] [R] P F [x x'] a.
+
+Lemma well_founded_induction_type_2 [A B : Type] [R : A * B -> A * B -> Prop] (P : A -> B -> Type) :
+  well_founded R -> (forall (x : A) (x' : B), (forall (y : A) (y' : B), R (y, y') (x, x') -> P y y')
+  -> P x x') -> forall (a : A) (b : B), P a b.
+Proof. intros founded step a b. exact (@Fix_F_2 A B R P step a b (founded (a, b))). Defined.
+
+(** Unfolds a proof of well-foundedness [2 ^ n] times, so that it computes even if it is opaque. *)
+Definition Acc_intro_generator (A : Type) (R : A -> A -> Prop) :=
+  fix Acc_intro_generator (n : nat) (wf : well_founded R) {struct n} : well_founded R :=
+    match n with
+    | O => wf
+    | S n0 => fun x => Acc_intro x (fun y _ => Acc_intro_generator n0 (Acc_intro_generator n0 wf) y)
+    end.
+Arguments Acc_intro_generator [A R] n wf a.
+
+Scheme Acc_inv_dep := Induction for Acc Sort Prop.
+Arguments Acc_inv_dep [A] [R] P f [x] a.

@@ -2235,6 +2235,15 @@ Proof.
   destruct (@ForallOrdPairs_In A R l pairs x y first second) as [<- | [|]]; auto.
 Qed.
 
+Lemma Forall_rect [A : Type] [P : A -> Prop] (Q : list A -> Type) :
+  Q nil -> (forall (b : A) (l : list A), P b -> Q (b :: l)) -> forall l : list A, Forall P l -> Q l.
+Proof. intros empty step [|b l] all; [exact empty | exact (step b l (Forall_inv all))]. Qed.
+
+(** These take further implicit arguments once their conclusion is unfolded. *)
+Arguments incl_cons [A] [a] [l m] _ _ [a] _ : rename.
+Arguments incl_nil_l [A] l [a] _ : rename.
+Arguments ForallOrdPairs_ForallPairs [A] [R] _ _ [l] _ a b _ _ : rename.
+
 (** * Hints *)
 
 #[global] Hint Constructors Exists Forall Forall2 : core.

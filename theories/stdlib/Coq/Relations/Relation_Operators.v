@@ -108,3 +108,14 @@ Definition lex_exp (A : Set) (leA : A -> A -> Prop) (a b : Pow A leA) : Prop :=
 #[global] Hint Unfold transp union : sets.
 #[global] Hint Resolve t_step rt_step rt_refl rst_step rst_refl : sets.
 #[global] Hint Immediate rst_sym : sets.
+
+Lemma slexprod_lexprod (A B : Type) (leA : A -> A -> Prop) (leB : B -> B -> Prop) (p1 p2 : A * B) :
+  slexprod A B leA leB p1 p2 <-> lexprod A (fun _ : A => B) leA (fun _ : A => leB) (sigT_of_prod p1)
+  (sigT_of_prod p2).
+Proof.
+  split; [intros []; constructor; assumption |]. intros related.
+  destruct p1 as [x y], p2 as [x' y'].
+  change (slexprod A B leA leB (prod_of_sigT (sigT_of_prod (x, y))) (prod_of_sigT (sigT_of_prod (x',
+    y')))).
+  destruct related; constructor; assumption.
+Qed.

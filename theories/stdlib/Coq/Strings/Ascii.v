@@ -174,3 +174,18 @@ End AsciiSyntax.
 Definition Space : ascii := Ascii false false false false false true false false.
 Definition DoubleQuote : ascii := Ascii false true false false false true false false.
 Definition Beep : ascii := Ascii true true true false false false false false.
+
+Lemma eqb_compat : Morphisms.Proper (Morphisms.respectful eq (Morphisms.respectful eq eq)) eqb.
+Proof. intros a a' <- b b' <-. reflexivity. Qed.
+
+Lemma ascii_of_byte_via_N (x : Byte.byte) : ascii_of_byte x = ascii_of_N (Byte.to_N x).
+Proof. rewrite <- (ascii_N_embedding (ascii_of_byte x)). f_equal. destruct x; exact eq_refl. Qed.
+
+Lemma ascii_of_byte_via_nat (x : Byte.byte) : ascii_of_byte x = ascii_of_nat (Byte.to_nat x).
+Proof. unfold ascii_of_nat. rewrite <- Byte.to_N_via_nat. apply ascii_of_byte_via_N. Qed.
+
+Lemma byte_of_ascii_via_N (x : ascii) : Some (byte_of_ascii x) = Byte.of_N (N_of_ascii x).
+Proof. destruct x as [[] [] [] [] [] [] [] []]; exact eq_refl. Qed.
+
+Lemma byte_of_ascii_via_nat (x : ascii) : Some (byte_of_ascii x) = Byte.of_nat (nat_of_ascii x).
+Proof. unfold nat_of_ascii. rewrite <- Byte.of_N_via_nat. apply byte_of_ascii_via_N. Qed.

@@ -282,3 +282,6 @@ Qed.
 (** The literals are built in; this module exists for the scripts that import it. *)
 Module Export StringSyntax.
 End StringSyntax.
+
+Lemma eqb_compat : Morphisms.Proper (Morphisms.respectful eq (Morphisms.respectful eq eq)) eqb.
+Proof. intros a a' <- b b' <-. reflexivity. Qed.
