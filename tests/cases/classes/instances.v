@@ -51,3 +51,8 @@ Class Pick (A : Type) := pick : A.
 Definition guessed := pick.
 #[global] Hint Mode Pick + : typeclass_instances.
 Fail Definition refused := pick.
+
+Class Known (A : Type) := {}.
+#[global] Instance known_bool : Known bool := {}.
+Definition items {A} `{Known A} := list A.
+Fixpoint all_true (l : items) := match l with nil => true | cons b rest => if b then all_true rest else false end.

@@ -30,3 +30,7 @@ Proof. intros P Q same known. setoid_replace P with Q; [left; exact known | exac
 
 Goal forall P Q : Prop, (P <-> Q) -> Q -> P.
 Proof. intros P Q ->. exact (fun known => known). Qed.
+
+Definition always (P : nat -> Prop) := forall n, P n.
+Goal forall P Q : nat -> Prop, (forall R : nat -> Prop, ~ (forall n, R n) <-> Q 0) -> ~ always P -> Q 0.
+Proof. intros P Q same known. setoid_rewrite same in known. exact known. Qed.

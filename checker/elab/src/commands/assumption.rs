@@ -42,7 +42,7 @@ impl Run<'_> {
     pub(super) fn assume(&mut self, source: &[Binder], kind: DeclarationKind) -> Result<()> {
         let (binders, locals) = self.on_workbench(|bench| {
             let binders = bench.interner.binders(source)?;
-            let opened = bench.pretyper.open_binders(&binders)?;
+            let opened = bench.pretyper.open_telescope(&binders)?;
             bench.require_resolved(
                 opened.iter().flat_map(|binder| binder.local.value.iter().chain([&binder.local.ty])),
             )?;

@@ -9,7 +9,6 @@ use crate::{Error, Result, error, fail};
 
 /// Attributes that quod follows, or that only affect warnings and documentation.
 const ACCEPTED: &[&str] = &[
-    "refine",
     "local",
     "global",
     "export",
@@ -53,7 +52,8 @@ impl Run<'_> {
             // Inductive types are template polymorphic where they can be, and nothing is universe polymorphic.
             let asks_for_defaults =
                 name.name == "universes" && nested.iter().all(|inner| is_on(inner) == (inner.name.name == "template"));
-            if ACCEPTED.contains(&name.name.as_str()) || asks_for_defaults {
+            let refines = name.name == "refine" && matches!(self.sentence.command, quod_syntax::Command::Instance(_));
+            if ACCEPTED.contains(&name.name.as_str()) || refines || asks_for_defaults {
                 continue;
             }
             let error = if UNSUPPORTED.contains(&name.name.as_str()) {

@@ -46,7 +46,7 @@ impl Run<'_> {
         let path = self.state.path(definition.name.name);
         let ([ty, body, projection_type, projection], marks, method_marks) = self.on_workbench(|bench| {
             let binders = bench.interner.binders(&definition.params)?;
-            let mut opened = bench.pretyper.open_binders(&binders)?;
+            let mut opened = bench.pretyper.open_telescope(&binders)?;
             let written = bench.interner.ty(&quantified(&method.binders, method_type))?;
             let (body, sort) = bench.pretyper.elaborate_type(&written)?;
             let sort = match &definition.ty {

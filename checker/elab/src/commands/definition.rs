@@ -53,7 +53,7 @@ impl Run<'_> {
     ) -> Result<(Typed, Marks)> {
         let Workbench { interner, pretyper } = bench;
         let binders = interner.binders(binders)?;
-        let opened = pretyper.open_binders(&binders)?;
+        let opened = pretyper.open_telescope(&binders)?;
         let (mut typed, marks) = match ty {
             Some(ty) => {
                 let written = interner.ty(ty)?;

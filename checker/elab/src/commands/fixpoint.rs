@@ -32,7 +32,7 @@ impl Signature {
             Ok((binders, function.ty.as_ref().map_or_else(|| Ok(hole()), |ty| interner.ty(ty))?))
         })?;
         let (ty, scope) = bench.pretyper.scoped(|pretyper| -> Result<_> {
-            let opened = pretyper.open_binders(&binders)?;
+            let opened = pretyper.open_telescope(&binders)?;
             let (result, _) = pretyper.elaborate_type(&result)?;
             Ok((pretyper.close(&opened, &result, Term::pi), scope_of_type(pretyper.engine.world, &result)))
         })?;

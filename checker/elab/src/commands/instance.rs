@@ -25,7 +25,7 @@ struct Head {
 impl Head {
     fn read(bench: &mut Workbench, source: &quod_syntax::Instance) -> Result<Head> {
         let written = bench.interner.binders(&source.binders)?;
-        let binders = bench.pretyper.open_binders(&written)?;
+        let binders = bench.pretyper.open_telescope(&written)?;
         let ty = bench.interner.ty(&source.ty)?;
         let (conclusion, _) = bench.pretyper.elaborate_type(&ty)?;
         bench.pretyper.finish()?;

@@ -28,6 +28,17 @@ impl Pretyper<'_, '_> {
         binders.iter().map(|binder| self.open_binder(binder)).collect()
     }
 
+    /// The binders of a declaration: each has its instances found before the next is read.
+    pub fn open_telescope(&mut self, binders: &[Binder]) -> Result<Vec<Opened>> {
+        let open = |binder| {
+            let outer = std::mem::replace(&mut self.first_evar, self.engine.evars.next_id());
+            let opened = self.open_binder(binder).and_then(|opened| self.settle_instances().map(|_| opened));
+            self.first_evar = outer;
+            opened
+        };
+        binders.iter().map(open).collect()
+    }
+
     /// Elaborates `forall binders, conclusion`.
     pub fn product(&mut self, binders: &[Binder], conclusion: &Glob) -> Result<Term> {
         self.scoped(|this| {

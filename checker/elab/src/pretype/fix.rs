@@ -9,7 +9,13 @@ use crate::{Code, Context, Engine, Result, error, fail};
 
 impl Pretyper<'_, '_> {
     pub(super) fn fix(&mut self, functions: &[GlobFix], selected: usize, expected: &Expected) -> Result<Typed> {
-        let types = functions.iter().map(|function| self.product(&function.binders, &function.result));
+        let types = functions.iter().map(|function| {
+            self.scoped(|this| {
+                let binders = this.open_telescope(&function.binders)?;
+                let (result, _) = this.elaborate_type(&function.result)?;
+                Ok(this.close(&binders, &result, Term::pi))
+            })
+        });
         let types = types.collect::<Result<Vec<Term>>>()?;
         if let Expected::Of(ty) = expected {
             // This only informs the bodies: a mismatch is reported once the term exists.

@@ -226,7 +226,9 @@ impl<'e, 'w> Search<'e, 'w> {
         let mut candidates: Vec<_> =
             local.map(|hint| Candidate { cost: hint.lemma().cost(), step: Step::Local(hint.clone()) }).collect();
         candidates.sort_by_key(|candidate| candidate.cost);
-        for &(database, transparency) in &self.databases {
+        for &(database, transparency) in
+            self.databases.iter().filter(|(database, _)| fits_modes(self.engine, *database, target))
+        {
             let hints = self.engine.world.hints(database, head).into_iter();
             candidates.extend(
                 hints.map(|hint| Candidate { cost: hint.cost, step: Step::Stored(&hint.action, transparency) }),
@@ -340,6 +342,23 @@ impl<'e, 'w> Search<'e, 'w> {
         }
         Ok(true)
     }
+}
+
+/// Whether `Hint Mode` lets the hints of `database` act on `target`.
+pub(super) fn fits_modes(engine: &Engine, database: Name, target: &Term) -> bool {
+    if !target.has_evar() {
+        return true;
+    }
+    let fits = |(mode, argument): (&char, &Term)| match mode {
+        '+' => !argument.has_evar(),
+        '!' => !matches!(argument.head().kind(), Kind::Evar(..)),
+        _ => true,
+    };
+    let hints = engine.world.hints(database, head_symbol(target)).into_iter();
+    let mut modes = hints
+        .filter_map(|hint| if let HintAction::Mode(modes) = &*hint.action { Some(modes) } else { None })
+        .peekable();
+    modes.peek().is_none() || modes.any(|modes| modes.iter().zip(target.args()).all(fits))
 }
 
 pub(super) fn unfold_step(engine: &mut Engine, goal: Goal, target: &Term, global: Global) -> Result<Option<Vec<Goal>>> {

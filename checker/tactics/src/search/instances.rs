@@ -11,7 +11,7 @@ use quod_elab::{Context, Engine, EvarRole, Result, error, fail};
 use quod_kernel::{Kind, Name, Term, with_stack};
 use quod_syntax::HintDatabases;
 
-use super::hints::{extern_step, introduce, shows_binder, unfold_step};
+use super::hints::{extern_step, fits_modes, introduce, shows_binder, unfold_step};
 use super::resolve::{Rule, resolve};
 use crate::ltac::outcome::catch;
 use crate::{Call, Delayed, Goal, Goals};
@@ -61,22 +61,9 @@ pub fn options_of<'w>(engine: &Engine<'w>, database: Name) -> Options<'w> {
 }
 
 impl Resolution {
-    /// Whether `Hint Mode` lets the search take up `goal` now.
     fn is_ready(&self, engine: &Engine, goal: Goal) -> bool {
         let target = engine.conclusion(goal);
-        if !target.has_evar() {
-            return true;
-        }
-        let fits = |(mode, argument): (&char, &Term)| match mode {
-            '+' => !argument.has_evar(),
-            '!' => !matches!(argument.head().kind(), Kind::Evar(..)),
-            _ => true,
-        };
-        let hints = self.databases.iter().flat_map(|&database| engine.world.hints(database, head_symbol(&target)));
-        let mut modes = hints
-            .filter_map(|hint| if let HintAction::Mode(modes) = &*hint.action { Some(modes) } else { None })
-            .peekable();
-        modes.peek().is_none() || modes.any(|modes| modes.iter().zip(target.args()).all(fits))
+        self.databases.iter().any(|&database| fits_modes(engine, database, &target))
     }
 
     /// Cheapest first; of equal cost, hypotheses before hints and the newer before the older.
@@ -89,7 +76,7 @@ impl Resolution {
                 steps.push((lemma.cost(), Step::Hypothesis(Rc::new(lemma)), self.databases[0]));
             }
         }
-        for &database in &self.databases {
+        for &database in self.databases.iter().filter(|&&database| fits_modes(engine, database, target)) {
             let hints = engine.world.hints(database, head).into_iter();
             steps.extend(hints.map(|hint| (hint.cost, Step::Stored(&hint.action), database)));
         }

@@ -131,6 +131,19 @@ Definition equivalence_rewrite_relation {A : Type} {eqA : relation A} (H : Equiv
 #[global] Hint Extern 4 (_ ?x ?x) => reflexivity : relations.
 #[global] Hint Extern 4 (?R ?x ?y) => match goal with known : R y x |- _ => symmetry; exact known end : relations.
 
+(** * Functions of several arguments *)
+
+Inductive Tlist : Type := Tnil : Tlist | Tcons : Type -> Tlist -> Tlist.
+
+Fixpoint arrows (l : Tlist) (r : Type) : Type := match l with Tnil => r | Tcons A rest => A -> arrows rest r end.
+Notation predicate l := (arrows l Prop).
+
+Definition unary_operation (A : Type) := arrows (Tcons A Tnil) A.
+Definition binary_operation (A : Type) := arrows (Tcons A (Tcons A Tnil)) A.
+Definition ternary_operation (A : Type) := arrows (Tcons A (Tcons A (Tcons A Tnil))) A.
+Definition unary_predicate (A : Type) := predicate (Tcons A Tnil).
+Definition binary_relation (A : Type) := predicate (Tcons A (Tcons A Tnil)).
+
 (** * Relations between relations *)
 
 Definition relation_equivalence {A : Type} : relation (relation A) := fun R R' => forall x y, R x y <-> R' x y.

@@ -88,7 +88,7 @@ impl Block {
         }
         let binders = bench.interner.binders(&definitions[0].params)?;
         let context = bench.pretyper.context().clone();
-        let parameters = bench.pretyper.open_binders(&binders)?;
+        let parameters = bench.pretyper.open_telescope(&binders)?;
         for (name, others) in telescopes {
             let [ours, theirs] = [&parameters, &others].map(|binders| Opened::close(binders, &Term::prop(), Term::pi));
             let has_same_names =

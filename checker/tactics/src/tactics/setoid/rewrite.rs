@@ -87,9 +87,13 @@ impl Request<'_> {
             opened.pattern = found.ok_or_else(nothing)?;
             opened.pattern = engine.instantiate(&opened.pattern);
         }
-        let mut rule = Instances { request: self, goal, opened, count: 0, conditions: Vec::new() };
+        let mut rule = Instances { request: self, goal, opened, is_keyed: true, count: 0, conditions: Vec::new() };
         let statement = engine.instantiate(&statement);
-        let change = traverse(engine, &context, &mut rule, &statement)?;
+        let mut change = traverse(engine, &context, &mut rule, &statement)?;
+        if self.is_general && rule.count == 0 {
+            rule.is_keyed = false;
+            change = traverse(engine, &context, &mut rule, &statement)?;
+        }
         if self.occurrences.greatest() > rule.count {
             fail!(TacticFailed, "Invalid occurrence number: {}.", self.occurrences.greatest());
         }
@@ -110,6 +114,8 @@ struct Instances<'a> {
     goal: Goal,
     /// The one instance; for a general request, a sample that gives the head of the pattern.
     opened: Opened,
+    /// Whether only subterms with the head of the pattern are looked at. Others are tried if none of those fits.
+    is_keyed: bool,
     count: usize,
     conditions: Vec<Goal>,
 }
@@ -132,7 +138,7 @@ impl Opened {
 
 impl Rule for Instances<'_> {
     fn may_occur(&self, term: &Term) -> bool {
-        let mut occurs = false;
+        let mut occurs = !self.is_keyed;
         term.visit(|part| {
             occurs |= self.opened.has_head_of(part);
             !occurs
@@ -141,15 +147,16 @@ impl Rule for Instances<'_> {
     }
 
     fn change(&mut self, engine: &mut Engine, context: &Context, term: &Term) -> Result<Option<Change>> {
-        if !self.opened.has_head_of(term) || matches!(term.kind(), Kind::Evar(..)) {
+        if (self.is_keyed && !self.opened.has_head_of(term)) || matches!(term.kind(), Kind::Evar(..)) {
             return Ok(None);
         }
         let checkpoint = engine.evars.checkpoint();
         let fresh = self.request.is_general.then(|| self.request.open(engine, context)).transpose()?;
         let opened = fresh.as_ref().unwrap_or(&self.opened);
-        let options = Options { delta: Delta::Only(&[]), convert_closed: opened.pattern.has_evar(), ..Options::TACTIC };
         let is_instance = engine.same_term(&opened.pattern, term)
-            || (fresh.is_some() && engine.unify_with(context, &opened.pattern, term, Relation::Equal, options)?);
+            || (fresh.is_some()
+                && (self.is_keyed || have_one_type(engine, context, &opened.pattern, term)?)
+                && engine.unify_with(context, &opened.pattern, term, Relation::Equal, Options::TACTIC)?);
         self.count += usize::from(is_instance);
         if !is_instance || !self.request.occurrences.contains(self.count) {
             engine.evars.restore(&checkpoint);
@@ -165,6 +172,11 @@ impl Rule for Instances<'_> {
     fn enters_binders(&self) -> bool {
         self.request.is_general
     }
+}
+
+fn have_one_type(engine: &mut Engine, context: &Context, left: &Term, right: &Term) -> Result<bool> {
+    let (left, right) = (engine.type_of(context, left)?, engine.type_of(context, right)?);
+    engine.unify_with(context, &right, &left, Relation::Subtype, Options::TACTIC)
 }
 
 /// A hypothesis must imply its new statement, and the new conclusion the old. Other types must be equal.
