@@ -90,3 +90,9 @@ Section Cleared.
   Hint Resolve R_0 : facts.
   Goal True. Proof. proves (R 0) by (auto with facts). clear R_0. misses (R 0) by (auto with facts). exact I. Qed.
 End Cleared.
+
+(* Taking an informative disjunction apart refines a conclusion that mentions it. *)
+Goal forall (A B : Prop) (P : nat -> Prop) (s : {A} + {B}), P 0 -> P 1 -> P (if s then 0 else 1).
+Proof. intros A B P s H0 H1. intuition. Qed.
+Goal forall (P : nat -> Prop) (p : nat * bool), (forall n, P n) -> P (let (n, _) := p in n).
+Proof. intros P p H. intuition idtac. exact (H a). Qed.
