@@ -85,7 +85,7 @@ fn each_refusal_has_its_code() {
         ("Module M. Axiom x : Prop. End M. Definition y := x.", Code::UnknownName),
         ("Section S. Notation p := Prop. End S. Definition y := p.", Code::UnknownName),
         ("Import Nowhere.", Code::UnknownName),
-        ("Module Type T. End T.", Code::Unsupported),
+        ("Definition strict := SProp.", Code::Unsupported),
         ("Fail Set Universe Polymorphism.", Code::Unsupported),
         ("Program Definition x := Prop.", Code::Unsupported),
         ("Set Implicit Arguments 3.", Code::BadCommand),

@@ -67,7 +67,7 @@ fn settings_and_hints() {
     assert_command!("1-2, 4: auto...", Command::Tactic { selector: Some(Selector::Ranges(ranges)), use_default: true, .. } if ranges[..] == [(1, 2), (4, 4)]);
     assert_command!("***", Command::Bullet(bullet) if *bullet == "***");
     assert_command!("2: Check x.", Command::Query { selector: Some(_), .. });
-    assert_command!("Add Parametric Morphism f with signature ⊕ as m.", Command::Unsupported(name) if *name == "Add Parametric Morphism");
+    assert_command!("Add Field f : ⊕ (abstract).", Command::Unsupported(name) if *name == "Add Field");
 }
 
 #[test]

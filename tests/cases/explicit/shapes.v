@@ -9,8 +9,7 @@ Inductive sized (A : Type) (B := A) : nat -> Type :=
 | none : sized A 0
 | more : forall (n : nat) (m := S n) (head : B), sized A n -> sized A m.
 
-Definition count A n (s : sized A n) : nat.
-Proof. destruct s. - exact 0. - exact (S n). Defined.
+Definition count A n (s : sized A n) : nat := match s with none _ => 0 | _ => n end.
 
 Fixpoint even (n : nat) : nat -> bool :=
   match n with O => fix inner (k : nat) := match k with O => true | S j => inner j end | S m => odd m end

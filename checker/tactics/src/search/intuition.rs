@@ -209,33 +209,21 @@ impl<'e, 'w> Prover<'e, 'w> {
     }
 
     /// A subgoal of `goal` with new hypotheses and without `used`, and its proof as a function of the new ones.
-    /// Given a `constructor`, its conclusion has that, applied to the new hypotheses, in place of `used`.
-    fn trade(
-        &mut self,
-        goal: Goal,
-        used: &Local,
-        new: impl IntoIterator<Item = (Name, Term)>,
-        constructor: Option<Term>,
-    ) -> Result<(Goal, Term)> {
+    fn trade(&mut self, goal: Goal, used: &Local, new: impl IntoIterator<Item = (Name, Term)>) -> Result<(Goal, Term)> {
         let (mut context, mut added) = (self.engine.context(goal), Vec::new());
         for (binder, ty) in new {
             let local = Local::assume(Naming::Automatic(&[]).choose(self.engine, &context, binder, &ty)?, ty);
             context = context.push(local.clone());
             added.push(local);
         }
-        let mut conclusion = self.engine.conclusion(goal);
-        if let Some(constructor) = constructor {
-            let value = Term::app(constructor, added.iter().map(Local::var));
-            conclusion = self.engine.tidy(&context, &conclusion.substitute_vars(&[(used.name, value)]))?;
-        }
-        let (subgoal, proof) = self.engine.subgoal(goal, &context, conclusion);
+        let (subgoal, proof) = self.engine.subgoal(goal, &context, self.engine.conclusion(goal));
         Ok((clear(self.engine, subgoal, &[used.name])?, Local::bind_all(&added, &proof, Term::lambda)))
     }
 
     /// Replaces `used` by facts that follow from it, each given with its proof.
     fn replace(&mut self, goal: Goal, used: &Local, facts: Vec<(Term, Term)>) -> Applied {
         let (types, proofs): (Vec<Term>, Vec<Term>) = facts.into_iter().unzip();
-        let (subgoal, function) = self.trade(goal, used, types.into_iter().map(|ty| (anonymous(), ty)), None)?;
+        let (subgoal, function) = self.trade(goal, used, types.into_iter().map(|ty| (anonymous(), ty)))?;
         self.engine.evars.assign(goal, Term::app(function, proofs));
         Ok(Some(vec![subgoal]))
     }
@@ -251,15 +239,10 @@ impl<'e, 'w> Prover<'e, 'w> {
             return self.eliminate_dependently(goal, used, &binders).map(Some);
         }
         let fields: Vec<(Name, Term)> = binders.into_iter().zip(ty.parameters.iter().cloned()).collect();
-        // That principle is also dependent.
-        let refines = !ty.inductive.sort().is_prop() && !conclusion.has_evar() && conclusion.mentions_var(used.name);
-        let branches = fields
-            .chunks(2 / ty.inductive.constructors().len())
-            .enumerate()
-            .map(|(index, fields)| self.trade(goal, used, fields.to_vec(), refines.then(|| ty.constructor(index))));
+        let branches =
+            fields.chunks(2 / ty.inductive.constructors().len()).map(|fields| self.trade(goal, used, fields.to_vec()));
         let (subgoals, branches) = branches.collect::<Result<(Vec<_>, Vec<_>)>>()?;
-        let result = if refines { conclusion.abstract_vars(&[used.name]) } else { conclusion };
-        self.engine.evars.assign(goal, case(ty, used.var(), &result, branches));
+        self.engine.evars.assign(goal, case(ty, used.var(), &conclusion, branches));
         Ok(Some(subgoals))
     }
 
@@ -484,7 +467,7 @@ impl<'e, 'w> Prover<'e, 'w> {
     }
 }
 
-/// A `match` on `scrutinee` whose type `result` depends on no index. It may have the scrutinee as `Rel(0)`.
+/// A `match` on `scrutinee` whose type `result` depends on nothing that it refines.
 fn case(ty: &InductiveType, scrutinee: Term, result: &Term, branches: Vec<Term>) -> Term {
     fn motive(ty: &InductiveType, arity: &Term, indices: u32, result: &Term) -> Term {
         match arity.kind() {

@@ -51,7 +51,7 @@ impl State {
         self.declare_variable(&header(name), ty, value, None, &Monitor::default()).unwrap();
     }
 
-    fn module(&mut self, name: &str, body: impl FnOnce(&mut State)) {
+    fn within_module(&mut self, name: &str, body: impl FnOnce(&mut State)) {
         self.begin_module(ident(name), None).unwrap();
         body(self);
         self.close(name).unwrap();

@@ -8,7 +8,7 @@ fn base() -> Arc<Library> {
     let mut state = file("Lib.Base");
     state.proposition("x");
     state.constant(Header { local: true, ..header("hidden") }, Term::prop(), Body::Axiom);
-    state.module("M", |state| drop(state.proposition("y")));
+    state.within_module("M", |state| drop(state.proposition("y")));
     stored(&state, &[])
 }
 
@@ -27,7 +27,7 @@ fn require_shows_qualified_names_and_import_short_ones() {
 fn a_qualifier_means_the_newest_module_that_has_the_name() {
     let mut state = file("Top");
     state.require_and(ImportKind::Import, &base());
-    state.module("M", |state| drop(state.proposition("z")));
+    state.within_module("M", |state| drop(state.proposition("z")));
     assert_eq!(["M.y", "M.z"].map(|name| state.locate(name)), ["Lib.Base.M.y", "Top.M.z"]);
 }
 
@@ -35,7 +35,7 @@ fn a_qualifier_means_the_newest_module_that_has_the_name() {
 fn a_full_name_is_never_hidden() {
     let mut state = file("Top");
     state.proposition("x");
-    state.module("Top", |state| drop(state.proposition("x")));
+    state.within_module("Top", |state| drop(state.proposition("x")));
     assert_eq!(["Top.x", "Top.Top.x"].map(|name| state.locate(name)), ["Top.x", "Top.Top.x"]);
 }
 
@@ -77,7 +77,7 @@ fn importing_again_brings_a_hidden_name_back() {
 fn include_gives_second_names_and_refuses_duplicates() {
     let mut state = file("Top");
     state.require(base()).unwrap();
-    state.module("Copy", |state| {
+    state.within_module("Copy", |state| {
         state.include("Lib.Base".into()).unwrap();
         assert_eq!(state.locate("x"), "Lib.Base.x");
         assert_eq!(state.check_unused(Namespace::Term, ident("x")).unwrap_err().code, Code::DuplicateName);
@@ -91,7 +91,7 @@ fn each_locality_reaches_as_far_as_it_says() {
     let flags = ["local", "module", "export", "global"];
     let set = |state: &State| flags.map(|flag| state.look(|world| world.flag(flag)));
     let mut library = file("Lib");
-    library.module("M", |state| {
+    library.within_module("M", |state| {
         state.begin_section(ident("S"));
         for (flag, locality) in
             flags.iter().zip([Locality::Local, Locality::Module, Locality::Export, Locality::Global])
@@ -124,7 +124,7 @@ fn a_local_change_of_info_does_not_travel_with_a_global_one() {
 #[test]
 fn a_library_required_in_a_module_stays_loaded_but_not_imported() {
     let mut state = file("Top");
-    state.module("N", |state| state.require_and(ImportKind::Import, &base()));
+    state.within_module("N", |state| state.require_and(ImportKind::Import, &base()));
     assert_eq!(["x", "Base.x"].map(|name| state.locate(name)), ["?", "Lib.Base.x"]);
     assert_eq!(state.finish().unwrap().requires().len(), 1);
 }
