@@ -8,7 +8,7 @@ use smallvec::SmallVec;
 
 use super::{Hint, Interner, hole};
 use crate::glob::GlobKind;
-use crate::notation::{Template, is_ellipsis};
+use crate::notation::{Template, is_recursion};
 use crate::state::Referent;
 use crate::{EvarRole, Glob, Global, Implicit, Info, Result, World, error, fail};
 
@@ -157,8 +157,10 @@ impl Interner<'_> {
     /// Reads `written` in the scopes of `head`, and puts a hole for each implicit argument that is due.
     fn apply(&mut self, head: Head, written: &[Written], span: Span) -> Result<Glob> {
         let (function, given) = head.glob.spine();
-        if self.template.is_some() && is_ellipsis(function) && !written.is_empty() {
-            return Err(crate::Error::unsupported("a recursive pattern in the place of a function"));
+        if self.template.is_some() && is_recursion(function) && !written.is_empty() {
+            // The arguments of `.. term ..` stay apart from `term`.
+            let args = written.iter().map(|(_, value)| self.read(value, Hint::None)).collect::<Result<_>>()?;
+            return Ok(Glob::new(GlobKind::App(head.glob, args), span));
         }
         let signature = self.signature(function);
         let mut positional = written.iter().filter(|(name, _)| name.is_none()).map(|(_, value)| *value).peekable();

@@ -20,7 +20,7 @@ pub(crate) use matches::ALIAS;
 pub(crate) use notations::notation_rule;
 
 use crate::glob::{GlobKind, GlobSort};
-use crate::notation::{Meaning, ScopeClass, Variable, argument_scope, delimited_scope, ellipsis};
+use crate::notation::{Meaning, ScopeClass, Variable, argument_scope, delimited_scope, recursion};
 use crate::state::Referent;
 use crate::{Error, EvarRole, Glob, Global, Info, Result, World, error, fail, naming};
 
@@ -274,7 +274,7 @@ impl<'a> Interner<'a> {
             }
             ExprKind::Context { name, term } => GlobKind::Plug(name.name, self.term(term)?),
             ExprKind::Ellipsis(inner) if self.template.is_some() => {
-                GlobKind::App(Glob::var(ellipsis(), span), vec![self.read(inner, hint)?])
+                GlobKind::App(Glob::var(recursion(), span), vec![self.read(inner, hint)?])
             }
             ExprKind::As { pattern, name } if self.in_pattern => return self.alias_pattern(pattern, *name, hint, span),
             ExprKind::Or(patterns) if self.in_pattern => return self.or_pattern(patterns, hint, span),

@@ -36,9 +36,9 @@ pub fn intern_tactic(
 }
 
 /// Tactics that Rocq or its library has and quod lacks. Using one is not a mistake of the script.
-const LACKING: &str = "btauto cutrewrite dependent dintuition dtauto field field_simplify firstorder \
+const LACKING: &str = "btauto cutrewrite dependent field field_simplify \
     functional gintuition lra nra nsatz program_simpl psatz rewrite_strat ring_simplify rtauto setoid_reflexivity \
-    setoid_symmetry setoid_transitivity stepl stepr zify";
+    setoid_symmetry setoid_transitivity zify";
 
 type Interned = Tactic<TacticTerm>;
 

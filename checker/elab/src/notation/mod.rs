@@ -11,7 +11,7 @@ pub use scope::{ScopeClass, argument_scopes, delimited_scope, scope_of_type};
 pub(crate) use table::Notations;
 pub use table::{Meaning, NotationChange, NotationRead, Printer, Spelling};
 pub use template::Template;
-pub(crate) use template::{Repetition, Scopes, Variable, ellipsis, is_ellipsis};
+pub(crate) use template::{Repetition, Scopes, Variable, is_ellipsis, is_recursion, recursion};
 
 /// Whether `term` is written as a number or as a string.
 pub(crate) fn is_literal(term: &quod_kernel::Term) -> bool {

@@ -50,8 +50,19 @@ pub(crate) struct Repetition<'t> {
     pub end: &'t Glob,
 }
 
-/// The variable `..`. Applied to a term, it is `.. term ..` as written; applied to three, a [`Repetition`].
-pub(crate) fn ellipsis() -> Name {
+/// A variable that no script can write. Applied to a term, it is `.. term ..` as written; applied to three, a
+/// [`Repetition`].
+pub(crate) fn recursion() -> Name {
+    static RECURSION: LazyLock<Name> = LazyLock::new(|| Name::from(".. .."));
+    *RECURSION
+}
+
+pub(crate) fn is_recursion(glob: &Glob) -> bool {
+    glob.as_var() == Some(recursion())
+}
+
+/// The variable `..`, which stands for the inner steps of a [`Repetition`].
+fn ellipsis() -> Name {
     static ELLIPSIS: LazyLock<Name> = LazyLock::new(|| Name::from(".."));
     *ELLIPSIS
 }
@@ -63,7 +74,7 @@ pub(crate) fn is_ellipsis(glob: &Glob) -> bool {
 impl<'t> Repetition<'t> {
     pub fn of(glob: &'t Glob) -> Option<Repetition<'t>> {
         match glob.spine() {
-            (head, [element, step, end]) if is_ellipsis(head) => {
+            (head, [element, step, end]) if is_recursion(head) => {
                 Some(Repetition { element: element.as_var()?, step, end })
             }
             _ => None,
@@ -123,7 +134,7 @@ impl Template {
 /// The `term` of `.. term ..`.
 fn written_ellipsis(glob: &Glob) -> Option<&Glob> {
     match glob.spine() {
-        (head, [inner]) if is_ellipsis(head) => Some(inner),
+        (head, [inner]) if is_recursion(head) => Some(inner),
         _ => None,
     }
 }
@@ -139,7 +150,7 @@ fn fold_repetitions(glob: &Glob, variables: &[Variable]) -> Glob {
             && let (Some(element), Some(end)) = (comparison.element, comparison.end)
         {
             let parts = vec![Glob::var(element, glob.span), step, fold_repetitions(&end, variables)];
-            return Glob::var(ellipsis(), glob.span).apply(parts, glob.span);
+            return Glob::var(recursion(), glob.span).apply(parts, glob.span);
         }
     }
     if inner.is_empty() { glob.clone() } else { glob.map_children(|child| fold_repetitions(child, variables)) }
@@ -150,7 +161,7 @@ fn cut_ellipses(glob: &Glob, inner: &mut Vec<Glob>) -> Glob {
     match written_ellipsis(glob) {
         Some(term) => {
             inner.push(term.clone());
-            glob.spine().0.clone()
+            Glob::var(ellipsis(), glob.span)
         }
         None => glob.map_children(|child| cut_ellipses(child, inner)),
     }

@@ -119,13 +119,6 @@ from_arg! { scope;
     Reduction<Delayed> { Arg::Reduction(reduction) => scope.reduction(reduction)? }
     Occurrences { Arg::Occurrences(occurrences) => scope.occurrences(occurrences)? }
     MoveLocation { Arg::MoveLocation(location) => scope.move_location(*location)? }
-    Generalization {
-        Arg::Pattern { term, occurrences, name } => Generalization {
-            term: scope.term(term)?,
-            occurrences: scope.occurrences(occurrences)?,
-            name: name.map(|name| scope.name(name)).transpose()?.map(|ident| ident.name),
-        }
-    }
     HintDatabases {
         Arg::HintDatabases(HintDatabases::All) => HintDatabases::All,
         Arg::HintDatabases(HintDatabases::Named(names)) =>
@@ -151,6 +144,20 @@ fn resolve_clause(clause: &Clause, mut scope: &Scope) -> Result<Clause> {
         return Ok((*bound).clone());
     }
     scope.clause(clause)
+}
+
+impl FromArg for Generalization {
+    fn from_arg(arg: &Arg<TacticTerm>, scope: &Scope) -> Result<Self> {
+        Self::spliced(arg, scope)?.pop().ok_or_else(mismatch)
+    }
+
+    fn spliced(arg: &Arg<TacticTerm>, mut scope: &Scope) -> Result<Vec<Self>> {
+        let Arg::Pattern { term, occurrences, name } = arg else { return Err(mismatch()) };
+        let occurrences = scope.occurrences(occurrences)?;
+        let name = name.map(|name| scope.name(name)).transpose()?.map(|ident| ident.name);
+        let terms = scope.spliced_terms(term)?.into_iter();
+        Ok(terms.map(|term| Generalization { term, occurrences: occurrences.clone(), name }).collect())
+    }
 }
 
 impl<T: FromArg> FromArg for Option<T> {

@@ -40,6 +40,16 @@ pub(super) fn intuition(engine: &mut Engine, goal: Goal, call: &Call) -> Result<
     Prover::new(engine, call.get::<Option<Closure>>(0)?.map_or(Solver::Auto, Solver::Tactic)).prove(goal)
 }
 
+/// Succeeds on an inductive type that has no indices and is not recursive: what `firstorder` and `dtauto` take apart.
+pub(super) fn is_connective(engine: &mut Engine, goal: Goal, call: &Call) -> Result<Vec<Goal>> {
+    let context = engine.context(goal);
+    let ty = call.get::<crate::Delayed>(0)?.unresolved(engine, &context)?.term;
+    match engine.as_inductive(&context, &ty)? {
+        Some(ty) if ty.indices.is_empty() && !ty.inductive.is_recursive() => Ok(vec![goal]),
+        _ => fail!(TacticFailed, "Not a connective."),
+    }
+}
+
 /// What is run on a goal to which no rule applies.
 enum Solver {
     Fail,

@@ -28,6 +28,7 @@ pub const TACTICS: &[Primitive] = &[
     Primitive::new("autounfold <hint_databases> <clause>", hints::autounfold),
     Primitive::new("typeclasses eauto <natural?> <hint_databases>", instances::run),
     Primitive::new("autoapply <constr> with <ident>", instances::autoapply),
+    Primitive::new("is_connective <constr>", intuition::is_connective),
     Primitive::new("tauto", intuition::tauto),
     Primitive::new("intuition <tactic?>", intuition::intuition),
 ];

@@ -19,7 +19,9 @@ pub const TACTICS: &[Primitive] = &[
     Primitive::new("clear - <hyp+>", |engine, goal, call| clear_all_but(engine, goal, &call.get::<Vec<Name>>(0)?)),
     Primitive::new("clear dependent <hyp>", clear_dependent),
     Primitive::new("clearbody <hyp+>", clear_body),
-    Primitive::new("rename <renaming,+>", |engine, goal, call| Ok(vec![rename(engine, goal, &call.get::<Vec<(Name, Name)>>(0)?)?])),
+    Primitive::new("rename <renaming,+>", |engine, goal, call| {
+        Ok(vec![rename(engine, goal, &call.get::<Vec<(Name, Name)>>(0)?)?])
+    }),
     Primitive::new("move <hyp> <move_location>", move_hypothesis),
     Primitive::new("revert <hyp+>", |engine, goal, call| Ok(vec![revert(engine, goal, &call.get::<Vec<Name>>(0)?)?])),
     Primitive::new("revert dependent <hyp>", |engine, goal, call| {
@@ -49,7 +51,8 @@ fn clear_all_but(engine: &mut Engine, goal: Goal, kept: &[Name]) -> Result<Vec<G
     let (mut staying, mut dropped) = (Vec::<&Local>::new(), Vec::new());
     for local in context.iter() {
         let taken_silently = |term: &Term| {
-            engine.world.section_context().contains(local.name) && crate::goal::used_through_global(engine, term, &[local.name]).is_some()
+            engine.world.section_context().contains(local.name)
+                && crate::goal::used_through_global(engine, term, &[local.name]).is_some()
         };
         let is_needed = kept.contains(&local.name)
             || mentions(engine, &conclusion, local.name)
@@ -75,7 +78,8 @@ pub fn dependents(engine: &Engine, context: &Context, names: &[Name]) -> Vec<Loc
 
 fn clear_dependent(engine: &mut Engine, goal: Goal, call: &Call) -> Result<Vec<Goal>> {
     let name: Name = call.get(0)?;
-    let names: Vec<Name> = dependents(engine, &engine.context(goal), &[name]).iter().map(|local| local.name).chain([name]).collect();
+    let names: Vec<Name> =
+        dependents(engine, &engine.context(goal), &[name]).iter().map(|local| local.name).chain([name]).collect();
     Ok(vec![clear(engine, goal, &names)?])
 }
 
@@ -133,7 +137,8 @@ fn move_hypothesis(engine: &mut Engine, goal: Goal, call: &Call) -> Result<Vec<G
     } else {
         let (passed, below) = rest[1..].split_at(to - from - 1);
         let needing = dependents(engine, &old, &[name]);
-        let (moved, staying): (Vec<_>, Vec<_>) = passed.iter().cloned().partition(|other| needing.iter().any(|each| each.name == other.name));
+        let (moved, staying): (Vec<_>, Vec<_>) =
+            passed.iter().cloned().partition(|other| needing.iter().any(|each| each.name == other.name));
         if let Some(last) = moved.last().filter(|last| place == Place::Below(last.name)) {
             fail!(TacticFailed, "Cannot move {} after {}: it occurs in the type of {}.", name, last.name, last.name);
         }
@@ -158,7 +163,14 @@ pub fn arguments_for(locals: &[Local]) -> impl Iterator<Item = Term> {
 }
 
 /// `forall x : ty, statement`, with `x` for the chosen occurrences of the term.
-fn quantify(engine: &mut Engine, context: &Context, statement: &Term, typed: &Typed, occurrences: &Occurrences, name: Option<Name>) -> Result<Term> {
+fn quantify(
+    engine: &mut Engine,
+    context: &Context,
+    statement: &Term,
+    typed: &Typed,
+    occurrences: &Occurrences,
+    name: Option<Name>,
+) -> Result<Term> {
     let (body, count) = engine.abstract_occurrences(statement, &typed.term, occurrences)?;
     let ty = engine.refresh_sort(&typed.ty);
     let name = name.unwrap_or_else(|| match typed.term.kind() {
@@ -175,12 +187,19 @@ fn quantify(engine: &mut Engine, context: &Context, statement: &Term, typed: &Ty
 
 fn generalize_terms(engine: &mut Engine, goal: Goal, call: &Call) -> Result<Vec<Goal>> {
     let terms = std::iter::once(call.get(0)?).chain(call.get::<Vec<Delayed>>(1)?);
-    generalize_all(engine, goal, terms.map(|term| Generalization { term, occurrences: Occurrences::All, name: None }).collect())
+    generalize_all(
+        engine,
+        goal,
+        terms.map(|term| Generalization { term, occurrences: Occurrences::All, name: None }).collect(),
+    )
 }
 
 fn generalize_all(engine: &mut Engine, goal: Goal, items: Vec<Generalization>) -> Result<Vec<Goal>> {
     let context = engine.context(goal);
-    let terms = items.iter().map(|item| item.term.closed(engine, &context, Expected::Anything)).collect::<Result<Vec<Typed>>>()?;
+    let terms = items
+        .iter()
+        .map(|item| item.term.closed(engine, &context, Expected::Anything))
+        .collect::<Result<Vec<Typed>>>()?;
     let mut statement = engine.conclusion(goal);
     for (item, typed) in items.iter().zip(&terms).rev() {
         statement = quantify(engine, &context, &statement, typed, &item.occurrences, item.name)?;
@@ -191,7 +210,7 @@ fn generalize_all(engine: &mut Engine, goal: Goal, items: Vec<Generalization>) -
 }
 
 /// Reverts the hypotheses in which `term` occurs, and those that need them, then generalises over `term`.
-fn generalize_dependent(engine: &mut Engine, goal: Goal, term: &Term) -> Result<Vec<Goal>> {
+pub fn generalize_dependent(engine: &mut Engine, goal: Goal, term: &Term) -> Result<Vec<Goal>> {
     let context = engine.context(goal);
     let mut reverted: Vec<Local> = Vec::new();
     for local in context.to_vec() {

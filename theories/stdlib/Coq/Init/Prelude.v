@@ -8,3 +8,4 @@ Require Coq.Init.Nat.
 Require Export Coq.Init.Peano.
 Require Export Coq.Init.Wf.
 Require Export Coq.Init.Tactics.
+Require Export Coq.Init.Firstorder.

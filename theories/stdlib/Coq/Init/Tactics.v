@@ -138,3 +138,24 @@ Proof. intros known P both. destruct decide; first [apply both | contradiction].
 Lemma decide_right [C : Prop] (decide : {C} + {~ C}) :
   ~ C -> forall P : {C} + {~ C} -> Prop, (forall H : ~ C, P (right H)) -> P decide.
 Proof. intros known P both. destruct decide; first [apply both | contradiction]. Qed.
+
+(** [stepl t] puts [t] for the left side of an equality or an equivalence, and leaves to show
+    that [t] is that side. [stepr t] does so on the right. *)
+Local Ltac step_left new :=
+  lazymatch goal with
+  | |- _ = _ => refine (@eq_stepl _ new _ _ _ _)
+  | |- _ <-> _ => refine (@iff_stepl new _ _ _ _)
+  | |- _ => fail "The goal is neither an equality nor an equivalence"
+  end.
+
+Local Ltac step_right new :=
+  lazymatch goal with
+  | |- _ = _ => refine (@eq_trans _ _ new _ _ _)
+  | |- _ <-> _ => refine (@iff_trans _ new _ _ _)
+  | |- _ => fail "The goal is neither an equality nor an equivalence"
+  end.
+
+Tactic Notation "stepl" constr(new) := step_left new.
+Tactic Notation "stepl" constr(new) "by" tactic(proof) := step_left new; [| proof].
+Tactic Notation "stepr" constr(new) := step_right new.
+Tactic Notation "stepr" constr(new) "by" tactic(proof) := step_right new; [| proof].

@@ -5,6 +5,7 @@
 //! [`branch`] names what each case provides and puts the hypotheses back.
 
 mod branch;
+mod indices;
 mod induction;
 mod inversion;
 mod layout;
@@ -14,6 +15,7 @@ pub mod subject;
 
 use quod_elab::Error;
 
+use self::indices::Variables;
 use self::induction::Method;
 use self::inversion::Strength;
 use super::forward::with_evar_form;
@@ -29,6 +31,8 @@ pub const TACTICS: &[Primitive] = with_evar_form! {
     Primitive::new("casetype <constr>", |engine, goal, call| plain::on_type(engine, goal, call, Method::Cases)),
     Primitive::new("elimtype <constr>", |engine, goal, call| plain::on_type(engine, goal, call, Method::Induction)),
     Primitive::new("decompose '[' <constr+> ']' <constr>", plain::decompose_listed),
+    Primitive::new("generalize_eqs <hyp>", |engine, goal, call| indices::run(engine, goal, call, Variables::Stay)),
+    Primitive::new("generalize_eqs_vars <hyp>", |engine, goal, call| indices::run(engine, goal, call, Variables::Quantified)),
     Primitive::new("decompose record <constr>", plain::decompose_record),
     Primitive::new("decompose sum <constr>", plain::decompose_sum),
     Primitive::new("inversion <quantified_hyp> <as_pattern> [in <hyp+>]", |engine, goal, call| inversion::run(engine, goal, call, Strength::Full)),
