@@ -426,15 +426,15 @@ Defined.
 
 (** * Equality of witnesses *)
 
-Definition ex_proj1 {A : Prop} {P : A -> Prop} (x : exists y, P y) : A :=
+Definition ex_proj1 {A : Prop} {P : A -> Prop} (x : ex P) : A :=
   match x with ex_intro _ a _ => a end.
 Arguments ex_proj1 [A] [P] x.
 
-Definition ex_proj2 {A : Prop} {P : A -> Prop} (x : exists y, P y) : P (ex_proj1 x) :=
+Definition ex_proj2 {A : Prop} {P : A -> Prop} (x : ex P) : P (ex_proj1 x) :=
   match x with ex_intro _ _ b => b end.
 Arguments ex_proj2 [A] [P] x.
 
-Definition ex_of_ex2 [A : Prop] [P Q : A -> Prop] (X : exists2 x : A, P x & Q x) : exists y, P y :=
+Definition ex_of_ex2 [A : Prop] [P Q : A -> Prop] (X : exists2 x : A, P x & Q x) : ex P :=
   ex_intro P (let (a, _, _) := X in a)
     (match X as s return P (let (a, _, _) := s in a) with ex_intro2 _ _ _ p _ => p end).
 
@@ -443,84 +443,117 @@ Lemma ex_proj3 [A : Prop] [P Q : A -> Prop] (x : exists2 x : A, P x & Q x) :
 Proof. destruct x as [a first second]. exact second. Defined.
 
 Lemma ex2_eta {A : Prop} {P Q : A -> Prop} (p : exists2 a : A, P a & Q a) :
-  p = ex_intro2 (fun a : A => P a) (fun a : A => Q a) (ex_proj1 (ex_of_ex2 p)) (ex_proj2 (ex_of_ex2
-  p)) (ex_proj3 p).
+  p = @ex_intro2 A (fun a : A => P a) (fun a : A => Q a) (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2
+  A (fun a : A => P a) (fun a : A => Q a) p)) (@ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a :
+  A => P a) (fun a : A => Q a) p)) (@ex_proj3 A (fun a : A => P a) (fun a : A => Q a) p).
 Proof. destruct p. reflexivity. Defined.
 
 Lemma ex_eta {A : Prop} {P : A -> Prop} (p : exists a : A, P a) :
-  p = ex_intro (fun a : A => P a) (ex_proj1 p) (ex_proj2 p).
+  p = @ex_intro A (fun a : A => P a) (@ex_proj1 A (fun a : A => P a) p) (@ex_proj2 A (fun a : A => P
+  a) p).
 Proof. destruct p. reflexivity. Defined.
 
 Lemma ex_of_ex2_eq {A : Prop} {P Q : A -> Prop} {u v : exists2 a : A, P a & Q a} :
-  u = v -> ex_of_ex2 u = ex_of_ex2 v.
+  u = v -> @ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u = @ex_of_ex2 A (fun a : A => P a)
+  (fun a : A => Q a) v.
 Proof. intros []. reflexivity. Defined.
 
 Lemma ex_proj1_eq {A : Prop} {P : A -> Prop} {u v : exists a : A, P a} :
-  u = v -> ex_proj1 u = ex_proj1 v.
+  u = v -> @ex_proj1 A (fun a : A => P a) u = @ex_proj1 A (fun a : A => P a) v.
 Proof. intros []. reflexivity. Defined.
 
 Lemma ex_proj1_of_ex2_eq {A : Prop} {P Q : A -> Prop} {u v : exists2 a : A, P a & Q a} :
-  u = v -> ex_proj1 (ex_of_ex2 u) = ex_proj1 (ex_of_ex2 v).
+  u = v -> @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u) =
+  @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v).
 Proof. intros []. reflexivity. Defined.
 
 Lemma rew_ex {A' : Type} {x : A'} {P : A' -> Prop} (Q : forall a : A', P a -> Prop) (u : exists p :
     P x, Q x p) {y : A'} (H : x = y) :
-  eq_rect x (fun a : A' => exists p : P a, Q a p) u y H = ex_intro (Q y) (eq_rect x P (ex_proj1 u) y
-  H) match H as x0 in (_ = a) return (Q a (eq_rect x P (ex_proj1 u) a x0)) with | eq_refl =>
-  ex_proj2 u end.
+  @eq_rect A' x (fun a : A' => exists p : P a, Q a p) u y H = @ex_intro (P y) (Q y) (@eq_rect A' x P
+  (@ex_proj1 (P x) (fun p : P x => Q x p) u) y H) match H as x0 in (_ = a) return (Q a (@eq_rect A'
+  x P (@ex_proj1 (P x) (fun p : P x => Q x p) u) a x0)) with | eq_refl => @ex_proj2 (P x) (fun p : P
+  x => Q x p) u end.
 Proof. destruct H, u. reflexivity. Defined.
 
 Lemma rew_ex2 {A' : Type} {x : A'} {P : A' -> Prop} (Q R : forall a : A', P a -> Prop) (u : exists2
     p : P x, Q x p & R x p) {y : A'} (H : x = y) :
-  eq_rect x (fun a : A' => exists2 p : P a, Q a p & R a p) u y H = ex_intro2 (Q y) (R y) (eq_rect x
-  P (ex_proj1 (ex_of_ex2 u)) y H) match H as x0 in (_ = a) return (Q a (eq_rect x P (ex_proj1
-  (ex_of_ex2 u)) a x0)) with | eq_refl => ex_proj2 (ex_of_ex2 u) end match H as x0 in (_ = a) return
-  (R a (eq_rect x P (ex_proj1 (ex_of_ex2 u)) a x0)) with | eq_refl => ex_proj3 u end.
+  @eq_rect A' x (fun a : A' => exists2 p : P a, Q a p & R a p) u y H = @ex_intro2 (P y) (Q y) (R y)
+  (@eq_rect A' x P (@ex_proj1 (P x) (fun p : P x => Q x p) (@ex_of_ex2 (P x) (fun p : P x => Q x p)
+  (fun p : P x => R x p) u)) y H) match H as x0 in (_ = a) return (Q a (@eq_rect A' x P (@ex_proj1
+  (P x) (fun p : P x => Q x p) (@ex_of_ex2 (P x) (fun p : P x => Q x p) (fun p : P x => R x p) u)) a
+  x0)) with | eq_refl => @ex_proj2 (P x) (fun p : P x => Q x p) (@ex_of_ex2 (P x) (fun p : P x => Q
+  x p) (fun p : P x => R x p) u) end match H as x0 in (_ = a) return (R a (@eq_rect A' x P
+  (@ex_proj1 (P x) (fun p : P x => Q x p) (@ex_of_ex2 (P x) (fun p : P x => Q x p) (fun p : P x => R
+  x p) u)) a x0)) with | eq_refl => @ex_proj3 (P x) (fun p : P x => Q x p) (fun p : P x => R x p) u
+  end.
 Proof. destruct H, u. reflexivity. Defined.
 
 Lemma ex_proj2_eq {A : Prop} {P : A -> Prop} {u v : exists a : A, P a} (p : u = v) :
-  eq_rect (ex_proj1 u) (fun a : A => P a) (ex_proj2 u) (ex_proj1 v) (ex_proj1_eq p) = ex_proj2 v.
+  @eq_rect A (@ex_proj1 A (fun a : A => P a) u) (fun a : A => P a) (@ex_proj2 A (fun a : A => P a)
+  u) (@ex_proj1 A (fun a : A => P a) v) (@ex_proj1_eq A P u v p) = @ex_proj2 A (fun a : A => P a) v.
 Proof. destruct p. reflexivity. Defined.
 
 Lemma ex_proj2_of_ex2_eq {A : Prop} {P Q : A -> Prop} {u v : exists2 a : A, P a & Q a} (p : u = v) :
-  eq_rect (ex_proj1 (ex_of_ex2 u)) (fun a : A => P a) (ex_proj2 (ex_of_ex2 u)) (ex_proj1 (ex_of_ex2
-  v)) (ex_proj1_of_ex2_eq p) = ex_proj2 (ex_of_ex2 v).
+  @eq_rect A (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u))
+  (fun a : A => P a) (@ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A =>
+  Q a) u)) (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v))
+  (@ex_proj1_of_ex2_eq A P Q u v p) = @ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P
+  a) (fun a : A => Q a) v).
 Proof. destruct p. reflexivity. Defined.
 
 Lemma ex_proj3_eq {A : Prop} {P Q : A -> Prop} {u v : exists2 a : A, P a & Q a} (p : u = v) :
-  eq_rect (ex_proj1 (ex_of_ex2 u)) (fun a : A => Q a) (ex_proj3 u) (ex_proj1 (ex_of_ex2 v))
-  (ex_proj1_of_ex2_eq p) = ex_proj3 v.
+  @eq_rect A (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u))
+  (fun a : A => Q a) (@ex_proj3 A (fun a : A => P a) (fun a : A => Q a) u) (@ex_proj1 A (fun a : A
+  => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) (@ex_proj1_of_ex2_eq A P Q u v p)
+  = @ex_proj3 A (fun a : A => P a) (fun a : A => Q a) v.
 Proof. destruct p. reflexivity. Defined.
 
-Lemma eq_ex {A : Prop} {P : A -> Prop} (u v : exists a : A, P a) (p : ex_proj1 u = ex_proj1 v) :
-  eq_rect (ex_proj1 u) (fun a : A => P a) (ex_proj2 u) (ex_proj1 v) p = ex_proj2 v -> u = v.
+Lemma eq_ex {A : Prop} {P : A -> Prop} (u v : exists a : A, P a) (p : @ex_proj1 A (fun a : A => P a)
+    u = @ex_proj1 A (fun a : A => P a) v) :
+  @eq_rect A (@ex_proj1 A (fun a : A => P a) u) (fun a : A => P a) (@ex_proj2 A (fun a : A => P a)
+  u) (@ex_proj1 A (fun a : A => P a) v) p = @ex_proj2 A (fun a : A => P a) v -> u = v.
 Proof. destruct u, v. simpl in *. destruct p. simpl. intros []. reflexivity. Defined.
 
-Lemma eq_ex2 {A : Prop} {P Q : A -> Prop} (u v : exists2 a : A, P a & Q a) (p : ex_proj1 (ex_of_ex2
-    u) = ex_proj1 (ex_of_ex2 v)) :
-  eq_rect (ex_proj1 (ex_of_ex2 u)) (fun a : A => P a) (ex_proj2 (ex_of_ex2 u)) (ex_proj1 (ex_of_ex2
-  v)) p = ex_proj2 (ex_of_ex2 v) -> eq_rect (ex_proj1 (ex_of_ex2 u)) (fun a : A => Q a) (ex_proj3 u)
-  (ex_proj1 (ex_of_ex2 v)) p = ex_proj3 v -> u = v.
+Lemma eq_ex2 {A : Prop} {P Q : A -> Prop} (u v : exists2 a : A, P a & Q a) (p : @ex_proj1 A (fun a :
+    A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u) = @ex_proj1 A (fun a : A => P
+    a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) :
+  @eq_rect A (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u))
+  (fun a : A => P a) (@ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A =>
+  Q a) u)) (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) p
+  = @ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v) ->
+  @eq_rect A (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u))
+  (fun a : A => Q a) (@ex_proj3 A (fun a : A => P a) (fun a : A => Q a) u) (@ex_proj1 A (fun a : A
+  => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) p = @ex_proj3 A (fun a : A => P a)
+  (fun a : A => Q a) v -> u = v.
 Proof. destruct u, v. simpl in *. destruct p. simpl. intros [] []. reflexivity. Defined.
 
 Lemma eq_ex2_nondep {A B C : Prop} (u v : exists2 _ : A, B & C) :
-  ex_proj1 (ex_of_ex2 u) = ex_proj1 (ex_of_ex2 v) -> ex_proj2 (ex_of_ex2 u) = ex_proj2 (ex_of_ex2 v)
-  -> ex_proj3 u = ex_proj3 v -> u = v.
+  @ex_proj1 A (fun _ : A => B) (@ex_of_ex2 A (fun _ : A => B) (fun _ : A => C) u) = @ex_proj1 A (fun
+  _ : A => B) (@ex_of_ex2 A (fun _ : A => B) (fun _ : A => C) v) -> @ex_proj2 A (fun _ : A => B)
+  (@ex_of_ex2 A (fun _ : A => B) (fun _ : A => C) u) = @ex_proj2 A (fun _ : A => B) (@ex_of_ex2 A
+  (fun _ : A => B) (fun _ : A => C) v) -> @ex_proj3 A (fun _ : A => B) (fun _ : A => C) u =
+  @ex_proj3 A (fun _ : A => B) (fun _ : A => C) v -> u = v.
 Proof. destruct u, v. simpl. intros [] [] []. reflexivity. Defined.
 
 Lemma eq_ex2_uncurried {A : Prop} {P Q : A -> Prop} (u v : exists2 a : A, P a & Q a) :
-  (exists2 p : ex_proj1 (ex_of_ex2 u) = ex_proj1 (ex_of_ex2 v), eq_rect (ex_proj1 (ex_of_ex2 u))
-  (fun a : A => P a) (ex_proj2 (ex_of_ex2 u)) (ex_proj1 (ex_of_ex2 v)) p = ex_proj2 (ex_of_ex2 v) &
-  eq_rect (ex_proj1 (ex_of_ex2 u)) (fun a : A => Q a) (ex_proj3 u) (ex_proj1 (ex_of_ex2 v)) p =
-  ex_proj3 v) -> u = v.
+  (exists2 p : @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u)
+  = @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v), @eq_rect
+  A (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u)) (fun a :
+  A => P a) (@ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u))
+  (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) p =
+  @ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v) & @eq_rect A
+  (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u)) (fun a : A
+  => Q a) (@ex_proj3 A (fun a : A => P a) (fun a : A => Q a) u) (@ex_proj1 A (fun a : A => P a)
+  (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) p = @ex_proj3 A (fun a : A => P a) (fun a
+  : A => Q a) v) -> u = v.
 Proof.
   destruct u, v. intros [index first second]. simpl in *. destruct index, first, second.
   reflexivity.
 Defined.
 
 Lemma eq_ex_hprop {A : Prop} {P : A -> Prop} :
-  (forall (x : A) (p q : P x), p = q) -> forall u v : exists a : A, P a, ex_proj1 u = ex_proj1 v ->
-  u = v.
+  (forall (x : A) (p q : P x), p = q) -> forall u v : exists a : A, P a, @ex_proj1 A (fun a : A => P
+  a) u = @ex_proj1 A (fun a : A => P a) v -> u = v.
 Proof.
   intros unique [u1 u2] [v1 v2] same. simpl in same. destruct same, (unique u1 u2 v2). reflexivity.
 Defined.
@@ -545,15 +578,23 @@ Proof.
 Defined.
 
 Lemma eq_ex_intro2_l {A : Prop} {P Q : A -> Prop} (u1 : A) (u2 : (fun a : A => P a) u1) (u3 : (fun a
-    : A => Q a) u1) (v : exists2 a : A, P a & Q a) (p : u1 = ex_proj1 (ex_of_ex2 v)) :
-  eq_rect u1 (fun a : A => P a) u2 (ex_proj1 (ex_of_ex2 v)) p = ex_proj2 (ex_of_ex2 v) -> eq_rect u1
-  (fun a : A => Q a) u3 (ex_proj1 (ex_of_ex2 v)) p = ex_proj3 v -> ex_intro2 P Q u1 u2 u3 = v.
+    : A => Q a) u1) (v : exists2 a : A, P a & Q a) (p : u1 = @ex_proj1 A (fun a : A => P a)
+    (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) :
+  @eq_rect A u1 (fun a : A => P a) u2 (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P
+  a) (fun a : A => Q a) v)) p = @ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun
+  a : A => Q a) v) -> @eq_rect A u1 (fun a : A => Q a) u3 (@ex_proj1 A (fun a : A => P a)
+  (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) p = @ex_proj3 A (fun a : A => P a) (fun a
+  : A => Q a) v -> @ex_intro2 A P Q u1 u2 u3 = v.
 Proof. destruct v. simpl in *. destruct p. simpl. intros [] []. reflexivity. Defined.
 
 Lemma eq_ex_intro2_r {A : Prop} {P Q : A -> Prop} (u : exists2 a : A, P a & Q a) (v1 : A) (v2 : P
-    v1) (v3 : Q v1) (p : ex_proj1 (ex_of_ex2 u) = v1) :
-  eq_rect (ex_proj1 (ex_of_ex2 u)) (fun a : A => P a) (ex_proj2 (ex_of_ex2 u)) v1 p = v2 -> eq_rect
-  (ex_proj1 (ex_of_ex2 u)) (fun a : A => Q a) (ex_proj3 u) v1 p = v3 -> u = ex_intro2 P Q v1 v2 v3.
+    v1) (v3 : Q v1) (p : @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A
+    => Q a) u) = v1) :
+  @eq_rect A (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u))
+  (fun a : A => P a) (@ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A =>
+  Q a) u)) v1 p = v2 -> @eq_rect A (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a)
+  (fun a : A => Q a) u)) (fun a : A => Q a) (@ex_proj3 A (fun a : A => P a) (fun a : A => Q a) u) v1
+  p = v3 -> u = @ex_intro2 A P Q v1 v2 v3.
 Proof. destruct u. simpl in *. destruct p. simpl. intros [] []. reflexivity. Defined.
 
 Lemma eq_ex_intro2_uncurried {A : Type} {P Q : A -> Prop} {u1 v1 : A} {u2 : P u1} {v2 : P v1} {u3 :
@@ -568,13 +609,15 @@ Lemma eq_ex_intro_hprop {A : Type} {P : A -> Prop} :
 Proof. intros unique u1 v1 u2 v2 same. destruct same, (unique u1 u2 v2). reflexivity. Defined.
 
 Lemma eq_ex_intro_l {A : Prop} {P : A -> Prop} (u1 : A) (u2 : (fun a : A => P a) u1) (v : exists a :
-    A, P a) (p : u1 = ex_proj1 v) :
-  eq_rect u1 (fun a : A => P a) u2 (ex_proj1 v) p = ex_proj2 v -> ex_intro P u1 u2 = v.
+    A, P a) (p : u1 = @ex_proj1 A (fun a : A => P a) v) :
+  @eq_rect A u1 (fun a : A => P a) u2 (@ex_proj1 A (fun a : A => P a) v) p = @ex_proj2 A (fun a : A
+  => P a) v -> @ex_intro A P u1 u2 = v.
 Proof. destruct v. simpl in *. destruct p. simpl. intros []. reflexivity. Defined.
 
 Lemma eq_ex_intro_r {A : Prop} {P : A -> Prop} (u : exists a : A, P a) (v1 : A) (v2 : P v1) (p :
-    ex_proj1 u = v1) :
-  eq_rect (ex_proj1 u) (fun a : A => P a) (ex_proj2 u) v1 p = v2 -> u = ex_intro P v1 v2.
+    @ex_proj1 A (fun a : A => P a) u = v1) :
+  @eq_rect A (@ex_proj1 A (fun a : A => P a) u) (fun a : A => P a) (@ex_proj2 A (fun a : A => P a)
+  u) v1 p = v2 -> u = @ex_intro A P v1 v2.
 Proof. destruct u. simpl in *. destruct p. simpl. intros []. reflexivity. Defined.
 
 Lemma eq_ex_intro_uncurried {A : Type} {P : A -> Prop} {u1 v1 : A} {u2 : P u1} {v2 : P v1} :
@@ -582,8 +625,9 @@ Lemma eq_ex_intro_uncurried {A : Type} {P : A -> Prop} {u1 v1 : A} {u2 : P u1} {
 Proof. intros [index first]. simpl in *. destruct index, first. reflexivity. Defined.
 
 Lemma eq_ex_uncurried {A : Prop} {P : A -> Prop} (u v : exists a : A, P a) :
-  (exists p : ex_proj1 u = ex_proj1 v, eq_rect (ex_proj1 u) (fun a : A => P a) (ex_proj2 u)
-  (ex_proj1 v) p = ex_proj2 v) -> u = v.
+  (exists p : @ex_proj1 A (fun a : A => P a) u = @ex_proj1 A (fun a : A => P a) v, @eq_rect A
+  (@ex_proj1 A (fun a : A => P a) u) (fun a : A => P a) (@ex_proj2 A (fun a : A => P a) u)
+  (@ex_proj1 A (fun a : A => P a) v) p = @ex_proj2 A (fun a : A => P a) v) -> u = v.
 Proof. destruct u, v. intros [index first]. simpl in *. destruct index, first. reflexivity. Defined.
 
 Lemma eq_ex2_eta {A : Prop} {P Q : A -> Prop} {u v : exists2 a : A, P a & Q a} (p : u = v) :
@@ -591,33 +635,51 @@ Lemma eq_ex2_eta {A : Prop} {P Q : A -> Prop} {u v : exists2 a : A, P a & Q a} (
 Proof. destruct p, u. reflexivity. Defined.
 
 Lemma eq_ex2_hprop {A : Prop} {P Q : A -> Prop} :
-  (forall (x : A) (p q : Q x), p = q) -> forall u v : exists2 a : A, P a & Q a, ex_of_ex2 u =
-  ex_of_ex2 v -> u = v.
+  (forall (x : A) (p q : Q x), p = q) -> forall u v : exists2 a : A, P a & Q a, @ex_of_ex2 A (fun a
+  : A => P a) (fun a : A => Q a) u = @ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v -> u = v.
 Proof.
   intros unique u v same.
   apply eq_ex2 with (ex_proj1_eq same); [exact (ex_proj2_eq same) | apply unique].
 Defined.
 
 Lemma eq_ex2_ind {A : Prop} {P Q : A -> Prop} {u v : exists2 a : A, P a & Q a} (R : u = v -> Prop) :
-  (forall (p : ex_proj1 (ex_of_ex2 u) = ex_proj1 (ex_of_ex2 v)) (q : eq_rect (ex_proj1 (ex_of_ex2
-  u)) (fun a : A => P a) (ex_proj2 (ex_of_ex2 u)) (ex_proj1 (ex_of_ex2 v)) p = ex_proj2 (ex_of_ex2
-  v)) (r : eq_rect (ex_proj1 (ex_of_ex2 u)) (fun a : A => Q a) (ex_proj3 u) (ex_proj1 (ex_of_ex2 v))
-  p = ex_proj3 v), R (eq_ex2 u v p q r)) -> forall p : u = v, R p.
+  (forall (p : @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u)
+  = @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) (q :
+  @eq_rect A (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u))
+  (fun a : A => P a) (@ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A =>
+  Q a) u)) (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) p
+  = @ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) (r :
+  @eq_rect A (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u))
+  (fun a : A => Q a) (@ex_proj3 A (fun a : A => P a) (fun a : A => Q a) u) (@ex_proj1 A (fun a : A
+  => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) p = @ex_proj3 A (fun a : A => P a)
+  (fun a : A => Q a) v), R (@eq_ex2 A P Q u v p q r)) -> forall p : u = v, R p.
 Proof. intros every p. rewrite (@eq_ex2_eta A P Q u v p). apply every. Defined.
 
 Lemma eq_ex2_rec {A : Prop} {P Q : A -> Prop} {u v : exists2 a : A, P a & Q a} (R : u = v -> Set) :
-  (forall (p : ex_proj1 (ex_of_ex2 u) = ex_proj1 (ex_of_ex2 v)) (q : eq_rect (ex_proj1 (ex_of_ex2
-  u)) (fun a : A => P a) (ex_proj2 (ex_of_ex2 u)) (ex_proj1 (ex_of_ex2 v)) p = ex_proj2 (ex_of_ex2
-  v)) (r : eq_rect (ex_proj1 (ex_of_ex2 u)) (fun a : A => Q a) (ex_proj3 u) (ex_proj1 (ex_of_ex2 v))
-  p = ex_proj3 v), R (eq_ex2 u v p q r)) -> forall p : u = v, R p.
+  (forall (p : @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u)
+  = @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) (q :
+  @eq_rect A (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u))
+  (fun a : A => P a) (@ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A =>
+  Q a) u)) (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) p
+  = @ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) (r :
+  @eq_rect A (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u))
+  (fun a : A => Q a) (@ex_proj3 A (fun a : A => P a) (fun a : A => Q a) u) (@ex_proj1 A (fun a : A
+  => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) p = @ex_proj3 A (fun a : A => P a)
+  (fun a : A => Q a) v), R (@eq_ex2 A P Q u v p q r)) -> forall p : u = v, R p.
 Proof. intros every p. rewrite (@eq_ex2_eta A P Q u v p). apply every. Defined.
 
 Lemma eq_ex2_rect {A : Prop} {P Q : A -> Prop} {u v : exists2 a : A, P a & Q a} (R : u = v -> Type)
     :
-  (forall (p : ex_proj1 (ex_of_ex2 u) = ex_proj1 (ex_of_ex2 v)) (q : eq_rect (ex_proj1 (ex_of_ex2
-  u)) (fun a : A => P a) (ex_proj2 (ex_of_ex2 u)) (ex_proj1 (ex_of_ex2 v)) p = ex_proj2 (ex_of_ex2
-  v)) (r : eq_rect (ex_proj1 (ex_of_ex2 u)) (fun a : A => Q a) (ex_proj3 u) (ex_proj1 (ex_of_ex2 v))
-  p = ex_proj3 v), R (eq_ex2 u v p q r)) -> forall p : u = v, R p.
+  (forall (p : @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u)
+  = @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) (q :
+  @eq_rect A (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u))
+  (fun a : A => P a) (@ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A =>
+  Q a) u)) (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) p
+  = @ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) (r :
+  @eq_rect A (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u))
+  (fun a : A => Q a) (@ex_proj3 A (fun a : A => P a) (fun a : A => Q a) u) (@ex_proj1 A (fun a : A
+  => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) p = @ex_proj3 A (fun a : A => P a)
+  (fun a : A => Q a) v), R (@eq_ex2 A P Q u v p q r)) -> forall p : u = v, R p.
 Proof. intros every p. rewrite (@eq_ex2_eta A P Q u v p). apply every. Defined.
 
 Lemma eq_ex_eta {A : Prop} {P : A -> Prop} {u v : exists a : A, P a} (p : u = v) :
@@ -625,41 +687,167 @@ Lemma eq_ex_eta {A : Prop} {P : A -> Prop} {u v : exists a : A, P a} (p : u = v)
 Proof. destruct p, u. reflexivity. Defined.
 
 Lemma eq_ex_ind {A : Prop} {P : A -> Prop} {u v : exists a : A, P a} (Q : u = v -> Prop) :
-  (forall (p : ex_proj1 u = ex_proj1 v) (q : eq_rect (ex_proj1 u) (fun a : A => P a) (ex_proj2 u)
-  (ex_proj1 v) p = ex_proj2 v), Q (eq_ex u v p q)) -> forall p : u = v, Q p.
+  (forall (p : @ex_proj1 A (fun a : A => P a) u = @ex_proj1 A (fun a : A => P a) v) (q : @eq_rect A
+  (@ex_proj1 A (fun a : A => P a) u) (fun a : A => P a) (@ex_proj2 A (fun a : A => P a) u)
+  (@ex_proj1 A (fun a : A => P a) v) p = @ex_proj2 A (fun a : A => P a) v), Q (@eq_ex A P u v p q))
+  -> forall p : u = v, Q p.
 Proof. intros every p. rewrite (@eq_ex_eta A P u v p). apply every. Defined.
 
 Lemma eq_ex_rec {A : Prop} {P : A -> Prop} {u v : exists a : A, P a} (Q : u = v -> Set) :
-  (forall (p : ex_proj1 u = ex_proj1 v) (q : eq_rect (ex_proj1 u) (fun a : A => P a) (ex_proj2 u)
-  (ex_proj1 v) p = ex_proj2 v), Q (eq_ex u v p q)) -> forall p : u = v, Q p.
+  (forall (p : @ex_proj1 A (fun a : A => P a) u = @ex_proj1 A (fun a : A => P a) v) (q : @eq_rect A
+  (@ex_proj1 A (fun a : A => P a) u) (fun a : A => P a) (@ex_proj2 A (fun a : A => P a) u)
+  (@ex_proj1 A (fun a : A => P a) v) p = @ex_proj2 A (fun a : A => P a) v), Q (@eq_ex A P u v p q))
+  -> forall p : u = v, Q p.
 Proof. intros every p. rewrite (@eq_ex_eta A P u v p). apply every. Defined.
 
 Lemma eq_ex_rect {A : Prop} {P : A -> Prop} {u v : exists a : A, P a} (Q : u = v -> Type) :
-  (forall (p : ex_proj1 u = ex_proj1 v) (q : eq_rect (ex_proj1 u) (fun a : A => P a) (ex_proj2 u)
-  (ex_proj1 v) p = ex_proj2 v), Q (eq_ex u v p q)) -> forall p : u = v, Q p.
+  (forall (p : @ex_proj1 A (fun a : A => P a) u = @ex_proj1 A (fun a : A => P a) v) (q : @eq_rect A
+  (@ex_proj1 A (fun a : A => P a) u) (fun a : A => P a) (@ex_proj2 A (fun a : A => P a) u)
+  (@ex_proj1 A (fun a : A => P a) v) p = @ex_proj2 A (fun a : A => P a) v), Q (@eq_ex A P u v p q))
+  -> forall p : u = v, Q p.
 Proof. intros every p. rewrite (@eq_ex_eta A P u v p). apply every. Defined.
 
 Lemma eq_ex2_hprop_iff {A : Prop} {P Q : A -> Prop} :
-  (forall (x : A) (p q : Q x), p = q) -> forall u v : exists2 a : A, P a & Q a, u = v <-> ex_of_ex2
-  u = ex_of_ex2 v.
+  (forall (x : A) (p q : Q x), p = q) -> forall u v : exists2 a : A, P a & Q a, u = v <-> @ex_of_ex2
+  A (fun a : A => P a) (fun a : A => Q a) u = @ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v.
 Proof. intros unique u v. split; [intros []; reflexivity | apply eq_ex2_hprop, unique]. Defined.
 
 Lemma eq_ex2_ind_uncurried {A : Prop} {P Q : A -> Prop} {u v : exists2 a : A, P a & Q a} (R : u = v
     -> Prop) :
-  (forall pqr : exists2 p : ex_proj1 (ex_of_ex2 u) = ex_proj1 (ex_of_ex2 v), eq_rect (ex_proj1
-  (ex_of_ex2 u)) (fun a : A => P a) (ex_proj2 (ex_of_ex2 u)) (ex_proj1 (ex_of_ex2 v)) p = ex_proj2
-  (ex_of_ex2 v) & eq_rect (ex_proj1 (ex_of_ex2 u)) (fun a : A => Q a) (ex_proj3 u) (ex_proj1
-  (ex_of_ex2 v)) p = ex_proj3 v, R (eq_ex2 u v (ex_proj1 (ex_of_ex2 pqr)) (ex_proj2 (ex_of_ex2 pqr))
-  (ex_proj3 pqr))) -> forall p : u = v, R p.
+  (forall pqr : exists2 p : @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a :
+  A => Q a) u) = @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a)
+  v), @eq_rect A (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a)
+  u)) (fun a : A => P a) (@ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A
+  => Q a) u)) (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a)
+  v)) p = @ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v) &
+  @eq_rect A (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u))
+  (fun a : A => Q a) (@ex_proj3 A (fun a : A => P a) (fun a : A => Q a) u) (@ex_proj1 A (fun a : A
+  => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) p = @ex_proj3 A (fun a : A => P a)
+  (fun a : A => Q a) v, R (@eq_ex2 A P Q u v (@ex_proj1 (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2
+  A (fun a : A => P a) (fun a : A => Q a) u) = @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a :
+  A => P a) (fun a : A => Q a) v)) (fun p : @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A
+  => P a) (fun a : A => Q a) u) = @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a)
+  (fun a : A => Q a) v) => @eq_rect A (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P
+  a) (fun a : A => Q a) u)) (fun a : A => P a) (@ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a
+  : A => P a) (fun a : A => Q a) u)) (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P
+  a) (fun a : A => Q a) v)) p = @ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun
+  a : A => Q a) v)) (@ex_of_ex2 (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a)
+  (fun a : A => Q a) u) = @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A
+  => Q a) v)) (fun p : @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A =>
+  Q a) u) = @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v) =>
+  @eq_rect A (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u))
+  (fun a : A => P a) (@ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A =>
+  Q a) u)) (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) p
+  = @ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) (fun p :
+  @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u) = @ex_proj1
+  A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v) => @eq_rect A
+  (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u)) (fun a : A
+  => Q a) (@ex_proj3 A (fun a : A => P a) (fun a : A => Q a) u) (@ex_proj1 A (fun a : A => P a)
+  (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) p = @ex_proj3 A (fun a : A => P a) (fun a
+  : A => Q a) v) pqr)) (@ex_proj2 (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a)
+  (fun a : A => Q a) u) = @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A
+  => Q a) v)) (fun p : @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A =>
+  Q a) u) = @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v) =>
+  @eq_rect A (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u))
+  (fun a : A => P a) (@ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A =>
+  Q a) u)) (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) p
+  = @ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v))
+  (@ex_of_ex2 (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u)
+  = @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) (fun p :
+  @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u) = @ex_proj1
+  A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v) => @eq_rect A
+  (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u)) (fun a : A
+  => P a) (@ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u))
+  (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) p =
+  @ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) (fun p :
+  @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u) = @ex_proj1
+  A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v) => @eq_rect A
+  (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u)) (fun a : A
+  => Q a) (@ex_proj3 A (fun a : A => P a) (fun a : A => Q a) u) (@ex_proj1 A (fun a : A => P a)
+  (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) p = @ex_proj3 A (fun a : A => P a) (fun a
+  : A => Q a) v) pqr)) (@ex_proj3 (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a)
+  (fun a : A => Q a) u) = @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A
+  => Q a) v)) (fun p : @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A =>
+  Q a) u) = @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v) =>
+  @eq_rect A (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u))
+  (fun a : A => P a) (@ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A =>
+  Q a) u)) (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) p
+  = @ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) (fun p :
+  @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u) = @ex_proj1
+  A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v) => @eq_rect A
+  (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u)) (fun a : A
+  => Q a) (@ex_proj3 A (fun a : A => P a) (fun a : A => Q a) u) (@ex_proj1 A (fun a : A => P a)
+  (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) p = @ex_proj3 A (fun a : A => P a) (fun a
+  : A => Q a) v) pqr))) -> forall p : u = v, R p.
 Proof. intros every. apply eq_ex2_rect. intros p q r. exact (every (ex_intro2 _ _ p q r)). Defined.
 
 Lemma eq_ex2_rec_uncurried {A : Prop} {P Q : A -> Prop} {u v : exists2 a : A, P a & Q a} (R : u = v
     -> Set) :
-  (forall pqr : exists2 p : ex_proj1 (ex_of_ex2 u) = ex_proj1 (ex_of_ex2 v), eq_rect (ex_proj1
-  (ex_of_ex2 u)) (fun a : A => P a) (ex_proj2 (ex_of_ex2 u)) (ex_proj1 (ex_of_ex2 v)) p = ex_proj2
-  (ex_of_ex2 v) & eq_rect (ex_proj1 (ex_of_ex2 u)) (fun a : A => Q a) (ex_proj3 u) (ex_proj1
-  (ex_of_ex2 v)) p = ex_proj3 v, R (eq_ex2 u v (ex_proj1 (ex_of_ex2 pqr)) (ex_proj2 (ex_of_ex2 pqr))
-  (ex_proj3 pqr))) -> forall p : u = v, R p.
+  (forall pqr : exists2 p : @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a :
+  A => Q a) u) = @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a)
+  v), @eq_rect A (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a)
+  u)) (fun a : A => P a) (@ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A
+  => Q a) u)) (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a)
+  v)) p = @ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v) &
+  @eq_rect A (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u))
+  (fun a : A => Q a) (@ex_proj3 A (fun a : A => P a) (fun a : A => Q a) u) (@ex_proj1 A (fun a : A
+  => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) p = @ex_proj3 A (fun a : A => P a)
+  (fun a : A => Q a) v, R (@eq_ex2 A P Q u v (@ex_proj1 (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2
+  A (fun a : A => P a) (fun a : A => Q a) u) = @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a :
+  A => P a) (fun a : A => Q a) v)) (fun p : @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A
+  => P a) (fun a : A => Q a) u) = @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a)
+  (fun a : A => Q a) v) => @eq_rect A (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P
+  a) (fun a : A => Q a) u)) (fun a : A => P a) (@ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a
+  : A => P a) (fun a : A => Q a) u)) (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P
+  a) (fun a : A => Q a) v)) p = @ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun
+  a : A => Q a) v)) (@ex_of_ex2 (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a)
+  (fun a : A => Q a) u) = @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A
+  => Q a) v)) (fun p : @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A =>
+  Q a) u) = @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v) =>
+  @eq_rect A (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u))
+  (fun a : A => P a) (@ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A =>
+  Q a) u)) (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) p
+  = @ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) (fun p :
+  @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u) = @ex_proj1
+  A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v) => @eq_rect A
+  (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u)) (fun a : A
+  => Q a) (@ex_proj3 A (fun a : A => P a) (fun a : A => Q a) u) (@ex_proj1 A (fun a : A => P a)
+  (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) p = @ex_proj3 A (fun a : A => P a) (fun a
+  : A => Q a) v) pqr)) (@ex_proj2 (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a)
+  (fun a : A => Q a) u) = @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A
+  => Q a) v)) (fun p : @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A =>
+  Q a) u) = @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v) =>
+  @eq_rect A (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u))
+  (fun a : A => P a) (@ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A =>
+  Q a) u)) (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) p
+  = @ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v))
+  (@ex_of_ex2 (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u)
+  = @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) (fun p :
+  @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u) = @ex_proj1
+  A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v) => @eq_rect A
+  (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u)) (fun a : A
+  => P a) (@ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u))
+  (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) p =
+  @ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) (fun p :
+  @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u) = @ex_proj1
+  A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v) => @eq_rect A
+  (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u)) (fun a : A
+  => Q a) (@ex_proj3 A (fun a : A => P a) (fun a : A => Q a) u) (@ex_proj1 A (fun a : A => P a)
+  (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) p = @ex_proj3 A (fun a : A => P a) (fun a
+  : A => Q a) v) pqr)) (@ex_proj3 (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a)
+  (fun a : A => Q a) u) = @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A
+  => Q a) v)) (fun p : @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A =>
+  Q a) u) = @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v) =>
+  @eq_rect A (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u))
+  (fun a : A => P a) (@ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A =>
+  Q a) u)) (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) p
+  = @ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) (fun p :
+  @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u) = @ex_proj1
+  A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v) => @eq_rect A
+  (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u)) (fun a : A
+  => Q a) (@ex_proj3 A (fun a : A => P a) (fun a : A => Q a) u) (@ex_proj1 A (fun a : A => P a)
+  (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) p = @ex_proj3 A (fun a : A => P a) (fun a
+  : A => Q a) v) pqr))) -> forall p : u = v, R p.
 Proof. intros every. apply eq_ex2_rect. intros p q r. exact (every (ex_intro2 _ _ p q r)). Defined.
 
 Lemma eq_ex2_rect_ex_intro2 {A : Prop} {P Q : A -> Prop} {u1 : A} {u2 : P u1} {u3 : Q u1} {v1 : A}
@@ -669,52 +857,140 @@ Lemma eq_ex2_rect_ex_intro2 {A : Prop} {P Q : A -> Prop} {u1 : A} {u2 : P u1} {u
 Proof. intros every. apply eq_ex2_rect. exact every. Defined.
 
 Lemma eq_ex2_rect_ex_intro2_l {A : Prop} {P Q : A -> Prop} {u1 : A} {u2 : P u1} {u3 : Q u1} {v :
-    exists2 a : A, P a & Q a} (R : ex_intro2 P Q u1 u2 u3 = v -> Type) :
-  (forall (p : u1 = ex_proj1 (ex_of_ex2 v)) (q : eq_rect u1 (fun a : A => P a) u2 (ex_proj1
-  (ex_of_ex2 v)) p = ex_proj2 (ex_of_ex2 v)) (r : eq_rect u1 (fun a : A => Q a) u3 (ex_proj1
-  (ex_of_ex2 v)) p = ex_proj3 v), R (eq_ex_intro2_l u1 u2 u3 v p q r)) -> forall p : ex_intro2 P Q
+    exists2 a : A, P a & Q a} (R : @ex_intro2 A P Q u1 u2 u3 = v -> Type) :
+  (forall (p : u1 = @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q
+  a) v)) (q : @eq_rect A u1 (fun a : A => P a) u2 (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun
+  a : A => P a) (fun a : A => Q a) v)) p = @ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A
+  => P a) (fun a : A => Q a) v)) (r : @eq_rect A u1 (fun a : A => Q a) u3 (@ex_proj1 A (fun a : A =>
+  P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) p = @ex_proj3 A (fun a : A => P a)
+  (fun a : A => Q a) v), R (@eq_ex_intro2_l A P Q u1 u2 u3 v p q r)) -> forall p : @ex_intro2 A P Q
   u1 u2 u3 = v, R p.
 Proof. intros every p. destruct p. exact (every eq_refl eq_refl eq_refl). Defined.
 
 Lemma eq_ex2_rect_ex_intro2_r {A : Prop} {P Q : A -> Prop} {u : exists2 a : A, P a & Q a} {v1 : A}
-    {v2 : P v1} {v3 : Q v1} (R : u = ex_intro2 P Q v1 v2 v3 -> Type) :
-  (forall (p : ex_proj1 (ex_of_ex2 u) = v1) (q : eq_rect (ex_proj1 (ex_of_ex2 u)) (fun a : A => P a)
-  (ex_proj2 (ex_of_ex2 u)) v1 p = v2) (r : eq_rect (ex_proj1 (ex_of_ex2 u)) (fun a : A => Q a)
-  (ex_proj3 u) v1 p = v3), R (eq_ex_intro2_r u v1 v2 v3 p q r)) -> forall p : u = ex_intro2 P Q v1
-  v2 v3, R p.
+    {v2 : P v1} {v3 : Q v1} (R : u = @ex_intro2 A P Q v1 v2 v3 -> Type) :
+  (forall (p : @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u)
+  = v1) (q : @eq_rect A (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A
+  => Q a) u)) (fun a : A => P a) (@ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a)
+  (fun a : A => Q a) u)) v1 p = v2) (r : @eq_rect A (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A
+  (fun a : A => P a) (fun a : A => Q a) u)) (fun a : A => Q a) (@ex_proj3 A (fun a : A => P a) (fun
+  a : A => Q a) u) v1 p = v3), R (@eq_ex_intro2_r A P Q u v1 v2 v3 p q r)) -> forall p : u =
+  @ex_intro2 A P Q v1 v2 v3, R p.
 Proof. intros every. apply eq_ex2_rect. exact every. Defined.
 
 Lemma eq_ex2_rect_uncurried {A : Prop} {P Q : A -> Prop} {u v : exists2 a : A, P a & Q a} (R : u = v
     -> Type) :
-  (forall pqr : exists2 p : ex_proj1 (ex_of_ex2 u) = ex_proj1 (ex_of_ex2 v), eq_rect (ex_proj1
-  (ex_of_ex2 u)) (fun a : A => P a) (ex_proj2 (ex_of_ex2 u)) (ex_proj1 (ex_of_ex2 v)) p = ex_proj2
-  (ex_of_ex2 v) & eq_rect (ex_proj1 (ex_of_ex2 u)) (fun a : A => Q a) (ex_proj3 u) (ex_proj1
-  (ex_of_ex2 v)) p = ex_proj3 v, R (eq_ex2 u v (ex_proj1 (ex_of_ex2 pqr)) (ex_proj2 (ex_of_ex2 pqr))
-  (ex_proj3 pqr))) -> forall p : u = v, R p.
+  (forall pqr : exists2 p : @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a :
+  A => Q a) u) = @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a)
+  v), @eq_rect A (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a)
+  u)) (fun a : A => P a) (@ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A
+  => Q a) u)) (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a)
+  v)) p = @ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v) &
+  @eq_rect A (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u))
+  (fun a : A => Q a) (@ex_proj3 A (fun a : A => P a) (fun a : A => Q a) u) (@ex_proj1 A (fun a : A
+  => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) p = @ex_proj3 A (fun a : A => P a)
+  (fun a : A => Q a) v, R (@eq_ex2 A P Q u v (@ex_proj1 (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2
+  A (fun a : A => P a) (fun a : A => Q a) u) = @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a :
+  A => P a) (fun a : A => Q a) v)) (fun p : @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A
+  => P a) (fun a : A => Q a) u) = @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a)
+  (fun a : A => Q a) v) => @eq_rect A (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P
+  a) (fun a : A => Q a) u)) (fun a : A => P a) (@ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a
+  : A => P a) (fun a : A => Q a) u)) (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P
+  a) (fun a : A => Q a) v)) p = @ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun
+  a : A => Q a) v)) (@ex_of_ex2 (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a)
+  (fun a : A => Q a) u) = @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A
+  => Q a) v)) (fun p : @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A =>
+  Q a) u) = @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v) =>
+  @eq_rect A (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u))
+  (fun a : A => P a) (@ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A =>
+  Q a) u)) (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) p
+  = @ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) (fun p :
+  @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u) = @ex_proj1
+  A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v) => @eq_rect A
+  (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u)) (fun a : A
+  => Q a) (@ex_proj3 A (fun a : A => P a) (fun a : A => Q a) u) (@ex_proj1 A (fun a : A => P a)
+  (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) p = @ex_proj3 A (fun a : A => P a) (fun a
+  : A => Q a) v) pqr)) (@ex_proj2 (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a)
+  (fun a : A => Q a) u) = @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A
+  => Q a) v)) (fun p : @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A =>
+  Q a) u) = @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v) =>
+  @eq_rect A (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u))
+  (fun a : A => P a) (@ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A =>
+  Q a) u)) (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) p
+  = @ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v))
+  (@ex_of_ex2 (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u)
+  = @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) (fun p :
+  @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u) = @ex_proj1
+  A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v) => @eq_rect A
+  (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u)) (fun a : A
+  => P a) (@ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u))
+  (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) p =
+  @ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) (fun p :
+  @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u) = @ex_proj1
+  A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v) => @eq_rect A
+  (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u)) (fun a : A
+  => Q a) (@ex_proj3 A (fun a : A => P a) (fun a : A => Q a) u) (@ex_proj1 A (fun a : A => P a)
+  (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) p = @ex_proj3 A (fun a : A => P a) (fun a
+  : A => Q a) v) pqr)) (@ex_proj3 (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a)
+  (fun a : A => Q a) u) = @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A
+  => Q a) v)) (fun p : @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A =>
+  Q a) u) = @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v) =>
+  @eq_rect A (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u))
+  (fun a : A => P a) (@ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A =>
+  Q a) u)) (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) p
+  = @ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) (fun p :
+  @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u) = @ex_proj1
+  A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v) => @eq_rect A
+  (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u)) (fun a : A
+  => Q a) (@ex_proj3 A (fun a : A => P a) (fun a : A => Q a) u) (@ex_proj1 A (fun a : A => P a)
+  (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) p = @ex_proj3 A (fun a : A => P a) (fun a
+  : A => Q a) v) pqr))) -> forall p : u = v, R p.
 Proof. intros every. apply eq_ex2_rect. intros p q r. exact (every (ex_intro2 _ _ p q r)). Defined.
 
 Lemma eq_ex2_uncurried_iff {A : Prop} {P Q : A -> Prop} (u v : exists2 a : A, P a & Q a) :
-  u = v <-> (exists2 p : ex_proj1 (ex_of_ex2 u) = ex_proj1 (ex_of_ex2 v), eq_rect (ex_proj1
-  (ex_of_ex2 u)) (fun a : A => P a) (ex_proj2 (ex_of_ex2 u)) (ex_proj1 (ex_of_ex2 v)) p = ex_proj2
-  (ex_of_ex2 v) & eq_rect (ex_proj1 (ex_of_ex2 u)) (fun a : A => Q a) (ex_proj3 u) (ex_proj1
-  (ex_of_ex2 v)) p = ex_proj3 v).
+  u = v <-> (exists2 p : @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A
+  => Q a) u) = @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a)
+  v), @eq_rect A (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a)
+  u)) (fun a : A => P a) (@ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A
+  => Q a) u)) (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a)
+  v)) p = @ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v) &
+  @eq_rect A (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u))
+  (fun a : A => Q a) (@ex_proj3 A (fun a : A => P a) (fun a : A => Q a) u) (@ex_proj1 A (fun a : A
+  => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) p = @ex_proj3 A (fun a : A => P a)
+  (fun a : A => Q a) v).
 Proof. split; [intros []; exists eq_refl; reflexivity | apply eq_ex2_uncurried]. Defined.
 
 Lemma eq_ex_hprop_iff {A : Prop} {P : A -> Prop} :
-  (forall (x : A) (p q : P x), p = q) -> forall u v : exists a : A, P a, u = v <-> ex_proj1 u =
-  ex_proj1 v.
+  (forall (x : A) (p q : P x), p = q) -> forall u v : exists a : A, P a, u = v <-> @ex_proj1 A (fun
+  a : A => P a) u = @ex_proj1 A (fun a : A => P a) v.
 Proof. intros unique u v. split; [intros []; reflexivity | apply eq_ex_hprop, unique]. Defined.
 
 Lemma eq_ex_ind_uncurried {A : Prop} {P : A -> Prop} {u v : exists a : A, P a} (Q : u = v -> Prop) :
-  (forall pq : exists p : ex_proj1 u = ex_proj1 v, eq_rect (ex_proj1 u) (fun a : A => P a) (ex_proj2
-  u) (ex_proj1 v) p = ex_proj2 v, Q (eq_ex u v (ex_proj1 pq) (ex_proj2 pq))) -> forall p : u = v, Q
-  p.
+  (forall pq : exists p : @ex_proj1 A (fun a : A => P a) u = @ex_proj1 A (fun a : A => P a) v,
+  @eq_rect A (@ex_proj1 A (fun a : A => P a) u) (fun a : A => P a) (@ex_proj2 A (fun a : A => P a)
+  u) (@ex_proj1 A (fun a : A => P a) v) p = @ex_proj2 A (fun a : A => P a) v, Q (@eq_ex A P u v
+  (@ex_proj1 (@ex_proj1 A (fun a : A => P a) u = @ex_proj1 A (fun a : A => P a) v) (fun p :
+  @ex_proj1 A (fun a : A => P a) u = @ex_proj1 A (fun a : A => P a) v => @eq_rect A (@ex_proj1 A
+  (fun a : A => P a) u) (fun a : A => P a) (@ex_proj2 A (fun a : A => P a) u) (@ex_proj1 A (fun a :
+  A => P a) v) p = @ex_proj2 A (fun a : A => P a) v) pq) (@ex_proj2 (@ex_proj1 A (fun a : A => P a)
+  u = @ex_proj1 A (fun a : A => P a) v) (fun p : @ex_proj1 A (fun a : A => P a) u = @ex_proj1 A (fun
+  a : A => P a) v => @eq_rect A (@ex_proj1 A (fun a : A => P a) u) (fun a : A => P a) (@ex_proj2 A
+  (fun a : A => P a) u) (@ex_proj1 A (fun a : A => P a) v) p = @ex_proj2 A (fun a : A => P a) v)
+  pq))) -> forall p : u = v, Q p.
 Proof. intros every. apply eq_ex_rect. intros p q. exact (every (ex_intro _ p q)). Defined.
 
 Lemma eq_ex_rec_uncurried {A : Prop} {P : A -> Prop} {u v : exists a : A, P a} (Q : u = v -> Set) :
-  (forall pq : exists p : ex_proj1 u = ex_proj1 v, eq_rect (ex_proj1 u) (fun a : A => P a) (ex_proj2
-  u) (ex_proj1 v) p = ex_proj2 v, Q (eq_ex u v (ex_proj1 pq) (ex_proj2 pq))) -> forall p : u = v, Q
-  p.
+  (forall pq : exists p : @ex_proj1 A (fun a : A => P a) u = @ex_proj1 A (fun a : A => P a) v,
+  @eq_rect A (@ex_proj1 A (fun a : A => P a) u) (fun a : A => P a) (@ex_proj2 A (fun a : A => P a)
+  u) (@ex_proj1 A (fun a : A => P a) v) p = @ex_proj2 A (fun a : A => P a) v, Q (@eq_ex A P u v
+  (@ex_proj1 (@ex_proj1 A (fun a : A => P a) u = @ex_proj1 A (fun a : A => P a) v) (fun p :
+  @ex_proj1 A (fun a : A => P a) u = @ex_proj1 A (fun a : A => P a) v => @eq_rect A (@ex_proj1 A
+  (fun a : A => P a) u) (fun a : A => P a) (@ex_proj2 A (fun a : A => P a) u) (@ex_proj1 A (fun a :
+  A => P a) v) p = @ex_proj2 A (fun a : A => P a) v) pq) (@ex_proj2 (@ex_proj1 A (fun a : A => P a)
+  u = @ex_proj1 A (fun a : A => P a) v) (fun p : @ex_proj1 A (fun a : A => P a) u = @ex_proj1 A (fun
+  a : A => P a) v => @eq_rect A (@ex_proj1 A (fun a : A => P a) u) (fun a : A => P a) (@ex_proj2 A
+  (fun a : A => P a) u) (@ex_proj1 A (fun a : A => P a) v) p = @ex_proj2 A (fun a : A => P a) v)
+  pq))) -> forall p : u = v, Q p.
 Proof. intros every. apply eq_ex_rect. intros p q. exact (every (ex_intro _ p q)). Defined.
 
 Lemma eq_ex_rect_ex_intro {A : Prop} {P : A -> Prop} {u1 : A} {u2 : P u1} {v1 : A} {v2 : P v1} (Q :
@@ -724,25 +1000,36 @@ Lemma eq_ex_rect_ex_intro {A : Prop} {P : A -> Prop} {u1 : A} {u2 : P u1} {v1 : 
 Proof. intros every. apply eq_ex_rect. exact every. Defined.
 
 Lemma eq_ex_rect_ex_intro_l {A : Prop} {P : A -> Prop} {u1 : A} {u2 : P u1} {v : exists a : A, P a}
-    (Q : ex_intro P u1 u2 = v -> Type) :
-  (forall (p : u1 = ex_proj1 v) (q : eq_rect u1 (fun a : A => P a) u2 (ex_proj1 v) p = ex_proj2 v),
-  Q (eq_ex_intro_l u1 u2 v p q)) -> forall p : ex_intro P u1 u2 = v, Q p.
+    (Q : @ex_intro A P u1 u2 = v -> Type) :
+  (forall (p : u1 = @ex_proj1 A (fun a : A => P a) v) (q : @eq_rect A u1 (fun a : A => P a) u2
+  (@ex_proj1 A (fun a : A => P a) v) p = @ex_proj2 A (fun a : A => P a) v), Q (@eq_ex_intro_l A P u1
+  u2 v p q)) -> forall p : @ex_intro A P u1 u2 = v, Q p.
 Proof. intros every p. destruct p. exact (every eq_refl eq_refl). Defined.
 
 Lemma eq_ex_rect_ex_intro_r {A : Prop} {P : A -> Prop} {u : exists a : A, P a} {v1 : A} {v2 : P v1}
-    (Q : u = ex_intro P v1 v2 -> Type) :
-  (forall (p : ex_proj1 u = v1) (q : eq_rect (ex_proj1 u) (fun a : A => P a) (ex_proj2 u) v1 p =
-  v2), Q (eq_ex_intro_r u v1 v2 p q)) -> forall p : u = ex_intro P v1 v2, Q p.
+    (Q : u = @ex_intro A P v1 v2 -> Type) :
+  (forall (p : @ex_proj1 A (fun a : A => P a) u = v1) (q : @eq_rect A (@ex_proj1 A (fun a : A => P
+  a) u) (fun a : A => P a) (@ex_proj2 A (fun a : A => P a) u) v1 p = v2), Q (@eq_ex_intro_r A P u v1
+  v2 p q)) -> forall p : u = @ex_intro A P v1 v2, Q p.
 Proof. intros every. apply eq_ex_rect. exact every. Defined.
 
 Lemma eq_ex_rect_uncurried {A : Prop} {P : A -> Prop} {u v : exists a : A, P a} (Q : u = v -> Type)
     :
-  (forall pq : exists p : ex_proj1 u = ex_proj1 v, eq_rect (ex_proj1 u) (fun a : A => P a) (ex_proj2
-  u) (ex_proj1 v) p = ex_proj2 v, Q (eq_ex u v (ex_proj1 pq) (ex_proj2 pq))) -> forall p : u = v, Q
-  p.
+  (forall pq : exists p : @ex_proj1 A (fun a : A => P a) u = @ex_proj1 A (fun a : A => P a) v,
+  @eq_rect A (@ex_proj1 A (fun a : A => P a) u) (fun a : A => P a) (@ex_proj2 A (fun a : A => P a)
+  u) (@ex_proj1 A (fun a : A => P a) v) p = @ex_proj2 A (fun a : A => P a) v, Q (@eq_ex A P u v
+  (@ex_proj1 (@ex_proj1 A (fun a : A => P a) u = @ex_proj1 A (fun a : A => P a) v) (fun p :
+  @ex_proj1 A (fun a : A => P a) u = @ex_proj1 A (fun a : A => P a) v => @eq_rect A (@ex_proj1 A
+  (fun a : A => P a) u) (fun a : A => P a) (@ex_proj2 A (fun a : A => P a) u) (@ex_proj1 A (fun a :
+  A => P a) v) p = @ex_proj2 A (fun a : A => P a) v) pq) (@ex_proj2 (@ex_proj1 A (fun a : A => P a)
+  u = @ex_proj1 A (fun a : A => P a) v) (fun p : @ex_proj1 A (fun a : A => P a) u = @ex_proj1 A (fun
+  a : A => P a) v => @eq_rect A (@ex_proj1 A (fun a : A => P a) u) (fun a : A => P a) (@ex_proj2 A
+  (fun a : A => P a) u) (@ex_proj1 A (fun a : A => P a) v) p = @ex_proj2 A (fun a : A => P a) v)
+  pq))) -> forall p : u = v, Q p.
 Proof. intros every. apply eq_ex_rect. intros p q. exact (every (ex_intro _ p q)). Defined.
 
 Lemma eq_ex_uncurried_iff {A : Prop} {P : A -> Prop} (u v : exists a : A, P a) :
-  u = v <-> (exists p : ex_proj1 u = ex_proj1 v, eq_rect (ex_proj1 u) (fun a : A => P a) (ex_proj2
-  u) (ex_proj1 v) p = ex_proj2 v).
+  u = v <-> (exists p : @ex_proj1 A (fun a : A => P a) u = @ex_proj1 A (fun a : A => P a) v,
+  @eq_rect A (@ex_proj1 A (fun a : A => P a) u) (fun a : A => P a) (@ex_proj2 A (fun a : A => P a)
+  u) (@ex_proj1 A (fun a : A => P a) v) p = @ex_proj2 A (fun a : A => P a) v).
 Proof. split; [intros []; exists eq_refl; reflexivity | apply eq_ex_uncurried]. Defined.

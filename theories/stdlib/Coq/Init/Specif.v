@@ -184,102 +184,134 @@ Defined.
 (** * Equality of dependent pairs *)
 
 Lemma proj1_sig_eq {A : Type} {P : A -> Prop} {u v : {a : A | P a}} :
-  u = v -> proj1_sig u = proj1_sig v.
+  u = v -> @proj1_sig A (fun a : A => P a) u = @proj1_sig A (fun a : A => P a) v.
 Proof. intros []. reflexivity. Defined.
 
 Lemma proj1_sig_of_sig2_eq {A : Type} {P Q : A -> Prop} {u v : {a : A | P a & Q a}} :
-  u = v -> proj1_sig (sig_of_sig2 u) = proj1_sig (sig_of_sig2 v).
+  u = v -> @proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) u)
+  = @proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) v).
 Proof. intros []. reflexivity. Defined.
 
-Lemma projT1_eq {A : Type} {P : A -> Type} {u v : {a : A & P a}} : u = v -> projT1 u = projT1 v.
+Lemma projT1_eq {A : Type} {P : A -> Type} {u v : {a : A & P a}} :
+  u = v -> @projT1 A (fun a : A => P a) u = @projT1 A (fun a : A => P a) v.
 Proof. intros []. reflexivity. Defined.
 
 Lemma projT1_of_sigT2_eq {A : Type} {P Q : A -> Type} {u v : {a : A & P a & Q a}} :
-  u = v -> projT1 (sigT_of_sigT2 u) = projT1 (sigT_of_sigT2 v).
+  u = v -> @projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) u) =
+  @projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) v).
 Proof. intros []. reflexivity. Defined.
 
 Lemma rew_sig {A : Type} {x : A} {P : A -> Type} (Q : forall a : A, P a -> Prop) (u : {p : P x | Q x
     p}) {y : A} (H : x = y) :
-  eq_rect x (fun a : A => {p : P a | Q a p}) u y H = exist (Q y) (eq_rect x P (proj1_sig u) y H)
-  match H as x0 in (_ = a) return (Q a (eq_rect x P (proj1_sig u) a x0)) with | eq_refl => proj2_sig
-  u end.
+  @eq_rect A x (fun a : A => {p : P a | Q a p}) u y H = @exist (P y) (Q y) (@eq_rect A x P
+  (@proj1_sig (P x) (fun p : P x => Q x p) u) y H) match H as x0 in (_ = a) return (Q a (@eq_rect A
+  x P (@proj1_sig (P x) (fun p : P x => Q x p) u) a x0)) with | eq_refl => @proj2_sig (P x) (fun p :
+  P x => Q x p) u end.
 Proof. destruct H, u. reflexivity. Defined.
 
 Lemma rew_sig2 {A : Type} {x : A} {P : A -> Type} (Q R : forall a : A, P a -> Prop) (u : {p : P x |
     Q x p & R x p}) {y : A} (H : x = y) :
-  eq_rect x (fun a : A => {p : P a | Q a p & R a p}) u y H = exist2 (Q y) (R y) (eq_rect x P
-  (proj1_sig (sig_of_sig2 u)) y H) match H as x0 in (_ = a) return (Q a (eq_rect x P (proj1_sig
-  (sig_of_sig2 u)) a x0)) with | eq_refl => proj2_sig (sig_of_sig2 u) end match H as x0 in (_ = a)
-  return (R a (eq_rect x P (proj1_sig (sig_of_sig2 u)) a x0)) with | eq_refl => proj3_sig u end.
+  @eq_rect A x (fun a : A => {p : P a | Q a p & R a p}) u y H = @exist2 (P y) (Q y) (R y) (@eq_rect
+  A x P (@proj1_sig (P x) (fun p : P x => Q x p) (@sig_of_sig2 (P x) (fun p : P x => Q x p) (fun p :
+  P x => R x p) u)) y H) match H as x0 in (_ = a) return (Q a (@eq_rect A x P (@proj1_sig (P x) (fun
+  p : P x => Q x p) (@sig_of_sig2 (P x) (fun p : P x => Q x p) (fun p : P x => R x p) u)) a x0))
+  with | eq_refl => @proj2_sig (P x) (fun p : P x => Q x p) (@sig_of_sig2 (P x) (fun p : P x => Q x
+  p) (fun p : P x => R x p) u) end match H as x0 in (_ = a) return (R a (@eq_rect A x P (@proj1_sig
+  (P x) (fun p : P x => Q x p) (@sig_of_sig2 (P x) (fun p : P x => Q x p) (fun p : P x => R x p) u))
+  a x0)) with | eq_refl => @proj3_sig (P x) (fun p : P x => Q x p) (fun p : P x => R x p) u end.
 Proof. destruct H, u. reflexivity. Defined.
 
 Lemma rew_sigT {A : Type} {x : A} {P : A -> Type} (Q : forall a : A, P a -> Prop) (u : {p : P x & Q
     x p}) {y : A} (H : x = y) :
-  eq_rect x (fun a : A => {p : P a & Q a p}) u y H = existT (Q y) (eq_rect x P (projT1 u) y H) match
-  H as x0 in (_ = a) return (Q a (eq_rect x P (projT1 u) a x0)) with | eq_refl => projT2 u end.
+  @eq_rect A x (fun a : A => {p : P a & Q a p}) u y H = @existT (P y) (Q y) (@eq_rect A x P (@projT1
+  (P x) (fun p : P x => Q x p) u) y H) match H as x0 in (_ = a) return (Q a (@eq_rect A x P (@projT1
+  (P x) (fun p : P x => Q x p) u) a x0)) with | eq_refl => @projT2 (P x) (fun p : P x => Q x p) u
+  end.
 Proof. destruct H, u. reflexivity. Defined.
 
 Lemma rew_sigT2 {A : Type} {x : A} {P : A -> Type} (Q R : forall a : A, P a -> Prop) (u : {p : P x &
     Q x p & R x p}) {y : A} (H : x = y) :
-  eq_rect x (fun a : A => {p : P a & Q a p & R a p}) u y H = existT2 (Q y) (R y) (eq_rect x P
-  (projT1 (sigT_of_sigT2 u)) y H) match H as x0 in (_ = a) return (Q a (eq_rect x P (projT1
-  (sigT_of_sigT2 u)) a x0)) with | eq_refl => projT2 (sigT_of_sigT2 u) end match H as x0 in (_ = a)
-  return (R a (eq_rect x P (projT1 (sigT_of_sigT2 u)) a x0)) with | eq_refl => projT3 u end.
+  @eq_rect A x (fun a : A => {p : P a & Q a p & R a p}) u y H = @existT2 (P y) (Q y) (R y) (@eq_rect
+  A x P (@projT1 (P x) (fun p : P x => Q x p) (@sigT_of_sigT2 (P x) (fun p : P x => Q x p) (fun p :
+  P x => R x p) u)) y H) match H as x0 in (_ = a) return (Q a (@eq_rect A x P (@projT1 (P x) (fun p
+  : P x => Q x p) (@sigT_of_sigT2 (P x) (fun p : P x => Q x p) (fun p : P x => R x p) u)) a x0))
+  with | eq_refl => @projT2 (P x) (fun p : P x => Q x p) (@sigT_of_sigT2 (P x) (fun p : P x => Q x
+  p) (fun p : P x => R x p) u) end match H as x0 in (_ = a) return (R a (@eq_rect A x P (@projT1 (P
+  x) (fun p : P x => Q x p) (@sigT_of_sigT2 (P x) (fun p : P x => Q x p) (fun p : P x => R x p) u))
+  a x0)) with | eq_refl => @projT3 (P x) (fun p : P x => Q x p) (fun p : P x => R x p) u end.
 Proof. destruct H, u. reflexivity. Defined.
 
 Lemma sig2_eta {A : Type} {P Q : A -> Prop} (p : {a : A | P a & Q a}) :
-  p = exist2 (fun a : A => P a) (fun a : A => Q a) (proj1_sig (sig_of_sig2 p)) (proj2_sig
-  (sig_of_sig2 p)) (proj3_sig p).
+  p = @exist2 A (fun a : A => P a) (fun a : A => Q a) (@proj1_sig A (fun a : A => P a) (@sig_of_sig2
+  A (fun a : A => P a) (fun a : A => Q a) p)) (@proj2_sig A (fun a : A => P a) (@sig_of_sig2 A (fun
+  a : A => P a) (fun a : A => Q a) p)) (@proj3_sig A (fun a : A => P a) (fun a : A => Q a) p).
 Proof. destruct p. reflexivity. Defined.
 
 Lemma sigT2_eta {A : Type} {P Q : A -> Type} (p : {a : A & P a & Q a}) :
-  p = existT2 (fun a : A => P a) (fun a : A => Q a) (projT1 (sigT_of_sigT2 p)) (projT2
-  (sigT_of_sigT2 p)) (projT3 p).
+  p = @existT2 A (fun a : A => P a) (fun a : A => Q a) (@projT1 A (fun a : A => P a) (@sigT_of_sigT2
+  A (fun a : A => P a) (fun a : A => Q a) p)) (@projT2 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a
+  : A => P a) (fun a : A => Q a) p)) (@projT3 A (fun a : A => P a) (fun a : A => Q a) p).
 Proof. destruct p. reflexivity. Defined.
 
 Lemma sigT_eta {A : Type} {P : A -> Type} (p : {a : A & P a}) :
-  p = existT (fun a : A => P a) (projT1 p) (projT2 p).
+  p = @existT A (fun a : A => P a) (@projT1 A (fun a : A => P a) p) (@projT2 A (fun a : A => P a)
+  p).
 Proof. destruct p. reflexivity. Defined.
 
 Lemma sigT_of_sigT2_eq {A : Type} {P Q : A -> Type} {u v : {a : A & P a & Q a}} :
-  u = v -> sigT_of_sigT2 u = sigT_of_sigT2 v.
+  u = v -> @sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) u = @sigT_of_sigT2 A (fun a : A =>
+  P a) (fun a : A => Q a) v.
 Proof. intros []. reflexivity. Defined.
 
 Lemma sig_eta {A : Type} {P : A -> Prop} (p : {a : A | P a}) :
-  p = exist (fun a : A => P a) (proj1_sig p) (proj2_sig p).
+  p = @exist A (fun a : A => P a) (@proj1_sig A (fun a : A => P a) p) (@proj2_sig A (fun a : A => P
+  a) p).
 Proof. destruct p. reflexivity. Defined.
 
 Lemma sig_of_sig2_eq {A : Type} {P Q : A -> Prop} {u v : {a : A | P a & Q a}} :
-  u = v -> sig_of_sig2 u = sig_of_sig2 v.
+  u = v -> @sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) u = @sig_of_sig2 A (fun a : A => P
+  a) (fun a : A => Q a) v.
 Proof. intros []. reflexivity. Defined.
 
 Lemma proj2_sig_eq {A : Type} {P : A -> Prop} {u v : {a : A | P a}} (p : u = v) :
-  eq_rect (proj1_sig u) (fun a : A => P a) (proj2_sig u) (proj1_sig v) (proj1_sig_eq p) = proj2_sig
+  @eq_rect A (@proj1_sig A (fun a : A => P a) u) (fun a : A => P a) (@proj2_sig A (fun a : A => P a)
+  u) (@proj1_sig A (fun a : A => P a) v) (@proj1_sig_eq A P u v p) = @proj2_sig A (fun a : A => P a)
   v.
 Proof. destruct p. reflexivity. Defined.
 
 Lemma proj2_sig_of_sig2_eq {A : Type} {P Q : A -> Prop} {u v : {a : A | P a & Q a}} (p : u = v) :
-  eq_rect (proj1_sig (sig_of_sig2 u)) (fun a : A => P a) (proj2_sig (sig_of_sig2 u)) (proj1_sig
-  (sig_of_sig2 v)) (proj1_sig_of_sig2_eq p) = proj2_sig (sig_of_sig2 v).
+  @eq_rect A (@proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a)
+  u)) (fun a : A => P a) (@proj2_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a
+  : A => Q a) u)) (@proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A =>
+  Q a) v)) (@proj1_sig_of_sig2_eq A P Q u v p) = @proj2_sig A (fun a : A => P a) (@sig_of_sig2 A
+  (fun a : A => P a) (fun a : A => Q a) v).
 Proof. destruct p. reflexivity. Defined.
 
 Lemma proj3_sig_eq {A : Type} {P Q : A -> Prop} {u v : {a : A | P a & Q a}} (p : u = v) :
-  eq_rect (proj1_sig (sig_of_sig2 u)) (fun a : A => Q a) (proj3_sig u) (proj1_sig (sig_of_sig2 v))
-  (proj1_sig_of_sig2_eq p) = proj3_sig v.
+  @eq_rect A (@proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a)
+  u)) (fun a : A => Q a) (@proj3_sig A (fun a : A => P a) (fun a : A => Q a) u) (@proj1_sig A (fun a
+  : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) v)) (@proj1_sig_of_sig2_eq A P Q
+  u v p) = @proj3_sig A (fun a : A => P a) (fun a : A => Q a) v.
 Proof. destruct p. reflexivity. Defined.
 
 Lemma projT2_eq {A : Type} {P : A -> Type} {u v : {a : A & P a}} (p : u = v) :
-  eq_rect (projT1 u) (fun a : A => P a) (projT2 u) (projT1 v) (projT1_eq p) = projT2 v.
+  @eq_rect A (@projT1 A (fun a : A => P a) u) (fun a : A => P a) (@projT2 A (fun a : A => P a) u)
+  (@projT1 A (fun a : A => P a) v) (@projT1_eq A P u v p) = @projT2 A (fun a : A => P a) v.
 Proof. destruct p. reflexivity. Defined.
 
 Lemma projT2_of_sigT2_eq {A : Type} {P Q : A -> Type} {u v : {a : A & P a & Q a}} (p : u = v) :
-  eq_rect (projT1 (sigT_of_sigT2 u)) (fun a : A => P a) (projT2 (sigT_of_sigT2 u)) (projT1
-  (sigT_of_sigT2 v)) (projT1_of_sigT2_eq p) = projT2 (sigT_of_sigT2 v).
+  @eq_rect A (@projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a)
+  u)) (fun a : A => P a) (@projT2 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a :
+  A => Q a) u)) (@projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q
+  a) v)) (@projT1_of_sigT2_eq A P Q u v p) = @projT2 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a :
+  A => P a) (fun a : A => Q a) v).
 Proof. destruct p. reflexivity. Defined.
 
 Lemma projT3_eq {A : Type} {P Q : A -> Type} {u v : {a : A & P a & Q a}} (p : u = v) :
-  eq_rect (projT1 (sigT_of_sigT2 u)) (fun a : A => Q a) (projT3 u) (projT1 (sigT_of_sigT2 v))
-  (projT1_of_sigT2_eq p) = projT3 v.
+  @eq_rect A (@projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a)
+  u)) (fun a : A => Q a) (@projT3 A (fun a : A => P a) (fun a : A => Q a) u) (@projT1 A (fun a : A
+  => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) v)) (@projT1_of_sigT2_eq A P Q u v
+  p) = @projT3 A (fun a : A => P a) (fun a : A => Q a) v.
 Proof. destruct p. reflexivity. Defined.
 
 Lemma eq_exist2_curried {A : Type} {P Q : A -> Prop} {u1 v1 : A} {u2 : P u1} {v2 : P v1} {u3 : Q u1}
@@ -289,17 +321,23 @@ Lemma eq_exist2_curried {A : Type} {P Q : A -> Prop} {u1 v1 : A} {u2 : P u1} {v2
 Proof. simpl in *. destruct p. simpl. intros [] []. reflexivity. Defined.
 
 Lemma eq_exist2_l {A : Type} {P Q : A -> Prop} {u1 : A} {u2 : P u1} {u3 : Q u1} {v : {a : A | P a &
-    Q a}} (p : u1 = proj1_sig (sig_of_sig2 v)) :
-  eq_rect u1 (fun a : A => P a) u2 (proj1_sig (sig_of_sig2 v)) p = proj2_sig (sig_of_sig2 v) ->
-  eq_rect u1 (fun a : A => Q a) u3 (proj1_sig (sig_of_sig2 v)) p = proj3_sig v -> exist2 P Q u1 u2
-  u3 = v.
+    Q a}} (p : u1 = @proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A =>
+    Q a) v)) :
+  @eq_rect A u1 (fun a : A => P a) u2 (@proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A =>
+  P a) (fun a : A => Q a) v)) p = @proj2_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a)
+  (fun a : A => Q a) v) -> @eq_rect A u1 (fun a : A => Q a) u3 (@proj1_sig A (fun a : A => P a)
+  (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) v)) p = @proj3_sig A (fun a : A => P a) (fun
+  a : A => Q a) v -> @exist2 A P Q u1 u2 u3 = v.
 Proof. destruct v. simpl in *. destruct p. simpl. intros [] []. reflexivity. Defined.
 
 Lemma eq_exist2_r {A : Type} {P Q : A -> Prop} {u : {a : A | P a & Q a}} {v1 : A} {v2 : P v1} {v3 :
-    Q v1} (p : proj1_sig (sig_of_sig2 u) = v1) :
-  eq_rect (proj1_sig (sig_of_sig2 u)) (fun a : A => P a) (proj2_sig (sig_of_sig2 u)) v1 p = v2 ->
-  eq_rect (proj1_sig (sig_of_sig2 u)) (fun a : A => Q a) (proj3_sig u) v1 p = v3 -> u = exist2 P Q
-  v1 v2 v3.
+    Q v1} (p : @proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a)
+    u) = v1) :
+  @eq_rect A (@proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a)
+  u)) (fun a : A => P a) (@proj2_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a
+  : A => Q a) u)) v1 p = v2 -> @eq_rect A (@proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a :
+  A => P a) (fun a : A => Q a) u)) (fun a : A => Q a) (@proj3_sig A (fun a : A => P a) (fun a : A =>
+  Q a) u) v1 p = v3 -> u = @exist2 A P Q v1 v2 v3.
 Proof. destruct u. simpl in *. destruct p. simpl. intros [] []. reflexivity. Defined.
 
 Lemma eq_exist2_uncurried {A : Type} {P Q : A -> Prop} {u1 v1 : A} {u2 : P u1} {v2 : P v1} {u3 : Q
@@ -315,17 +353,23 @@ Lemma eq_existT2_curried {A : Type} {P Q : A -> Type} {u1 v1 : A} {u2 : P u1} {v
 Proof. simpl in *. destruct p. simpl. intros [] []. reflexivity. Defined.
 
 Lemma eq_existT2_l {A : Type} {P Q : A -> Type} {u1 : A} {u2 : P u1} {u3 : Q u1} {v : {a : A & P a &
-    Q a}} (p : u1 = projT1 (sigT_of_sigT2 v)) :
-  eq_rect u1 (fun a : A => P a) u2 (projT1 (sigT_of_sigT2 v)) p = projT2 (sigT_of_sigT2 v) ->
-  eq_rect u1 (fun a : A => Q a) u3 (projT1 (sigT_of_sigT2 v)) p = projT3 v -> existT2 P Q u1 u2 u3 =
-  v.
+    Q a}} (p : u1 = @projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A =>
+    Q a) v)) :
+  @eq_rect A u1 (fun a : A => P a) u2 (@projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A =>
+  P a) (fun a : A => Q a) v)) p = @projT2 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a)
+  (fun a : A => Q a) v) -> @eq_rect A u1 (fun a : A => Q a) u3 (@projT1 A (fun a : A => P a)
+  (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) v)) p = @projT3 A (fun a : A => P a) (fun
+  a : A => Q a) v -> @existT2 A P Q u1 u2 u3 = v.
 Proof. destruct v. simpl in *. destruct p. simpl. intros [] []. reflexivity. Defined.
 
 Lemma eq_existT2_r {A : Type} {P Q : A -> Type} {u : {a : A & P a & Q a}} {v1 : A} {v2 : P v1} {v3 :
-    Q v1} (p : projT1 (sigT_of_sigT2 u) = v1) :
-  eq_rect (projT1 (sigT_of_sigT2 u)) (fun a : A => P a) (projT2 (sigT_of_sigT2 u)) v1 p = v2 ->
-  eq_rect (projT1 (sigT_of_sigT2 u)) (fun a : A => Q a) (projT3 u) v1 p = v3 -> u = existT2 P Q v1
-  v2 v3.
+    Q v1} (p : @projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a)
+    u) = v1) :
+  @eq_rect A (@projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a)
+  u)) (fun a : A => P a) (@projT2 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a :
+  A => Q a) u)) v1 p = v2 -> @eq_rect A (@projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A
+  => P a) (fun a : A => Q a) u)) (fun a : A => Q a) (@projT3 A (fun a : A => P a) (fun a : A => Q a)
+  u) v1 p = v3 -> u = @existT2 A P Q v1 v2 v3.
 Proof. destruct u. simpl in *. destruct p. simpl. intros [] []. reflexivity. Defined.
 
 Lemma eq_existT2_uncurried {A : Type} {P Q : A -> Type} {u1 v1 : A} {u2 : P u1} {v2 : P v1} {u3 : Q
@@ -340,13 +384,15 @@ Lemma eq_existT_curried {A : Type} {P : A -> Type} {u1 v1 : A} {u2 : P u1} {v2 :
 Proof. simpl in *. destruct p. simpl. intros []. reflexivity. Defined.
 
 Lemma eq_existT_l {A : Type} {P : A -> Type} {u1 : A} {u2 : P u1} {v : {a : A & P a}} (p : u1 =
-    projT1 v) :
-  eq_rect u1 (fun a : A => P a) u2 (projT1 v) p = projT2 v -> existT (fun a : A => P a) u1 u2 = v.
+    @projT1 A (fun a : A => P a) v) :
+  @eq_rect A u1 (fun a : A => P a) u2 (@projT1 A (fun a : A => P a) v) p = @projT2 A (fun a : A => P
+  a) v -> @existT A (fun a : A => P a) u1 u2 = v.
 Proof. destruct v. simpl in *. destruct p. simpl. intros []. reflexivity. Defined.
 
-Lemma eq_existT_r {A : Type} {P : A -> Type} {u : {a : A & P a}} {v1 : A} {v2 : P v1} (p : projT1 u
-    = v1) :
-  eq_rect (projT1 u) (fun a : A => P a) (projT2 u) v1 p = v2 -> u = existT (fun a : A => P a) v1 v2.
+Lemma eq_existT_r {A : Type} {P : A -> Type} {u : {a : A & P a}} {v1 : A} {v2 : P v1} (p : @projT1 A
+    (fun a : A => P a) u = v1) :
+  @eq_rect A (@projT1 A (fun a : A => P a) u) (fun a : A => P a) (@projT2 A (fun a : A => P a) u) v1
+  p = v2 -> u = @existT A (fun a : A => P a) v1 v2.
 Proof. destruct u. simpl in *. destruct p. simpl. intros []. reflexivity. Defined.
 
 Lemma eq_existT_uncurried {A : Type} {P : A -> Type} {u1 v1 : A} {u2 : P u1} {v2 : P v1} :
@@ -359,209 +405,423 @@ Lemma eq_exist_curried {A : Type} {P : A -> Prop} {u1 v1 : A} {u2 : P u1} {v2 : 
 Proof. simpl in *. destruct p. simpl. intros []. reflexivity. Defined.
 
 Lemma eq_exist_l {A : Type} {P : A -> Prop} {u1 : A} {u2 : P u1} {v : {a : A | P a}} (p : u1 =
-    proj1_sig v) :
-  eq_rect u1 (fun a : A => P a) u2 (proj1_sig v) p = proj2_sig v -> exist (fun a : A => P a) u1 u2 =
-  v.
+    @proj1_sig A (fun a : A => P a) v) :
+  @eq_rect A u1 (fun a : A => P a) u2 (@proj1_sig A (fun a : A => P a) v) p = @proj2_sig A (fun a :
+  A => P a) v -> @exist A (fun a : A => P a) u1 u2 = v.
 Proof. destruct v. simpl in *. destruct p. simpl. intros []. reflexivity. Defined.
 
-Lemma eq_exist_r {A : Type} {P : A -> Prop} {u : {a : A | P a}} {v1 : A} {v2 : P v1} (p : proj1_sig
-    u = v1) :
-  eq_rect (proj1_sig u) (fun a : A => P a) (proj2_sig u) v1 p = v2 -> u = exist (fun a : A => P a)
-  v1 v2.
+Lemma eq_exist_r {A : Type} {P : A -> Prop} {u : {a : A | P a}} {v1 : A} {v2 : P v1} (p : @proj1_sig
+    A (fun a : A => P a) u = v1) :
+  @eq_rect A (@proj1_sig A (fun a : A => P a) u) (fun a : A => P a) (@proj2_sig A (fun a : A => P a)
+  u) v1 p = v2 -> u = @exist A (fun a : A => P a) v1 v2.
 Proof. destruct u. simpl in *. destruct p. simpl. intros []. reflexivity. Defined.
 
 Lemma eq_exist_uncurried {A : Type} {P : A -> Prop} {u1 v1 : A} {u2 : P u1} {v2 : P v1} :
   {p : u1 = v1 | eq_rect u1 P u2 v1 p = v2} -> exist P u1 u2 = exist P v1 v2.
 Proof. intros [index first]. simpl in *. destruct index, first. reflexivity. Defined.
 
-Lemma eq_sig {A : Type} {P : A -> Prop} (u v : {a : A | P a}) (p : proj1_sig u = proj1_sig v) :
-  eq_rect (proj1_sig u) (fun a : A => P a) (proj2_sig u) (proj1_sig v) p = proj2_sig v -> u = v.
+Lemma eq_sig {A : Type} {P : A -> Prop} (u v : {a : A | P a}) (p : @proj1_sig A (fun a : A => P a) u
+    = @proj1_sig A (fun a : A => P a) v) :
+  @eq_rect A (@proj1_sig A (fun a : A => P a) u) (fun a : A => P a) (@proj2_sig A (fun a : A => P a)
+  u) (@proj1_sig A (fun a : A => P a) v) p = @proj2_sig A (fun a : A => P a) v -> u = v.
 Proof. destruct u, v. simpl in *. destruct p. simpl. intros []. reflexivity. Defined.
 
-Lemma eq_sig2 {A : Type} {P Q : A -> Prop} (u v : {a : A | P a & Q a}) (p : proj1_sig (sig_of_sig2
-    u) = proj1_sig (sig_of_sig2 v)) :
-  eq_rect (proj1_sig (sig_of_sig2 u)) (fun a : A => P a) (proj2_sig (sig_of_sig2 u)) (proj1_sig
-  (sig_of_sig2 v)) p = proj2_sig (sig_of_sig2 v) -> eq_rect (proj1_sig (sig_of_sig2 u)) (fun a : A
-  => Q a) (proj3_sig u) (proj1_sig (sig_of_sig2 v)) p = proj3_sig v -> u = v.
+Lemma eq_sig2 {A : Type} {P Q : A -> Prop} (u v : {a : A | P a & Q a}) (p : @proj1_sig A (fun a : A
+    => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) u) = @proj1_sig A (fun a : A => P
+    a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) v)) :
+  @eq_rect A (@proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a)
+  u)) (fun a : A => P a) (@proj2_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a
+  : A => Q a) u)) (@proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A =>
+  Q a) v)) p = @proj2_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a)
+  v) -> @eq_rect A (@proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A =>
+  Q a) u)) (fun a : A => Q a) (@proj3_sig A (fun a : A => P a) (fun a : A => Q a) u) (@proj1_sig A
+  (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) v)) p = @proj3_sig A (fun
+  a : A => P a) (fun a : A => Q a) v -> u = v.
 Proof. destruct u, v. simpl in *. destruct p. simpl. intros [] []. reflexivity. Defined.
 
 Lemma eq_sig2_nondep {A : Type} {B C : Prop} (u v : {_ : A | B & C}) :
-  proj1_sig (sig_of_sig2 u) = proj1_sig (sig_of_sig2 v) -> proj2_sig (sig_of_sig2 u) = proj2_sig
-  (sig_of_sig2 v) -> proj3_sig u = proj3_sig v -> u = v.
+  @proj1_sig A (fun _ : A => B) (@sig_of_sig2 A (fun _ : A => B) (fun _ : A => C) u) = @proj1_sig A
+  (fun _ : A => B) (@sig_of_sig2 A (fun _ : A => B) (fun _ : A => C) v) -> @proj2_sig A (fun _ : A
+  => B) (@sig_of_sig2 A (fun _ : A => B) (fun _ : A => C) u) = @proj2_sig A (fun _ : A => B)
+  (@sig_of_sig2 A (fun _ : A => B) (fun _ : A => C) v) -> @proj3_sig A (fun _ : A => B) (fun _ : A
+  => C) u = @proj3_sig A (fun _ : A => B) (fun _ : A => C) v -> u = v.
 Proof. destruct u, v. simpl. intros [] [] []. reflexivity. Defined.
 
 Lemma eq_sig2_uncurried {A : Type} {P Q : A -> Prop} (u v : {a : A | P a & Q a}) :
-  {p : proj1_sig (sig_of_sig2 u) = proj1_sig (sig_of_sig2 v) | eq_rect (proj1_sig (sig_of_sig2 u))
-  (fun a : A => P a) (proj2_sig (sig_of_sig2 u)) (proj1_sig (sig_of_sig2 v)) p = proj2_sig
-  (sig_of_sig2 v) & eq_rect (proj1_sig (sig_of_sig2 u)) (fun a : A => Q a) (proj3_sig u) (proj1_sig
-  (sig_of_sig2 v)) p = proj3_sig v} -> u = v.
+  {p : @proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) u) =
+  @proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) v) |
+  @eq_rect A (@proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a)
+  u)) (fun a : A => P a) (@proj2_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a
+  : A => Q a) u)) (@proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A =>
+  Q a) v)) p = @proj2_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a)
+  v) & @eq_rect A (@proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A =>
+  Q a) u)) (fun a : A => Q a) (@proj3_sig A (fun a : A => P a) (fun a : A => Q a) u) (@proj1_sig A
+  (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) v)) p = @proj3_sig A (fun
+  a : A => P a) (fun a : A => Q a) v} -> u = v.
 Proof.
   destruct u, v. intros [index first second]. simpl in *. destruct index, first, second.
   reflexivity.
 Defined.
 
-Lemma eq_sigT {A : Type} {P : A -> Type} (u v : {a : A & P a}) (p : projT1 u = projT1 v) :
-  eq_rect (projT1 u) (fun a : A => P a) (projT2 u) (projT1 v) p = projT2 v -> u = v.
+Lemma eq_sigT {A : Type} {P : A -> Type} (u v : {a : A & P a}) (p : @projT1 A (fun a : A => P a) u =
+    @projT1 A (fun a : A => P a) v) :
+  @eq_rect A (@projT1 A (fun a : A => P a) u) (fun a : A => P a) (@projT2 A (fun a : A => P a) u)
+  (@projT1 A (fun a : A => P a) v) p = @projT2 A (fun a : A => P a) v -> u = v.
 Proof. destruct u, v. simpl in *. destruct p. simpl. intros []. reflexivity. Defined.
 
-Lemma eq_sigT2 {A : Type} {P Q : A -> Type} (u v : {a : A & P a & Q a}) (p : projT1 (sigT_of_sigT2
-    u) = projT1 (sigT_of_sigT2 v)) :
-  eq_rect (projT1 (sigT_of_sigT2 u)) (fun a : A => P a) (projT2 (sigT_of_sigT2 u)) (projT1
-  (sigT_of_sigT2 v)) p = projT2 (sigT_of_sigT2 v) -> eq_rect (projT1 (sigT_of_sigT2 u)) (fun a : A
-  => Q a) (projT3 u) (projT1 (sigT_of_sigT2 v)) p = projT3 v -> u = v.
+Lemma eq_sigT2 {A : Type} {P Q : A -> Type} (u v : {a : A & P a & Q a}) (p : @projT1 A (fun a : A =>
+    P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) u) = @projT1 A (fun a : A => P a)
+    (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) v)) :
+  @eq_rect A (@projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a)
+  u)) (fun a : A => P a) (@projT2 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a :
+  A => Q a) u)) (@projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q
+  a) v)) p = @projT2 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) v)
+  -> @eq_rect A (@projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q
+  a) u)) (fun a : A => Q a) (@projT3 A (fun a : A => P a) (fun a : A => Q a) u) (@projT1 A (fun a :
+  A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) v)) p = @projT3 A (fun a : A =>
+  P a) (fun a : A => Q a) v -> u = v.
 Proof. destruct u, v. simpl in *. destruct p. simpl. intros [] []. reflexivity. Defined.
 
 Lemma eq_sigT2_nondep {A B C : Type} (u v : {_ : A & B & C}) :
-  projT1 (sigT_of_sigT2 u) = projT1 (sigT_of_sigT2 v) -> projT2 (sigT_of_sigT2 u) = projT2
-  (sigT_of_sigT2 v) -> projT3 u = projT3 v -> u = v.
+  @projT1 A (fun _ : A => B) (@sigT_of_sigT2 A (fun _ : A => B) (fun _ : A => C) u) = @projT1 A (fun
+  _ : A => B) (@sigT_of_sigT2 A (fun _ : A => B) (fun _ : A => C) v) -> @projT2 A (fun _ : A => B)
+  (@sigT_of_sigT2 A (fun _ : A => B) (fun _ : A => C) u) = @projT2 A (fun _ : A => B)
+  (@sigT_of_sigT2 A (fun _ : A => B) (fun _ : A => C) v) -> @projT3 A (fun _ : A => B) (fun _ : A =>
+  C) u = @projT3 A (fun _ : A => B) (fun _ : A => C) v -> u = v.
 Proof. destruct u, v. simpl. intros [] [] []. reflexivity. Defined.
 
 Lemma eq_sigT2_uncurried {A : Type} {P Q : A -> Type} (u v : {a : A & P a & Q a}) :
-  {p : projT1 (sigT_of_sigT2 u) = projT1 (sigT_of_sigT2 v) & eq_rect (projT1 (sigT_of_sigT2 u)) (fun
-  a : A => P a) (projT2 (sigT_of_sigT2 u)) (projT1 (sigT_of_sigT2 v)) p = projT2 (sigT_of_sigT2 v) &
-  eq_rect (projT1 (sigT_of_sigT2 u)) (fun a : A => Q a) (projT3 u) (projT1 (sigT_of_sigT2 v)) p =
-  projT3 v} -> u = v.
+  {p : @projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) u) =
+  @projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) v) & @eq_rect
+  A (@projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) u)) (fun a
+  : A => P a) (@projT2 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a)
+  u)) (@projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) v)) p =
+  @projT2 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) v) & @eq_rect
+  A (@projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) u)) (fun a
+  : A => Q a) (@projT3 A (fun a : A => P a) (fun a : A => Q a) u) (@projT1 A (fun a : A => P a)
+  (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) v)) p = @projT3 A (fun a : A => P a) (fun
+  a : A => Q a) v} -> u = v.
 Proof.
   destruct u, v. intros [index first second]. simpl in *. destruct index, first, second.
   reflexivity.
 Defined.
 
 Lemma eq_sigT_hprop {A : Type} {P : A -> Type} :
-  (forall (x : A) (p q : P x), p = q) -> forall u v : {a : A & P a}, projT1 u = projT1 v -> u = v.
+  (forall (x : A) (p q : P x), p = q) -> forall u v : {a : A & P a}, @projT1 A (fun a : A => P a) u
+  = @projT1 A (fun a : A => P a) v -> u = v.
 Proof.
   intros unique [u1 u2] [v1 v2] same. simpl in same. destruct same, (unique u1 u2 v2). reflexivity.
 Defined.
 
 Lemma eq_sigT_nondep {A B : Type} (u v : {_ : A & B}) :
-  projT1 u = projT1 v -> projT2 u = projT2 v -> u = v.
+  @projT1 A (fun _ : A => B) u = @projT1 A (fun _ : A => B) v -> @projT2 A (fun _ : A => B) u =
+  @projT2 A (fun _ : A => B) v -> u = v.
 Proof. destruct u, v. simpl. intros [] []. reflexivity. Defined.
 
 Lemma eq_sigT_uncurried {A : Type} {P : A -> Type} (u v : {a : A & P a}) :
-  {p : projT1 u = projT1 v & eq_rect (projT1 u) (fun a : A => P a) (projT2 u) (projT1 v) p = projT2
-  v} -> u = v.
+  {p : @projT1 A (fun a : A => P a) u = @projT1 A (fun a : A => P a) v & @eq_rect A (@projT1 A (fun
+  a : A => P a) u) (fun a : A => P a) (@projT2 A (fun a : A => P a) u) (@projT1 A (fun a : A => P a)
+  v) p = @projT2 A (fun a : A => P a) v} -> u = v.
 Proof. destruct u, v. intros [index first]. simpl in *. destruct index, first. reflexivity. Defined.
 
 Lemma eq_sig_hprop {A : Type} {P : A -> Prop} :
-  (forall (x : A) (p q : P x), p = q) -> forall u v : {a : A | P a}, proj1_sig u = proj1_sig v -> u
-  = v.
+  (forall (x : A) (p q : P x), p = q) -> forall u v : {a : A | P a}, @proj1_sig A (fun a : A => P a)
+  u = @proj1_sig A (fun a : A => P a) v -> u = v.
 Proof.
   intros unique [u1 u2] [v1 v2] same. simpl in same. destruct same, (unique u1 u2 v2). reflexivity.
 Defined.
 
 Lemma eq_sig_uncurried {A : Type} {P : A -> Prop} (u v : {a : A | P a}) :
-  {p : proj1_sig u = proj1_sig v | eq_rect (proj1_sig u) (fun a : A => P a) (proj2_sig u) (proj1_sig
-  v) p = proj2_sig v} -> u = v.
+  {p : @proj1_sig A (fun a : A => P a) u = @proj1_sig A (fun a : A => P a) v | @eq_rect A
+  (@proj1_sig A (fun a : A => P a) u) (fun a : A => P a) (@proj2_sig A (fun a : A => P a) u)
+  (@proj1_sig A (fun a : A => P a) v) p = @proj2_sig A (fun a : A => P a) v} -> u = v.
 Proof. destruct u, v. intros [index first]. simpl in *. destruct index, first. reflexivity. Defined.
 
 Lemma eq_sig2_hprop {A : Type} {P Q : A -> Prop} :
-  (forall (x : A) (p q : Q x), p = q) -> forall u v : {a : A | P a & Q a}, sig_of_sig2 u =
-  sig_of_sig2 v -> u = v.
+  (forall (x : A) (p q : Q x), p = q) -> forall u v : {a : A | P a & Q a}, @sig_of_sig2 A (fun a : A
+  => P a) (fun a : A => Q a) u = @sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) v -> u = v.
 Proof.
   intros unique u v same.
   apply eq_sig2 with (proj1_sig_eq same); [exact (proj2_sig_eq same) | apply unique].
 Defined.
 
 Lemma eq_sig2_ind {A : Type} {P Q : A -> Prop} {u v : {a : A | P a & Q a}} (R : u = v -> Prop) :
-  (forall (p : proj1_sig (sig_of_sig2 u) = proj1_sig (sig_of_sig2 v)) (q : eq_rect (proj1_sig
-  (sig_of_sig2 u)) (fun a : A => P a) (proj2_sig (sig_of_sig2 u)) (proj1_sig (sig_of_sig2 v)) p =
-  proj2_sig (sig_of_sig2 v)) (r : eq_rect (proj1_sig (sig_of_sig2 u)) (fun a : A => Q a) (proj3_sig
-  u) (proj1_sig (sig_of_sig2 v)) p = proj3_sig v), R (eq_sig2 u v p q r)) -> forall p : u = v, R p.
+  (forall (p : @proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a)
+  u) = @proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) v)) (q
+  : @eq_rect A (@proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q
+  a) u)) (fun a : A => P a) (@proj2_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun
+  a : A => Q a) u)) (@proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A
+  => Q a) v)) p = @proj2_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q
+  a) v)) (r : @eq_rect A (@proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a
+  : A => Q a) u)) (fun a : A => Q a) (@proj3_sig A (fun a : A => P a) (fun a : A => Q a) u)
+  (@proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) v)) p =
+  @proj3_sig A (fun a : A => P a) (fun a : A => Q a) v), R (@eq_sig2 A P Q u v p q r)) -> forall p :
+  u = v, R p.
 Proof. intros every p. destruct p, u. exact (every eq_refl eq_refl eq_refl). Defined.
 
 Lemma eq_sig2_rec {A : Type} {P Q : A -> Prop} {u v : {a : A | P a & Q a}} (R : u = v -> Set) :
-  (forall (p : proj1_sig (sig_of_sig2 u) = proj1_sig (sig_of_sig2 v)) (q : eq_rect (proj1_sig
-  (sig_of_sig2 u)) (fun a : A => P a) (proj2_sig (sig_of_sig2 u)) (proj1_sig (sig_of_sig2 v)) p =
-  proj2_sig (sig_of_sig2 v)) (r : eq_rect (proj1_sig (sig_of_sig2 u)) (fun a : A => Q a) (proj3_sig
-  u) (proj1_sig (sig_of_sig2 v)) p = proj3_sig v), R (eq_sig2 u v p q r)) -> forall p : u = v, R p.
+  (forall (p : @proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a)
+  u) = @proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) v)) (q
+  : @eq_rect A (@proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q
+  a) u)) (fun a : A => P a) (@proj2_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun
+  a : A => Q a) u)) (@proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A
+  => Q a) v)) p = @proj2_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q
+  a) v)) (r : @eq_rect A (@proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a
+  : A => Q a) u)) (fun a : A => Q a) (@proj3_sig A (fun a : A => P a) (fun a : A => Q a) u)
+  (@proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) v)) p =
+  @proj3_sig A (fun a : A => P a) (fun a : A => Q a) v), R (@eq_sig2 A P Q u v p q r)) -> forall p :
+  u = v, R p.
 Proof. intros every p. destruct p, u. exact (every eq_refl eq_refl eq_refl). Defined.
 
 Lemma eq_sig2_rect {A : Type} {P Q : A -> Prop} {u v : {a : A | P a & Q a}} (R : u = v -> Type) :
-  (forall (p : proj1_sig (sig_of_sig2 u) = proj1_sig (sig_of_sig2 v)) (q : eq_rect (proj1_sig
-  (sig_of_sig2 u)) (fun a : A => P a) (proj2_sig (sig_of_sig2 u)) (proj1_sig (sig_of_sig2 v)) p =
-  proj2_sig (sig_of_sig2 v)) (r : eq_rect (proj1_sig (sig_of_sig2 u)) (fun a : A => Q a) (proj3_sig
-  u) (proj1_sig (sig_of_sig2 v)) p = proj3_sig v), R (eq_sig2 u v p q r)) -> forall p : u = v, R p.
+  (forall (p : @proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a)
+  u) = @proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) v)) (q
+  : @eq_rect A (@proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q
+  a) u)) (fun a : A => P a) (@proj2_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun
+  a : A => Q a) u)) (@proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A
+  => Q a) v)) p = @proj2_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q
+  a) v)) (r : @eq_rect A (@proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a
+  : A => Q a) u)) (fun a : A => Q a) (@proj3_sig A (fun a : A => P a) (fun a : A => Q a) u)
+  (@proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) v)) p =
+  @proj3_sig A (fun a : A => P a) (fun a : A => Q a) v), R (@eq_sig2 A P Q u v p q r)) -> forall p :
+  u = v, R p.
 Proof. intros every p. destruct p, u. exact (every eq_refl eq_refl eq_refl). Defined.
 
 Lemma eq_sigT2_hprop {A : Type} {P Q : A -> Type} :
-  (forall (x : A) (p q : Q x), p = q) -> forall u v : {a : A & P a & Q a}, sigT_of_sigT2 u =
-  sigT_of_sigT2 v -> u = v.
+  (forall (x : A) (p q : Q x), p = q) -> forall u v : {a : A & P a & Q a}, @sigT_of_sigT2 A (fun a :
+  A => P a) (fun a : A => Q a) u = @sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) v -> u =
+  v.
 Proof.
   intros unique u v same.
   apply eq_sigT2 with (projT1_eq same); [exact (projT2_eq same) | apply unique].
 Defined.
 
 Lemma eq_sigT2_ind {A : Type} {P Q : A -> Type} {u v : {a : A & P a & Q a}} (R : u = v -> Prop) :
-  (forall (p : projT1 (sigT_of_sigT2 u) = projT1 (sigT_of_sigT2 v)) (q : eq_rect (projT1
-  (sigT_of_sigT2 u)) (fun a : A => P a) (projT2 (sigT_of_sigT2 u)) (projT1 (sigT_of_sigT2 v)) p =
-  projT2 (sigT_of_sigT2 v)) (r : eq_rect (projT1 (sigT_of_sigT2 u)) (fun a : A => Q a) (projT3 u)
-  (projT1 (sigT_of_sigT2 v)) p = projT3 v), R (eq_sigT2 u v p q r)) -> forall p : u = v, R p.
+  (forall (p : @projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a)
+  u) = @projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) v)) (q :
+  @eq_rect A (@projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a)
+  u)) (fun a : A => P a) (@projT2 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a :
+  A => Q a) u)) (@projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q
+  a) v)) p = @projT2 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a)
+  v)) (r : @eq_rect A (@projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A
+  => Q a) u)) (fun a : A => Q a) (@projT3 A (fun a : A => P a) (fun a : A => Q a) u) (@projT1 A (fun
+  a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) v)) p = @projT3 A (fun a : A
+  => P a) (fun a : A => Q a) v), R (@eq_sigT2 A P Q u v p q r)) -> forall p : u = v, R p.
 Proof. intros every p. destruct p, u. exact (every eq_refl eq_refl eq_refl). Defined.
 
 Lemma eq_sigT2_rec {A : Type} {P Q : A -> Type} {u v : {a : A & P a & Q a}} (R : u = v -> Set) :
-  (forall (p : projT1 (sigT_of_sigT2 u) = projT1 (sigT_of_sigT2 v)) (q : eq_rect (projT1
-  (sigT_of_sigT2 u)) (fun a : A => P a) (projT2 (sigT_of_sigT2 u)) (projT1 (sigT_of_sigT2 v)) p =
-  projT2 (sigT_of_sigT2 v)) (r : eq_rect (projT1 (sigT_of_sigT2 u)) (fun a : A => Q a) (projT3 u)
-  (projT1 (sigT_of_sigT2 v)) p = projT3 v), R (eq_sigT2 u v p q r)) -> forall p : u = v, R p.
+  (forall (p : @projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a)
+  u) = @projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) v)) (q :
+  @eq_rect A (@projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a)
+  u)) (fun a : A => P a) (@projT2 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a :
+  A => Q a) u)) (@projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q
+  a) v)) p = @projT2 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a)
+  v)) (r : @eq_rect A (@projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A
+  => Q a) u)) (fun a : A => Q a) (@projT3 A (fun a : A => P a) (fun a : A => Q a) u) (@projT1 A (fun
+  a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) v)) p = @projT3 A (fun a : A
+  => P a) (fun a : A => Q a) v), R (@eq_sigT2 A P Q u v p q r)) -> forall p : u = v, R p.
 Proof. intros every p. destruct p, u. exact (every eq_refl eq_refl eq_refl). Defined.
 
 Lemma eq_sigT2_rect {A : Type} {P Q : A -> Type} {u v : {a : A & P a & Q a}} (R : u = v -> Type) :
-  (forall (p : projT1 (sigT_of_sigT2 u) = projT1 (sigT_of_sigT2 v)) (q : eq_rect (projT1
-  (sigT_of_sigT2 u)) (fun a : A => P a) (projT2 (sigT_of_sigT2 u)) (projT1 (sigT_of_sigT2 v)) p =
-  projT2 (sigT_of_sigT2 v)) (r : eq_rect (projT1 (sigT_of_sigT2 u)) (fun a : A => Q a) (projT3 u)
-  (projT1 (sigT_of_sigT2 v)) p = projT3 v), R (eq_sigT2 u v p q r)) -> forall p : u = v, R p.
+  (forall (p : @projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a)
+  u) = @projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) v)) (q :
+  @eq_rect A (@projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a)
+  u)) (fun a : A => P a) (@projT2 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a :
+  A => Q a) u)) (@projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q
+  a) v)) p = @projT2 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a)
+  v)) (r : @eq_rect A (@projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A
+  => Q a) u)) (fun a : A => Q a) (@projT3 A (fun a : A => P a) (fun a : A => Q a) u) (@projT1 A (fun
+  a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) v)) p = @projT3 A (fun a : A
+  => P a) (fun a : A => Q a) v), R (@eq_sigT2 A P Q u v p q r)) -> forall p : u = v, R p.
 Proof. intros every p. destruct p, u. exact (every eq_refl eq_refl eq_refl). Defined.
 
 Lemma eq_sigT_ind {A : Type} {P : A -> Type} {u v : {a : A & P a}} (Q : u = v -> Prop) :
-  (forall (p : projT1 u = projT1 v) (q : eq_rect (projT1 u) (fun a : A => P a) (projT2 u) (projT1 v)
-  p = projT2 v), Q (eq_sigT u v p q)) -> forall p : u = v, Q p.
+  (forall (p : @projT1 A (fun a : A => P a) u = @projT1 A (fun a : A => P a) v) (q : @eq_rect A
+  (@projT1 A (fun a : A => P a) u) (fun a : A => P a) (@projT2 A (fun a : A => P a) u) (@projT1 A
+  (fun a : A => P a) v) p = @projT2 A (fun a : A => P a) v), Q (@eq_sigT A P u v p q)) -> forall p :
+  u = v, Q p.
 Proof. intros every p. destruct p, u. exact (every eq_refl eq_refl). Defined.
 
 Lemma eq_sigT_rec {A : Type} {P : A -> Type} {u v : {a : A & P a}} (Q : u = v -> Set) :
-  (forall (p : projT1 u = projT1 v) (q : eq_rect (projT1 u) (fun a : A => P a) (projT2 u) (projT1 v)
-  p = projT2 v), Q (eq_sigT u v p q)) -> forall p : u = v, Q p.
+  (forall (p : @projT1 A (fun a : A => P a) u = @projT1 A (fun a : A => P a) v) (q : @eq_rect A
+  (@projT1 A (fun a : A => P a) u) (fun a : A => P a) (@projT2 A (fun a : A => P a) u) (@projT1 A
+  (fun a : A => P a) v) p = @projT2 A (fun a : A => P a) v), Q (@eq_sigT A P u v p q)) -> forall p :
+  u = v, Q p.
 Proof. intros every p. destruct p, u. exact (every eq_refl eq_refl). Defined.
 
 Lemma eq_sigT_rect {A : Type} {P : A -> Type} {u v : {a : A & P a}} (Q : u = v -> Type) :
-  (forall (p : projT1 u = projT1 v) (q : eq_rect (projT1 u) (fun a : A => P a) (projT2 u) (projT1 v)
-  p = projT2 v), Q (eq_sigT u v p q)) -> forall p : u = v, Q p.
+  (forall (p : @projT1 A (fun a : A => P a) u = @projT1 A (fun a : A => P a) v) (q : @eq_rect A
+  (@projT1 A (fun a : A => P a) u) (fun a : A => P a) (@projT2 A (fun a : A => P a) u) (@projT1 A
+  (fun a : A => P a) v) p = @projT2 A (fun a : A => P a) v), Q (@eq_sigT A P u v p q)) -> forall p :
+  u = v, Q p.
 Proof. intros every p. destruct p, u. exact (every eq_refl eq_refl). Defined.
 
 Lemma eq_sig_ind {A : Type} {P : A -> Prop} {u v : {a : A | P a}} (Q : u = v -> Prop) :
-  (forall (p : proj1_sig u = proj1_sig v) (q : eq_rect (proj1_sig u) (fun a : A => P a) (proj2_sig
-  u) (proj1_sig v) p = proj2_sig v), Q (eq_sig u v p q)) -> forall p : u = v, Q p.
+  (forall (p : @proj1_sig A (fun a : A => P a) u = @proj1_sig A (fun a : A => P a) v) (q : @eq_rect
+  A (@proj1_sig A (fun a : A => P a) u) (fun a : A => P a) (@proj2_sig A (fun a : A => P a) u)
+  (@proj1_sig A (fun a : A => P a) v) p = @proj2_sig A (fun a : A => P a) v), Q (@eq_sig A P u v p
+  q)) -> forall p : u = v, Q p.
 Proof. intros every p. destruct p, u. exact (every eq_refl eq_refl). Defined.
 
 Lemma eq_sig_rec {A : Type} {P : A -> Prop} {u v : {a : A | P a}} (Q : u = v -> Set) :
-  (forall (p : proj1_sig u = proj1_sig v) (q : eq_rect (proj1_sig u) (fun a : A => P a) (proj2_sig
-  u) (proj1_sig v) p = proj2_sig v), Q (eq_sig u v p q)) -> forall p : u = v, Q p.
+  (forall (p : @proj1_sig A (fun a : A => P a) u = @proj1_sig A (fun a : A => P a) v) (q : @eq_rect
+  A (@proj1_sig A (fun a : A => P a) u) (fun a : A => P a) (@proj2_sig A (fun a : A => P a) u)
+  (@proj1_sig A (fun a : A => P a) v) p = @proj2_sig A (fun a : A => P a) v), Q (@eq_sig A P u v p
+  q)) -> forall p : u = v, Q p.
 Proof. intros every p. destruct p, u. exact (every eq_refl eq_refl). Defined.
 
 Lemma eq_sig_rect {A : Type} {P : A -> Prop} {u v : {a : A | P a}} (Q : u = v -> Type) :
-  (forall (p : proj1_sig u = proj1_sig v) (q : eq_rect (proj1_sig u) (fun a : A => P a) (proj2_sig
-  u) (proj1_sig v) p = proj2_sig v), Q (eq_sig u v p q)) -> forall p : u = v, Q p.
+  (forall (p : @proj1_sig A (fun a : A => P a) u = @proj1_sig A (fun a : A => P a) v) (q : @eq_rect
+  A (@proj1_sig A (fun a : A => P a) u) (fun a : A => P a) (@proj2_sig A (fun a : A => P a) u)
+  (@proj1_sig A (fun a : A => P a) v) p = @proj2_sig A (fun a : A => P a) v), Q (@eq_sig A P u v p
+  q)) -> forall p : u = v, Q p.
 Proof. intros every p. destruct p, u. exact (every eq_refl eq_refl). Defined.
 
 Lemma eq_sig2_hprop_iff {A : Type} {P Q : A -> Prop} :
-  (forall (x : A) (p q : Q x), p = q) -> forall u v : {a : A | P a & Q a}, u = v <-> sig_of_sig2 u =
-  sig_of_sig2 v.
+  (forall (x : A) (p q : Q x), p = q) -> forall u v : {a : A | P a & Q a}, u = v <-> @sig_of_sig2 A
+  (fun a : A => P a) (fun a : A => Q a) u = @sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) v.
 Proof. intros unique u v. split; [intros []; reflexivity | apply eq_sig2_hprop, unique]. Defined.
 
 Lemma eq_sig2_ind_uncurried {A : Type} {P Q : A -> Prop} {u v : {a : A | P a & Q a}} (R : u = v ->
     Prop) :
-  (forall pqr : exists2 p : proj1_sig (sig_of_sig2 u) = proj1_sig (sig_of_sig2 v), eq_rect
-  (proj1_sig (sig_of_sig2 u)) (fun a : A => P a) (proj2_sig (sig_of_sig2 u)) (proj1_sig (sig_of_sig2
-  v)) p = proj2_sig (sig_of_sig2 v) & eq_rect (proj1_sig (sig_of_sig2 u)) (fun a : A => Q a)
-  (proj3_sig u) (proj1_sig (sig_of_sig2 v)) p = proj3_sig v, R (eq_sig2 u v (ex_proj1 (ex_of_ex2
-  pqr)) (ex_proj2 (ex_of_ex2 pqr)) (ex_proj3 pqr))) -> forall p : u = v, R p.
+  (forall pqr : exists2 p : @proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun
+  a : A => Q a) u) = @proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A
+  => Q a) v), @eq_rect A (@proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a
+  : A => Q a) u)) (fun a : A => P a) (@proj2_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A =>
+  P a) (fun a : A => Q a) u)) (@proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a)
+  (fun a : A => Q a) v)) p = @proj2_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun
+  a : A => Q a) v) & @eq_rect A (@proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a)
+  (fun a : A => Q a) u)) (fun a : A => Q a) (@proj3_sig A (fun a : A => P a) (fun a : A => Q a) u)
+  (@proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) v)) p =
+  @proj3_sig A (fun a : A => P a) (fun a : A => Q a) v, R (@eq_sig2 A P Q u v (@ex_proj1 (@proj1_sig
+  A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) u) = @proj1_sig A (fun
+  a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) v)) (fun p : @proj1_sig A (fun
+  a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) u) = @proj1_sig A (fun a : A
+  => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) v) => @eq_rect A (@proj1_sig A (fun
+  a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) u)) (fun a : A => P a)
+  (@proj2_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) u))
+  (@proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) v)) p =
+  @proj2_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) v))
+  (@ex_of_ex2 (@proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a)
+  u) = @proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) v))
+  (fun p : @proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) u)
+  = @proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) v) =>
+  @eq_rect A (@proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a)
+  u)) (fun a : A => P a) (@proj2_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a
+  : A => Q a) u)) (@proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A =>
+  Q a) v)) p = @proj2_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a)
+  v)) (fun p : @proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a)
+  u) = @proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) v) =>
+  @eq_rect A (@proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a)
+  u)) (fun a : A => Q a) (@proj3_sig A (fun a : A => P a) (fun a : A => Q a) u) (@proj1_sig A (fun a
+  : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) v)) p = @proj3_sig A (fun a : A
+  => P a) (fun a : A => Q a) v) pqr)) (@ex_proj2 (@proj1_sig A (fun a : A => P a) (@sig_of_sig2 A
+  (fun a : A => P a) (fun a : A => Q a) u) = @proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a
+  : A => P a) (fun a : A => Q a) v)) (fun p : @proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a
+  : A => P a) (fun a : A => Q a) u) = @proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A =>
+  P a) (fun a : A => Q a) v) => @eq_rect A (@proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a :
+  A => P a) (fun a : A => Q a) u)) (fun a : A => P a) (@proj2_sig A (fun a : A => P a) (@sig_of_sig2
+  A (fun a : A => P a) (fun a : A => Q a) u)) (@proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun
+  a : A => P a) (fun a : A => Q a) v)) p = @proj2_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a :
+  A => P a) (fun a : A => Q a) v)) (@ex_of_ex2 (@proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun
+  a : A => P a) (fun a : A => Q a) u) = @proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A
+  => P a) (fun a : A => Q a) v)) (fun p : @proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A
+  => P a) (fun a : A => Q a) u) = @proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a)
+  (fun a : A => Q a) v) => @eq_rect A (@proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A =>
+  P a) (fun a : A => Q a) u)) (fun a : A => P a) (@proj2_sig A (fun a : A => P a) (@sig_of_sig2 A
+  (fun a : A => P a) (fun a : A => Q a) u)) (@proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a
+  : A => P a) (fun a : A => Q a) v)) p = @proj2_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A
+  => P a) (fun a : A => Q a) v)) (fun p : @proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A
+  => P a) (fun a : A => Q a) u) = @proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a)
+  (fun a : A => Q a) v) => @eq_rect A (@proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A =>
+  P a) (fun a : A => Q a) u)) (fun a : A => Q a) (@proj3_sig A (fun a : A => P a) (fun a : A => Q a)
+  u) (@proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) v)) p =
+  @proj3_sig A (fun a : A => P a) (fun a : A => Q a) v) pqr)) (@ex_proj3 (@proj1_sig A (fun a : A =>
+  P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) u) = @proj1_sig A (fun a : A => P a)
+  (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) v)) (fun p : @proj1_sig A (fun a : A => P a)
+  (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) u) = @proj1_sig A (fun a : A => P a)
+  (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) v) => @eq_rect A (@proj1_sig A (fun a : A =>
+  P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) u)) (fun a : A => P a) (@proj2_sig A
+  (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) u)) (@proj1_sig A (fun a
+  : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) v)) p = @proj2_sig A (fun a : A
+  => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) v)) (fun p : @proj1_sig A (fun a : A
+  => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) u) = @proj1_sig A (fun a : A => P a)
+  (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) v) => @eq_rect A (@proj1_sig A (fun a : A =>
+  P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) u)) (fun a : A => Q a) (@proj3_sig A
+  (fun a : A => P a) (fun a : A => Q a) u) (@proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a :
+  A => P a) (fun a : A => Q a) v)) p = @proj3_sig A (fun a : A => P a) (fun a : A => Q a) v) pqr)))
+  -> forall p : u = v, R p.
 Proof. intros every. apply eq_sig2_rect. intros p q r. exact (every (ex_intro2 _ _ p q r)). Defined.
 
 Lemma eq_sig2_rec_uncurried {A : Type} {P Q : A -> Prop} {u v : {a : A | P a & Q a}} (R : u = v ->
     Set) :
-  (forall pqr : exists2 p : proj1_sig (sig_of_sig2 u) = proj1_sig (sig_of_sig2 v), eq_rect
-  (proj1_sig (sig_of_sig2 u)) (fun a : A => P a) (proj2_sig (sig_of_sig2 u)) (proj1_sig (sig_of_sig2
-  v)) p = proj2_sig (sig_of_sig2 v) & eq_rect (proj1_sig (sig_of_sig2 u)) (fun a : A => Q a)
-  (proj3_sig u) (proj1_sig (sig_of_sig2 v)) p = proj3_sig v, R (eq_sig2 u v (ex_proj1 (ex_of_ex2
-  pqr)) (ex_proj2 (ex_of_ex2 pqr)) (ex_proj3 pqr))) -> forall p : u = v, R p.
+  (forall pqr : exists2 p : @proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun
+  a : A => Q a) u) = @proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A
+  => Q a) v), @eq_rect A (@proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a
+  : A => Q a) u)) (fun a : A => P a) (@proj2_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A =>
+  P a) (fun a : A => Q a) u)) (@proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a)
+  (fun a : A => Q a) v)) p = @proj2_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun
+  a : A => Q a) v) & @eq_rect A (@proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a)
+  (fun a : A => Q a) u)) (fun a : A => Q a) (@proj3_sig A (fun a : A => P a) (fun a : A => Q a) u)
+  (@proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) v)) p =
+  @proj3_sig A (fun a : A => P a) (fun a : A => Q a) v, R (@eq_sig2 A P Q u v (@ex_proj1 (@proj1_sig
+  A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) u) = @proj1_sig A (fun
+  a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) v)) (fun p : @proj1_sig A (fun
+  a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) u) = @proj1_sig A (fun a : A
+  => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) v) => @eq_rect A (@proj1_sig A (fun
+  a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) u)) (fun a : A => P a)
+  (@proj2_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) u))
+  (@proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) v)) p =
+  @proj2_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) v))
+  (@ex_of_ex2 (@proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a)
+  u) = @proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) v))
+  (fun p : @proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) u)
+  = @proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) v) =>
+  @eq_rect A (@proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a)
+  u)) (fun a : A => P a) (@proj2_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a
+  : A => Q a) u)) (@proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A =>
+  Q a) v)) p = @proj2_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a)
+  v)) (fun p : @proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a)
+  u) = @proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) v) =>
+  @eq_rect A (@proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a)
+  u)) (fun a : A => Q a) (@proj3_sig A (fun a : A => P a) (fun a : A => Q a) u) (@proj1_sig A (fun a
+  : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) v)) p = @proj3_sig A (fun a : A
+  => P a) (fun a : A => Q a) v) pqr)) (@ex_proj2 (@proj1_sig A (fun a : A => P a) (@sig_of_sig2 A
+  (fun a : A => P a) (fun a : A => Q a) u) = @proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a
+  : A => P a) (fun a : A => Q a) v)) (fun p : @proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a
+  : A => P a) (fun a : A => Q a) u) = @proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A =>
+  P a) (fun a : A => Q a) v) => @eq_rect A (@proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a :
+  A => P a) (fun a : A => Q a) u)) (fun a : A => P a) (@proj2_sig A (fun a : A => P a) (@sig_of_sig2
+  A (fun a : A => P a) (fun a : A => Q a) u)) (@proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun
+  a : A => P a) (fun a : A => Q a) v)) p = @proj2_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a :
+  A => P a) (fun a : A => Q a) v)) (@ex_of_ex2 (@proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun
+  a : A => P a) (fun a : A => Q a) u) = @proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A
+  => P a) (fun a : A => Q a) v)) (fun p : @proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A
+  => P a) (fun a : A => Q a) u) = @proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a)
+  (fun a : A => Q a) v) => @eq_rect A (@proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A =>
+  P a) (fun a : A => Q a) u)) (fun a : A => P a) (@proj2_sig A (fun a : A => P a) (@sig_of_sig2 A
+  (fun a : A => P a) (fun a : A => Q a) u)) (@proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a
+  : A => P a) (fun a : A => Q a) v)) p = @proj2_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A
+  => P a) (fun a : A => Q a) v)) (fun p : @proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A
+  => P a) (fun a : A => Q a) u) = @proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a)
+  (fun a : A => Q a) v) => @eq_rect A (@proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A =>
+  P a) (fun a : A => Q a) u)) (fun a : A => Q a) (@proj3_sig A (fun a : A => P a) (fun a : A => Q a)
+  u) (@proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) v)) p =
+  @proj3_sig A (fun a : A => P a) (fun a : A => Q a) v) pqr)) (@ex_proj3 (@proj1_sig A (fun a : A =>
+  P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) u) = @proj1_sig A (fun a : A => P a)
+  (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) v)) (fun p : @proj1_sig A (fun a : A => P a)
+  (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) u) = @proj1_sig A (fun a : A => P a)
+  (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) v) => @eq_rect A (@proj1_sig A (fun a : A =>
+  P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) u)) (fun a : A => P a) (@proj2_sig A
+  (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) u)) (@proj1_sig A (fun a
+  : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) v)) p = @proj2_sig A (fun a : A
+  => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) v)) (fun p : @proj1_sig A (fun a : A
+  => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) u) = @proj1_sig A (fun a : A => P a)
+  (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) v) => @eq_rect A (@proj1_sig A (fun a : A =>
+  P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) u)) (fun a : A => Q a) (@proj3_sig A
+  (fun a : A => P a) (fun a : A => Q a) u) (@proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a :
+  A => P a) (fun a : A => Q a) v)) p = @proj3_sig A (fun a : A => P a) (fun a : A => Q a) v) pqr)))
+  -> forall p : u = v, R p.
 Proof. intros every. apply eq_sig2_rect. intros p q r. exact (every (ex_intro2 _ _ p q r)). Defined.
 
 Lemma eq_sig2_rect_exist2 {A : Type} {P Q : A -> Prop} {u1 : A} {u2 : P u1} {u3 : Q u1} {v1 : A} {v2
@@ -571,60 +831,257 @@ Lemma eq_sig2_rect_exist2 {A : Type} {P Q : A -> Prop} {u1 : A} {u2 : P u1} {u3 
 Proof. intros every. apply eq_sig2_rect. exact every. Defined.
 
 Lemma eq_sig2_rect_exist2_l {A : Type} {P Q : A -> Prop} {u1 : A} {u2 : P u1} {u3 : Q u1} {v : {a :
-    A | P a & Q a}} (R : exist2 P Q u1 u2 u3 = v -> Type) :
-  (forall (p : u1 = proj1_sig (sig_of_sig2 v)) (q : eq_rect u1 (fun a : A => P a) u2 (proj1_sig
-  (sig_of_sig2 v)) p = proj2_sig (sig_of_sig2 v)) (r : eq_rect u1 (fun a : A => Q a) u3 (proj1_sig
-  (sig_of_sig2 v)) p = proj3_sig v), R (eq_exist2_l p q r)) -> forall p : exist2 P Q u1 u2 u3 = v, R
-  p.
+    A | P a & Q a}} (R : @exist2 A P Q u1 u2 u3 = v -> Type) :
+  (forall (p : u1 = @proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A =>
+  Q a) v)) (q : @eq_rect A u1 (fun a : A => P a) u2 (@proj1_sig A (fun a : A => P a) (@sig_of_sig2 A
+  (fun a : A => P a) (fun a : A => Q a) v)) p = @proj2_sig A (fun a : A => P a) (@sig_of_sig2 A (fun
+  a : A => P a) (fun a : A => Q a) v)) (r : @eq_rect A u1 (fun a : A => Q a) u3 (@proj1_sig A (fun a
+  : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) v)) p = @proj3_sig A (fun a : A
+  => P a) (fun a : A => Q a) v), R (@eq_exist2_l A P Q u1 u2 u3 v p q r)) -> forall p : @exist2 A P
+  Q u1 u2 u3 = v, R p.
 Proof. intros every p. destruct p. exact (every eq_refl eq_refl eq_refl). Defined.
 
 Lemma eq_sig2_rect_exist2_r {A : Type} {P Q : A -> Prop} {u : {a : A | P a & Q a}} {v1 : A} {v2 : P
-    v1} {v3 : Q v1} (R : u = exist2 P Q v1 v2 v3 -> Type) :
-  (forall (p : proj1_sig (sig_of_sig2 u) = v1) (q : eq_rect (proj1_sig (sig_of_sig2 u)) (fun a : A
-  => P a) (proj2_sig (sig_of_sig2 u)) v1 p = v2) (r : eq_rect (proj1_sig (sig_of_sig2 u)) (fun a : A
-  => Q a) (proj3_sig u) v1 p = v3), R (eq_exist2_r p q r)) -> forall p : u = exist2 P Q v1 v2 v3, R
-  p.
+    v1} {v3 : Q v1} (R : u = @exist2 A P Q v1 v2 v3 -> Type) :
+  (forall (p : @proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a)
+  u) = v1) (q : @eq_rect A (@proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun
+  a : A => Q a) u)) (fun a : A => P a) (@proj2_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A
+  => P a) (fun a : A => Q a) u)) v1 p = v2) (r : @eq_rect A (@proj1_sig A (fun a : A => P a)
+  (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) u)) (fun a : A => Q a) (@proj3_sig A (fun a
+  : A => P a) (fun a : A => Q a) u) v1 p = v3), R (@eq_exist2_r A P Q u v1 v2 v3 p q r)) -> forall p
+  : u = @exist2 A P Q v1 v2 v3, R p.
 Proof. destruct u. intros every. apply eq_sig2_rect. exact every. Defined.
 
 Lemma eq_sig2_rect_uncurried {A : Type} {P Q : A -> Prop} {u v : {a : A | P a & Q a}} (R : u = v ->
     Type) :
-  (forall pqr : exists2 p : proj1_sig (sig_of_sig2 u) = proj1_sig (sig_of_sig2 v), eq_rect
-  (proj1_sig (sig_of_sig2 u)) (fun a : A => P a) (proj2_sig (sig_of_sig2 u)) (proj1_sig (sig_of_sig2
-  v)) p = proj2_sig (sig_of_sig2 v) & eq_rect (proj1_sig (sig_of_sig2 u)) (fun a : A => Q a)
-  (proj3_sig u) (proj1_sig (sig_of_sig2 v)) p = proj3_sig v, R (eq_sig2 u v (ex_proj1 (ex_of_ex2
-  pqr)) (ex_proj2 (ex_of_ex2 pqr)) (ex_proj3 pqr))) -> forall p : u = v, R p.
+  (forall pqr : exists2 p : @proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun
+  a : A => Q a) u) = @proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A
+  => Q a) v), @eq_rect A (@proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a
+  : A => Q a) u)) (fun a : A => P a) (@proj2_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A =>
+  P a) (fun a : A => Q a) u)) (@proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a)
+  (fun a : A => Q a) v)) p = @proj2_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun
+  a : A => Q a) v) & @eq_rect A (@proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a)
+  (fun a : A => Q a) u)) (fun a : A => Q a) (@proj3_sig A (fun a : A => P a) (fun a : A => Q a) u)
+  (@proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) v)) p =
+  @proj3_sig A (fun a : A => P a) (fun a : A => Q a) v, R (@eq_sig2 A P Q u v (@ex_proj1 (@proj1_sig
+  A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) u) = @proj1_sig A (fun
+  a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) v)) (fun p : @proj1_sig A (fun
+  a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) u) = @proj1_sig A (fun a : A
+  => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) v) => @eq_rect A (@proj1_sig A (fun
+  a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) u)) (fun a : A => P a)
+  (@proj2_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) u))
+  (@proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) v)) p =
+  @proj2_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) v))
+  (@ex_of_ex2 (@proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a)
+  u) = @proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) v))
+  (fun p : @proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) u)
+  = @proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) v) =>
+  @eq_rect A (@proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a)
+  u)) (fun a : A => P a) (@proj2_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a
+  : A => Q a) u)) (@proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A =>
+  Q a) v)) p = @proj2_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a)
+  v)) (fun p : @proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a)
+  u) = @proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) v) =>
+  @eq_rect A (@proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a)
+  u)) (fun a : A => Q a) (@proj3_sig A (fun a : A => P a) (fun a : A => Q a) u) (@proj1_sig A (fun a
+  : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) v)) p = @proj3_sig A (fun a : A
+  => P a) (fun a : A => Q a) v) pqr)) (@ex_proj2 (@proj1_sig A (fun a : A => P a) (@sig_of_sig2 A
+  (fun a : A => P a) (fun a : A => Q a) u) = @proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a
+  : A => P a) (fun a : A => Q a) v)) (fun p : @proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a
+  : A => P a) (fun a : A => Q a) u) = @proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A =>
+  P a) (fun a : A => Q a) v) => @eq_rect A (@proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a :
+  A => P a) (fun a : A => Q a) u)) (fun a : A => P a) (@proj2_sig A (fun a : A => P a) (@sig_of_sig2
+  A (fun a : A => P a) (fun a : A => Q a) u)) (@proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun
+  a : A => P a) (fun a : A => Q a) v)) p = @proj2_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a :
+  A => P a) (fun a : A => Q a) v)) (@ex_of_ex2 (@proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun
+  a : A => P a) (fun a : A => Q a) u) = @proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A
+  => P a) (fun a : A => Q a) v)) (fun p : @proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A
+  => P a) (fun a : A => Q a) u) = @proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a)
+  (fun a : A => Q a) v) => @eq_rect A (@proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A =>
+  P a) (fun a : A => Q a) u)) (fun a : A => P a) (@proj2_sig A (fun a : A => P a) (@sig_of_sig2 A
+  (fun a : A => P a) (fun a : A => Q a) u)) (@proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a
+  : A => P a) (fun a : A => Q a) v)) p = @proj2_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A
+  => P a) (fun a : A => Q a) v)) (fun p : @proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A
+  => P a) (fun a : A => Q a) u) = @proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a)
+  (fun a : A => Q a) v) => @eq_rect A (@proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A =>
+  P a) (fun a : A => Q a) u)) (fun a : A => Q a) (@proj3_sig A (fun a : A => P a) (fun a : A => Q a)
+  u) (@proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) v)) p =
+  @proj3_sig A (fun a : A => P a) (fun a : A => Q a) v) pqr)) (@ex_proj3 (@proj1_sig A (fun a : A =>
+  P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) u) = @proj1_sig A (fun a : A => P a)
+  (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) v)) (fun p : @proj1_sig A (fun a : A => P a)
+  (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) u) = @proj1_sig A (fun a : A => P a)
+  (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) v) => @eq_rect A (@proj1_sig A (fun a : A =>
+  P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) u)) (fun a : A => P a) (@proj2_sig A
+  (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) u)) (@proj1_sig A (fun a
+  : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) v)) p = @proj2_sig A (fun a : A
+  => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) v)) (fun p : @proj1_sig A (fun a : A
+  => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) u) = @proj1_sig A (fun a : A => P a)
+  (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) v) => @eq_rect A (@proj1_sig A (fun a : A =>
+  P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) u)) (fun a : A => Q a) (@proj3_sig A
+  (fun a : A => P a) (fun a : A => Q a) u) (@proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a :
+  A => P a) (fun a : A => Q a) v)) p = @proj3_sig A (fun a : A => P a) (fun a : A => Q a) v) pqr)))
+  -> forall p : u = v, R p.
 Proof. intros every. apply eq_sig2_rect. intros p q r. exact (every (ex_intro2 _ _ p q r)). Defined.
 
 Lemma eq_sig2_uncurried_iff {A : Type} {P Q : A -> Prop} (u v : {a : A | P a & Q a}) :
-  u = v <-> {p : proj1_sig (sig_of_sig2 u) = proj1_sig (sig_of_sig2 v) | eq_rect (proj1_sig
-  (sig_of_sig2 u)) (fun a : A => P a) (proj2_sig (sig_of_sig2 u)) (proj1_sig (sig_of_sig2 v)) p =
-  proj2_sig (sig_of_sig2 v) & eq_rect (proj1_sig (sig_of_sig2 u)) (fun a : A => Q a) (proj3_sig u)
-  (proj1_sig (sig_of_sig2 v)) p = proj3_sig v}.
+  u = v <-> {p : @proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q
+  a) u) = @proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) v) |
+  @eq_rect A (@proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a)
+  u)) (fun a : A => P a) (@proj2_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a
+  : A => Q a) u)) (@proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A =>
+  Q a) v)) p = @proj2_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a)
+  v) & @eq_rect A (@proj1_sig A (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A =>
+  Q a) u)) (fun a : A => Q a) (@proj3_sig A (fun a : A => P a) (fun a : A => Q a) u) (@proj1_sig A
+  (fun a : A => P a) (@sig_of_sig2 A (fun a : A => P a) (fun a : A => Q a) v)) p = @proj3_sig A (fun
+  a : A => P a) (fun a : A => Q a) v}.
 Proof. split; [intros []; exists eq_refl; reflexivity | apply eq_sig2_uncurried]. Defined.
 
 Lemma eq_sigT2_hprop_iff {A : Type} {P Q : A -> Type} :
-  (forall (x : A) (p q : Q x), p = q) -> forall u v : {a : A & P a & Q a}, u = v <-> sigT_of_sigT2 u
-  = sigT_of_sigT2 v.
+  (forall (x : A) (p q : Q x), p = q) -> forall u v : {a : A & P a & Q a}, u = v <-> @sigT_of_sigT2
+  A (fun a : A => P a) (fun a : A => Q a) u = @sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a)
+  v.
 Proof. intros unique u v. split; [intros []; reflexivity | apply eq_sigT2_hprop, unique]. Defined.
 
 Lemma eq_sigT2_ind_uncurried {A : Type} {P Q : A -> Type} {u v : {a : A & P a & Q a}} (R : u = v ->
     Prop) :
-  (forall pqr : exists2 p : projT1 (sigT_of_sigT2 u) = projT1 (sigT_of_sigT2 v), eq_rect (projT1
-  (sigT_of_sigT2 u)) (fun a : A => P a) (projT2 (sigT_of_sigT2 u)) (projT1 (sigT_of_sigT2 v)) p =
-  projT2 (sigT_of_sigT2 v) & eq_rect (projT1 (sigT_of_sigT2 u)) (fun a : A => Q a) (projT3 u)
-  (projT1 (sigT_of_sigT2 v)) p = projT3 v, R (eq_sigT2 u v (ex_proj1 (ex_of_ex2 pqr)) (ex_proj2
-  (ex_of_ex2 pqr)) (ex_proj3 pqr))) -> forall p : u = v, R p.
+  (forall pqr : exists2 p : @projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a
+  : A => Q a) u) = @projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q
+  a) v), @eq_rect A (@projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A =>
+  Q a) u)) (fun a : A => P a) (@projT2 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a)
+  (fun a : A => Q a) u)) (@projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a :
+  A => Q a) v)) p = @projT2 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A =>
+  Q a) v) & @eq_rect A (@projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A
+  => Q a) u)) (fun a : A => Q a) (@projT3 A (fun a : A => P a) (fun a : A => Q a) u) (@projT1 A (fun
+  a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) v)) p = @projT3 A (fun a : A
+  => P a) (fun a : A => Q a) v, R (@eq_sigT2 A P Q u v (@ex_proj1 (@projT1 A (fun a : A => P a)
+  (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) u) = @projT1 A (fun a : A => P a)
+  (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) v)) (fun p : @projT1 A (fun a : A => P a)
+  (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) u) = @projT1 A (fun a : A => P a)
+  (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) v) => @eq_rect A (@projT1 A (fun a : A =>
+  P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) u)) (fun a : A => P a) (@projT2 A
+  (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) u)) (@projT1 A (fun a :
+  A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) v)) p = @projT2 A (fun a : A =>
+  P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) v)) (@ex_of_ex2 (@projT1 A (fun a : A
+  => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) u) = @projT1 A (fun a : A => P a)
+  (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) v)) (fun p : @projT1 A (fun a : A => P a)
+  (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) u) = @projT1 A (fun a : A => P a)
+  (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) v) => @eq_rect A (@projT1 A (fun a : A =>
+  P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) u)) (fun a : A => P a) (@projT2 A
+  (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) u)) (@projT1 A (fun a :
+  A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) v)) p = @projT2 A (fun a : A =>
+  P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) v)) (fun p : @projT1 A (fun a : A =>
+  P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) u) = @projT1 A (fun a : A => P a)
+  (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) v) => @eq_rect A (@projT1 A (fun a : A =>
+  P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) u)) (fun a : A => Q a) (@projT3 A
+  (fun a : A => P a) (fun a : A => Q a) u) (@projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a :
+  A => P a) (fun a : A => Q a) v)) p = @projT3 A (fun a : A => P a) (fun a : A => Q a) v) pqr))
+  (@ex_proj2 (@projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a)
+  u) = @projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) v)) (fun
+  p : @projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) u) =
+  @projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) v) =>
+  @eq_rect A (@projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a)
+  u)) (fun a : A => P a) (@projT2 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a :
+  A => Q a) u)) (@projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q
+  a) v)) p = @projT2 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a)
+  v)) (@ex_of_ex2 (@projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q
+  a) u) = @projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) v))
+  (fun p : @projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) u) =
+  @projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) v) =>
+  @eq_rect A (@projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a)
+  u)) (fun a : A => P a) (@projT2 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a :
+  A => Q a) u)) (@projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q
+  a) v)) p = @projT2 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a)
+  v)) (fun p : @projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a)
+  u) = @projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) v) =>
+  @eq_rect A (@projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a)
+  u)) (fun a : A => Q a) (@projT3 A (fun a : A => P a) (fun a : A => Q a) u) (@projT1 A (fun a : A
+  => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) v)) p = @projT3 A (fun a : A => P
+  a) (fun a : A => Q a) v) pqr)) (@ex_proj3 (@projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a :
+  A => P a) (fun a : A => Q a) u) = @projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P
+  a) (fun a : A => Q a) v)) (fun p : @projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P
+  a) (fun a : A => Q a) u) = @projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun
+  a : A => Q a) v) => @eq_rect A (@projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a)
+  (fun a : A => Q a) u)) (fun a : A => P a) (@projT2 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a :
+  A => P a) (fun a : A => Q a) u)) (@projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P
+  a) (fun a : A => Q a) v)) p = @projT2 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a)
+  (fun a : A => Q a) v)) (fun p : @projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a)
+  (fun a : A => Q a) u) = @projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a :
+  A => Q a) v) => @eq_rect A (@projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun
+  a : A => Q a) u)) (fun a : A => Q a) (@projT3 A (fun a : A => P a) (fun a : A => Q a) u) (@projT1
+  A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) v)) p = @projT3 A
+  (fun a : A => P a) (fun a : A => Q a) v) pqr))) -> forall p : u = v, R p.
 Proof.
   intros every. apply eq_sigT2_rect. intros p q r. exact (every (ex_intro2 _ _ p q r)).
 Defined.
 
 Lemma eq_sigT2_rec_uncurried {A : Type} {P Q : A -> Type} {u v : {a : A & P a & Q a}} (R : u = v ->
     Set) :
-  (forall pqr : exists2 p : projT1 (sigT_of_sigT2 u) = projT1 (sigT_of_sigT2 v), eq_rect (projT1
-  (sigT_of_sigT2 u)) (fun a : A => P a) (projT2 (sigT_of_sigT2 u)) (projT1 (sigT_of_sigT2 v)) p =
-  projT2 (sigT_of_sigT2 v) & eq_rect (projT1 (sigT_of_sigT2 u)) (fun a : A => Q a) (projT3 u)
-  (projT1 (sigT_of_sigT2 v)) p = projT3 v, R (eq_sigT2 u v (ex_proj1 (ex_of_ex2 pqr)) (ex_proj2
-  (ex_of_ex2 pqr)) (ex_proj3 pqr))) -> forall p : u = v, R p.
+  (forall pqr : exists2 p : @projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a
+  : A => Q a) u) = @projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q
+  a) v), @eq_rect A (@projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A =>
+  Q a) u)) (fun a : A => P a) (@projT2 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a)
+  (fun a : A => Q a) u)) (@projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a :
+  A => Q a) v)) p = @projT2 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A =>
+  Q a) v) & @eq_rect A (@projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A
+  => Q a) u)) (fun a : A => Q a) (@projT3 A (fun a : A => P a) (fun a : A => Q a) u) (@projT1 A (fun
+  a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) v)) p = @projT3 A (fun a : A
+  => P a) (fun a : A => Q a) v, R (@eq_sigT2 A P Q u v (@ex_proj1 (@projT1 A (fun a : A => P a)
+  (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) u) = @projT1 A (fun a : A => P a)
+  (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) v)) (fun p : @projT1 A (fun a : A => P a)
+  (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) u) = @projT1 A (fun a : A => P a)
+  (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) v) => @eq_rect A (@projT1 A (fun a : A =>
+  P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) u)) (fun a : A => P a) (@projT2 A
+  (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) u)) (@projT1 A (fun a :
+  A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) v)) p = @projT2 A (fun a : A =>
+  P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) v)) (@ex_of_ex2 (@projT1 A (fun a : A
+  => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) u) = @projT1 A (fun a : A => P a)
+  (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) v)) (fun p : @projT1 A (fun a : A => P a)
+  (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) u) = @projT1 A (fun a : A => P a)
+  (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) v) => @eq_rect A (@projT1 A (fun a : A =>
+  P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) u)) (fun a : A => P a) (@projT2 A
+  (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) u)) (@projT1 A (fun a :
+  A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) v)) p = @projT2 A (fun a : A =>
+  P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) v)) (fun p : @projT1 A (fun a : A =>
+  P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) u) = @projT1 A (fun a : A => P a)
+  (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) v) => @eq_rect A (@projT1 A (fun a : A =>
+  P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) u)) (fun a : A => Q a) (@projT3 A
+  (fun a : A => P a) (fun a : A => Q a) u) (@projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a :
+  A => P a) (fun a : A => Q a) v)) p = @projT3 A (fun a : A => P a) (fun a : A => Q a) v) pqr))
+  (@ex_proj2 (@projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a)
+  u) = @projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) v)) (fun
+  p : @projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) u) =
+  @projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) v) =>
+  @eq_rect A (@projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a)
+  u)) (fun a : A => P a) (@projT2 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a :
+  A => Q a) u)) (@projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q
+  a) v)) p = @projT2 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a)
+  v)) (@ex_of_ex2 (@projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q
+  a) u) = @projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) v))
+  (fun p : @projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) u) =
+  @projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) v) =>
+  @eq_rect A (@projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a)
+  u)) (fun a : A => P a) (@projT2 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a :
+  A => Q a) u)) (@projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q
+  a) v)) p = @projT2 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a)
+  v)) (fun p : @projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a)
+  u) = @projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) v) =>
+  @eq_rect A (@projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a)
+  u)) (fun a : A => Q a) (@projT3 A (fun a : A => P a) (fun a : A => Q a) u) (@projT1 A (fun a : A
+  => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) v)) p = @projT3 A (fun a : A => P
+  a) (fun a : A => Q a) v) pqr)) (@ex_proj3 (@projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a :
+  A => P a) (fun a : A => Q a) u) = @projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P
+  a) (fun a : A => Q a) v)) (fun p : @projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P
+  a) (fun a : A => Q a) u) = @projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun
+  a : A => Q a) v) => @eq_rect A (@projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a)
+  (fun a : A => Q a) u)) (fun a : A => P a) (@projT2 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a :
+  A => P a) (fun a : A => Q a) u)) (@projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P
+  a) (fun a : A => Q a) v)) p = @projT2 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a)
+  (fun a : A => Q a) v)) (fun p : @projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a)
+  (fun a : A => Q a) u) = @projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a :
+  A => Q a) v) => @eq_rect A (@projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun
+  a : A => Q a) u)) (fun a : A => Q a) (@projT3 A (fun a : A => P a) (fun a : A => Q a) u) (@projT1
+  A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) v)) p = @projT3 A
+  (fun a : A => P a) (fun a : A => Q a) v) pqr))) -> forall p : u = v, R p.
 Proof.
   intros every. apply eq_sigT2_rect. intros p q r. exact (every (ex_intro2 _ _ p q r)).
 Defined.
@@ -636,50 +1093,141 @@ Lemma eq_sigT2_rect_existT2 {A : Type} {P Q : A -> Type} {u1 : A} {u2 : P u1} {u
 Proof. intros every. apply eq_sigT2_rect. exact every. Defined.
 
 Lemma eq_sigT2_rect_existT2_l {A : Type} {P Q : A -> Type} {u1 : A} {u2 : P u1} {u3 : Q u1} {v : {a
-    : A & P a & Q a}} (R : existT2 P Q u1 u2 u3 = v -> Type) :
-  (forall (p : u1 = projT1 (sigT_of_sigT2 v)) (q : eq_rect u1 (fun a : A => P a) u2 (projT1
-  (sigT_of_sigT2 v)) p = projT2 (sigT_of_sigT2 v)) (r : eq_rect u1 (fun a : A => Q a) u3 (projT1
-  (sigT_of_sigT2 v)) p = projT3 v), R (eq_existT2_l p q r)) -> forall p : existT2 P Q u1 u2 u3 = v,
-  R p.
+    : A & P a & Q a}} (R : @existT2 A P Q u1 u2 u3 = v -> Type) :
+  (forall (p : u1 = @projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A =>
+  Q a) v)) (q : @eq_rect A u1 (fun a : A => P a) u2 (@projT1 A (fun a : A => P a) (@sigT_of_sigT2 A
+  (fun a : A => P a) (fun a : A => Q a) v)) p = @projT2 A (fun a : A => P a) (@sigT_of_sigT2 A (fun
+  a : A => P a) (fun a : A => Q a) v)) (r : @eq_rect A u1 (fun a : A => Q a) u3 (@projT1 A (fun a :
+  A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) v)) p = @projT3 A (fun a : A =>
+  P a) (fun a : A => Q a) v), R (@eq_existT2_l A P Q u1 u2 u3 v p q r)) -> forall p : @existT2 A P Q
+  u1 u2 u3 = v, R p.
 Proof. intros every p. destruct p. exact (every eq_refl eq_refl eq_refl). Defined.
 
 Lemma eq_sigT2_rect_existT2_r {A : Type} {P Q : A -> Type} {u : {a : A & P a & Q a}} {v1 : A} {v2 :
-    P v1} {v3 : Q v1} (R : u = existT2 P Q v1 v2 v3 -> Type) :
-  (forall (p : projT1 (sigT_of_sigT2 u) = v1) (q : eq_rect (projT1 (sigT_of_sigT2 u)) (fun a : A =>
-  P a) (projT2 (sigT_of_sigT2 u)) v1 p = v2) (r : eq_rect (projT1 (sigT_of_sigT2 u)) (fun a : A => Q
-  a) (projT3 u) v1 p = v3), R (eq_existT2_r p q r)) -> forall p : u = existT2 P Q v1 v2 v3, R p.
+    P v1} {v3 : Q v1} (R : u = @existT2 A P Q v1 v2 v3 -> Type) :
+  (forall (p : @projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a)
+  u) = v1) (q : @eq_rect A (@projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a
+  : A => Q a) u)) (fun a : A => P a) (@projT2 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P
+  a) (fun a : A => Q a) u)) v1 p = v2) (r : @eq_rect A (@projT1 A (fun a : A => P a) (@sigT_of_sigT2
+  A (fun a : A => P a) (fun a : A => Q a) u)) (fun a : A => Q a) (@projT3 A (fun a : A => P a) (fun
+  a : A => Q a) u) v1 p = v3), R (@eq_existT2_r A P Q u v1 v2 v3 p q r)) -> forall p : u = @existT2
+  A P Q v1 v2 v3, R p.
 Proof. destruct u. intros every. apply eq_sigT2_rect. exact every. Defined.
 
 Lemma eq_sigT2_rect_uncurried {A : Type} {P Q : A -> Type} {u v : {a : A & P a & Q a}} (R : u = v ->
     Type) :
-  (forall pqr : exists2 p : projT1 (sigT_of_sigT2 u) = projT1 (sigT_of_sigT2 v), eq_rect (projT1
-  (sigT_of_sigT2 u)) (fun a : A => P a) (projT2 (sigT_of_sigT2 u)) (projT1 (sigT_of_sigT2 v)) p =
-  projT2 (sigT_of_sigT2 v) & eq_rect (projT1 (sigT_of_sigT2 u)) (fun a : A => Q a) (projT3 u)
-  (projT1 (sigT_of_sigT2 v)) p = projT3 v, R (eq_sigT2 u v (ex_proj1 (ex_of_ex2 pqr)) (ex_proj2
-  (ex_of_ex2 pqr)) (ex_proj3 pqr))) -> forall p : u = v, R p.
+  (forall pqr : exists2 p : @projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a
+  : A => Q a) u) = @projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q
+  a) v), @eq_rect A (@projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A =>
+  Q a) u)) (fun a : A => P a) (@projT2 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a)
+  (fun a : A => Q a) u)) (@projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a :
+  A => Q a) v)) p = @projT2 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A =>
+  Q a) v) & @eq_rect A (@projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A
+  => Q a) u)) (fun a : A => Q a) (@projT3 A (fun a : A => P a) (fun a : A => Q a) u) (@projT1 A (fun
+  a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) v)) p = @projT3 A (fun a : A
+  => P a) (fun a : A => Q a) v, R (@eq_sigT2 A P Q u v (@ex_proj1 (@projT1 A (fun a : A => P a)
+  (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) u) = @projT1 A (fun a : A => P a)
+  (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) v)) (fun p : @projT1 A (fun a : A => P a)
+  (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) u) = @projT1 A (fun a : A => P a)
+  (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) v) => @eq_rect A (@projT1 A (fun a : A =>
+  P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) u)) (fun a : A => P a) (@projT2 A
+  (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) u)) (@projT1 A (fun a :
+  A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) v)) p = @projT2 A (fun a : A =>
+  P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) v)) (@ex_of_ex2 (@projT1 A (fun a : A
+  => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) u) = @projT1 A (fun a : A => P a)
+  (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) v)) (fun p : @projT1 A (fun a : A => P a)
+  (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) u) = @projT1 A (fun a : A => P a)
+  (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) v) => @eq_rect A (@projT1 A (fun a : A =>
+  P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) u)) (fun a : A => P a) (@projT2 A
+  (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) u)) (@projT1 A (fun a :
+  A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) v)) p = @projT2 A (fun a : A =>
+  P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) v)) (fun p : @projT1 A (fun a : A =>
+  P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) u) = @projT1 A (fun a : A => P a)
+  (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) v) => @eq_rect A (@projT1 A (fun a : A =>
+  P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) u)) (fun a : A => Q a) (@projT3 A
+  (fun a : A => P a) (fun a : A => Q a) u) (@projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a :
+  A => P a) (fun a : A => Q a) v)) p = @projT3 A (fun a : A => P a) (fun a : A => Q a) v) pqr))
+  (@ex_proj2 (@projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a)
+  u) = @projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) v)) (fun
+  p : @projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) u) =
+  @projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) v) =>
+  @eq_rect A (@projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a)
+  u)) (fun a : A => P a) (@projT2 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a :
+  A => Q a) u)) (@projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q
+  a) v)) p = @projT2 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a)
+  v)) (@ex_of_ex2 (@projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q
+  a) u) = @projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) v))
+  (fun p : @projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) u) =
+  @projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) v) =>
+  @eq_rect A (@projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a)
+  u)) (fun a : A => P a) (@projT2 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a :
+  A => Q a) u)) (@projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q
+  a) v)) p = @projT2 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a)
+  v)) (fun p : @projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a)
+  u) = @projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) v) =>
+  @eq_rect A (@projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a)
+  u)) (fun a : A => Q a) (@projT3 A (fun a : A => P a) (fun a : A => Q a) u) (@projT1 A (fun a : A
+  => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) v)) p = @projT3 A (fun a : A => P
+  a) (fun a : A => Q a) v) pqr)) (@ex_proj3 (@projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a :
+  A => P a) (fun a : A => Q a) u) = @projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P
+  a) (fun a : A => Q a) v)) (fun p : @projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P
+  a) (fun a : A => Q a) u) = @projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun
+  a : A => Q a) v) => @eq_rect A (@projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a)
+  (fun a : A => Q a) u)) (fun a : A => P a) (@projT2 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a :
+  A => P a) (fun a : A => Q a) u)) (@projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P
+  a) (fun a : A => Q a) v)) p = @projT2 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a)
+  (fun a : A => Q a) v)) (fun p : @projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a)
+  (fun a : A => Q a) u) = @projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a :
+  A => Q a) v) => @eq_rect A (@projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun
+  a : A => Q a) u)) (fun a : A => Q a) (@projT3 A (fun a : A => P a) (fun a : A => Q a) u) (@projT1
+  A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) v)) p = @projT3 A
+  (fun a : A => P a) (fun a : A => Q a) v) pqr))) -> forall p : u = v, R p.
 Proof.
   intros every. apply eq_sigT2_rect. intros p q r. exact (every (ex_intro2 _ _ p q r)).
 Defined.
 
 Lemma eq_sigT2_uncurried_iff {A : Type} {P Q : A -> Type} (u v : {a : A & P a & Q a}) :
-  u = v <-> {p : projT1 (sigT_of_sigT2 u) = projT1 (sigT_of_sigT2 v) & eq_rect (projT1
-  (sigT_of_sigT2 u)) (fun a : A => P a) (projT2 (sigT_of_sigT2 u)) (projT1 (sigT_of_sigT2 v)) p =
-  projT2 (sigT_of_sigT2 v) & eq_rect (projT1 (sigT_of_sigT2 u)) (fun a : A => Q a) (projT3 u)
-  (projT1 (sigT_of_sigT2 v)) p = projT3 v}.
+  u = v <-> {p : @projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q
+  a) u) = @projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) v) &
+  @eq_rect A (@projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a)
+  u)) (fun a : A => P a) (@projT2 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a :
+  A => Q a) u)) (@projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q
+  a) v)) p = @projT2 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) v)
+  & @eq_rect A (@projT1 A (fun a : A => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a)
+  u)) (fun a : A => Q a) (@projT3 A (fun a : A => P a) (fun a : A => Q a) u) (@projT1 A (fun a : A
+  => P a) (@sigT_of_sigT2 A (fun a : A => P a) (fun a : A => Q a) v)) p = @projT3 A (fun a : A => P
+  a) (fun a : A => Q a) v}.
 Proof. split; [intros []; exists eq_refl; reflexivity | apply eq_sigT2_uncurried]. Defined.
 
 Lemma eq_sigT_hprop_iff {A : Type} {P : A -> Type} :
-  (forall (x : A) (p q : P x), p = q) -> forall u v : {a : A & P a}, u = v <-> projT1 u = projT1 v.
+  (forall (x : A) (p q : P x), p = q) -> forall u v : {a : A & P a}, u = v <-> @projT1 A (fun a : A
+  => P a) u = @projT1 A (fun a : A => P a) v.
 Proof. intros unique u v. split; [intros []; reflexivity | apply eq_sigT_hprop, unique]. Defined.
 
 Lemma eq_sigT_ind_uncurried {A : Type} {P : A -> Type} {u v : {a : A & P a}} (Q : u = v -> Prop) :
-  (forall pq : exists p : projT1 u = projT1 v, eq_rect (projT1 u) (fun a : A => P a) (projT2 u)
-  (projT1 v) p = projT2 v, Q (eq_sigT u v (ex_proj1 pq) (ex_proj2 pq))) -> forall p : u = v, Q p.
+  (forall pq : exists p : @projT1 A (fun a : A => P a) u = @projT1 A (fun a : A => P a) v, @eq_rect
+  A (@projT1 A (fun a : A => P a) u) (fun a : A => P a) (@projT2 A (fun a : A => P a) u) (@projT1 A
+  (fun a : A => P a) v) p = @projT2 A (fun a : A => P a) v, Q (@eq_sigT A P u v (@ex_proj1 (@projT1
+  A (fun a : A => P a) u = @projT1 A (fun a : A => P a) v) (fun p : @projT1 A (fun a : A => P a) u =
+  @projT1 A (fun a : A => P a) v => @eq_rect A (@projT1 A (fun a : A => P a) u) (fun a : A => P a)
+  (@projT2 A (fun a : A => P a) u) (@projT1 A (fun a : A => P a) v) p = @projT2 A (fun a : A => P a)
+  v) pq) (@ex_proj2 (@projT1 A (fun a : A => P a) u = @projT1 A (fun a : A => P a) v) (fun p :
+  @projT1 A (fun a : A => P a) u = @projT1 A (fun a : A => P a) v => @eq_rect A (@projT1 A (fun a :
+  A => P a) u) (fun a : A => P a) (@projT2 A (fun a : A => P a) u) (@projT1 A (fun a : A => P a) v)
+  p = @projT2 A (fun a : A => P a) v) pq))) -> forall p : u = v, Q p.
 Proof. intros every. apply eq_sigT_rect. intros p q. exact (every (ex_intro _ p q)). Defined.
 
 Lemma eq_sigT_rec_uncurried {A : Type} {P : A -> Type} {u v : {a : A & P a}} (Q : u = v -> Set) :
-  (forall pq : exists p : projT1 u = projT1 v, eq_rect (projT1 u) (fun a : A => P a) (projT2 u)
-  (projT1 v) p = projT2 v, Q (eq_sigT u v (ex_proj1 pq) (ex_proj2 pq))) -> forall p : u = v, Q p.
+  (forall pq : exists p : @projT1 A (fun a : A => P a) u = @projT1 A (fun a : A => P a) v, @eq_rect
+  A (@projT1 A (fun a : A => P a) u) (fun a : A => P a) (@projT2 A (fun a : A => P a) u) (@projT1 A
+  (fun a : A => P a) v) p = @projT2 A (fun a : A => P a) v, Q (@eq_sigT A P u v (@ex_proj1 (@projT1
+  A (fun a : A => P a) u = @projT1 A (fun a : A => P a) v) (fun p : @projT1 A (fun a : A => P a) u =
+  @projT1 A (fun a : A => P a) v => @eq_rect A (@projT1 A (fun a : A => P a) u) (fun a : A => P a)
+  (@projT2 A (fun a : A => P a) u) (@projT1 A (fun a : A => P a) v) p = @projT2 A (fun a : A => P a)
+  v) pq) (@ex_proj2 (@projT1 A (fun a : A => P a) u = @projT1 A (fun a : A => P a) v) (fun p :
+  @projT1 A (fun a : A => P a) u = @projT1 A (fun a : A => P a) v => @eq_rect A (@projT1 A (fun a :
+  A => P a) u) (fun a : A => P a) (@projT2 A (fun a : A => P a) u) (@projT1 A (fun a : A => P a) v)
+  p = @projT2 A (fun a : A => P a) v) pq))) -> forall p : u = v, Q p.
 Proof. intros every. apply eq_sigT_rect. intros p q. exact (every (ex_intro _ p q)). Defined.
 
 Lemma eq_sigT_rect_existT {A : Type} {P : A -> Type} {u1 : A} {u2 : P u1} {v1 : A} {v2 : P v1} (Q :
@@ -689,42 +1237,69 @@ Lemma eq_sigT_rect_existT {A : Type} {P : A -> Type} {u1 : A} {u2 : P u1} {v1 : 
 Proof. intros every. apply eq_sigT_rect. exact every. Defined.
 
 Lemma eq_sigT_rect_existT_l {A : Type} {P : A -> Type} {u1 : A} {u2 : P u1} {v : {a : A & P a}} (Q :
-    existT (fun a : A => P a) u1 u2 = v -> Type) :
-  (forall (p : u1 = projT1 v) (q : eq_rect u1 (fun a : A => P a) u2 (projT1 v) p = projT2 v), Q
-  (eq_existT_l p q)) -> forall p : existT (fun a : A => P a) u1 u2 = v, Q p.
+    @existT A (fun a : A => P a) u1 u2 = v -> Type) :
+  (forall (p : u1 = @projT1 A (fun a : A => P a) v) (q : @eq_rect A u1 (fun a : A => P a) u2
+  (@projT1 A (fun a : A => P a) v) p = @projT2 A (fun a : A => P a) v), Q (@eq_existT_l A P u1 u2 v
+  p q)) -> forall p : @existT A (fun a : A => P a) u1 u2 = v, Q p.
 Proof. intros every p. destruct p. exact (every eq_refl eq_refl). Defined.
 
 Lemma eq_sigT_rect_existT_r {A : Type} {P : A -> Type} {u : {a : A & P a}} {v1 : A} {v2 : P v1} (Q :
-    u = existT (fun a : A => P a) v1 v2 -> Type) :
-  (forall (p : projT1 u = v1) (q : eq_rect (projT1 u) (fun a : A => P a) (projT2 u) v1 p = v2), Q
-  (eq_existT_r p q)) -> forall p : u = existT (fun a : A => P a) v1 v2, Q p.
+    u = @existT A (fun a : A => P a) v1 v2 -> Type) :
+  (forall (p : @projT1 A (fun a : A => P a) u = v1) (q : @eq_rect A (@projT1 A (fun a : A => P a) u)
+  (fun a : A => P a) (@projT2 A (fun a : A => P a) u) v1 p = v2), Q (@eq_existT_r A P u v1 v2 p q))
+  -> forall p : u = @existT A (fun a : A => P a) v1 v2, Q p.
 Proof. destruct u. intros every. apply eq_sigT_rect. exact every. Defined.
 
 Lemma eq_sigT_rect_uncurried {A : Type} {P : A -> Type} {u v : {a : A & P a}} (Q : u = v -> Type) :
-  (forall pq : exists p : projT1 u = projT1 v, eq_rect (projT1 u) (fun a : A => P a) (projT2 u)
-  (projT1 v) p = projT2 v, Q (eq_sigT u v (ex_proj1 pq) (ex_proj2 pq))) -> forall p : u = v, Q p.
+  (forall pq : exists p : @projT1 A (fun a : A => P a) u = @projT1 A (fun a : A => P a) v, @eq_rect
+  A (@projT1 A (fun a : A => P a) u) (fun a : A => P a) (@projT2 A (fun a : A => P a) u) (@projT1 A
+  (fun a : A => P a) v) p = @projT2 A (fun a : A => P a) v, Q (@eq_sigT A P u v (@ex_proj1 (@projT1
+  A (fun a : A => P a) u = @projT1 A (fun a : A => P a) v) (fun p : @projT1 A (fun a : A => P a) u =
+  @projT1 A (fun a : A => P a) v => @eq_rect A (@projT1 A (fun a : A => P a) u) (fun a : A => P a)
+  (@projT2 A (fun a : A => P a) u) (@projT1 A (fun a : A => P a) v) p = @projT2 A (fun a : A => P a)
+  v) pq) (@ex_proj2 (@projT1 A (fun a : A => P a) u = @projT1 A (fun a : A => P a) v) (fun p :
+  @projT1 A (fun a : A => P a) u = @projT1 A (fun a : A => P a) v => @eq_rect A (@projT1 A (fun a :
+  A => P a) u) (fun a : A => P a) (@projT2 A (fun a : A => P a) u) (@projT1 A (fun a : A => P a) v)
+  p = @projT2 A (fun a : A => P a) v) pq))) -> forall p : u = v, Q p.
 Proof. intros every. apply eq_sigT_rect. intros p q. exact (every (ex_intro _ p q)). Defined.
 
 Lemma eq_sigT_uncurried_iff {A : Type} {P : A -> Type} (u v : {a : A & P a}) :
-  u = v <-> {p : projT1 u = projT1 v & eq_rect (projT1 u) (fun a : A => P a) (projT2 u) (projT1 v) p
-  = projT2 v}.
+  u = v <-> {p : @projT1 A (fun a : A => P a) u = @projT1 A (fun a : A => P a) v & @eq_rect A
+  (@projT1 A (fun a : A => P a) u) (fun a : A => P a) (@projT2 A (fun a : A => P a) u) (@projT1 A
+  (fun a : A => P a) v) p = @projT2 A (fun a : A => P a) v}.
 Proof. split; [intros []; exists eq_refl; reflexivity | apply eq_sigT_uncurried]. Defined.
 
 Lemma eq_sig_hprop_iff {A : Type} {P : A -> Prop} :
-  (forall (x : A) (p q : P x), p = q) -> forall u v : {a : A | P a}, u = v <-> proj1_sig u =
-  proj1_sig v.
+  (forall (x : A) (p q : P x), p = q) -> forall u v : {a : A | P a}, u = v <-> @proj1_sig A (fun a :
+  A => P a) u = @proj1_sig A (fun a : A => P a) v.
 Proof. intros unique u v. split; [intros []; reflexivity | apply eq_sig_hprop, unique]. Defined.
 
 Lemma eq_sig_ind_uncurried {A : Type} {P : A -> Prop} {u v : {a : A | P a}} (Q : u = v -> Prop) :
-  (forall pq : exists p : proj1_sig u = proj1_sig v, eq_rect (proj1_sig u) (fun a : A => P a)
-  (proj2_sig u) (proj1_sig v) p = proj2_sig v, Q (eq_sig u v (ex_proj1 pq) (ex_proj2 pq))) -> forall
-  p : u = v, Q p.
+  (forall pq : exists p : @proj1_sig A (fun a : A => P a) u = @proj1_sig A (fun a : A => P a) v,
+  @eq_rect A (@proj1_sig A (fun a : A => P a) u) (fun a : A => P a) (@proj2_sig A (fun a : A => P a)
+  u) (@proj1_sig A (fun a : A => P a) v) p = @proj2_sig A (fun a : A => P a) v, Q (@eq_sig A P u v
+  (@ex_proj1 (@proj1_sig A (fun a : A => P a) u = @proj1_sig A (fun a : A => P a) v) (fun p :
+  @proj1_sig A (fun a : A => P a) u = @proj1_sig A (fun a : A => P a) v => @eq_rect A (@proj1_sig A
+  (fun a : A => P a) u) (fun a : A => P a) (@proj2_sig A (fun a : A => P a) u) (@proj1_sig A (fun a
+  : A => P a) v) p = @proj2_sig A (fun a : A => P a) v) pq) (@ex_proj2 (@proj1_sig A (fun a : A => P
+  a) u = @proj1_sig A (fun a : A => P a) v) (fun p : @proj1_sig A (fun a : A => P a) u = @proj1_sig
+  A (fun a : A => P a) v => @eq_rect A (@proj1_sig A (fun a : A => P a) u) (fun a : A => P a)
+  (@proj2_sig A (fun a : A => P a) u) (@proj1_sig A (fun a : A => P a) v) p = @proj2_sig A (fun a :
+  A => P a) v) pq))) -> forall p : u = v, Q p.
 Proof. intros every. apply eq_sig_rect. intros p q. exact (every (ex_intro _ p q)). Defined.
 
 Lemma eq_sig_rec_uncurried {A : Type} {P : A -> Prop} {u v : {a : A | P a}} (Q : u = v -> Set) :
-  (forall pq : exists p : proj1_sig u = proj1_sig v, eq_rect (proj1_sig u) (fun a : A => P a)
-  (proj2_sig u) (proj1_sig v) p = proj2_sig v, Q (eq_sig u v (ex_proj1 pq) (ex_proj2 pq))) -> forall
-  p : u = v, Q p.
+  (forall pq : exists p : @proj1_sig A (fun a : A => P a) u = @proj1_sig A (fun a : A => P a) v,
+  @eq_rect A (@proj1_sig A (fun a : A => P a) u) (fun a : A => P a) (@proj2_sig A (fun a : A => P a)
+  u) (@proj1_sig A (fun a : A => P a) v) p = @proj2_sig A (fun a : A => P a) v, Q (@eq_sig A P u v
+  (@ex_proj1 (@proj1_sig A (fun a : A => P a) u = @proj1_sig A (fun a : A => P a) v) (fun p :
+  @proj1_sig A (fun a : A => P a) u = @proj1_sig A (fun a : A => P a) v => @eq_rect A (@proj1_sig A
+  (fun a : A => P a) u) (fun a : A => P a) (@proj2_sig A (fun a : A => P a) u) (@proj1_sig A (fun a
+  : A => P a) v) p = @proj2_sig A (fun a : A => P a) v) pq) (@ex_proj2 (@proj1_sig A (fun a : A => P
+  a) u = @proj1_sig A (fun a : A => P a) v) (fun p : @proj1_sig A (fun a : A => P a) u = @proj1_sig
+  A (fun a : A => P a) v => @eq_rect A (@proj1_sig A (fun a : A => P a) u) (fun a : A => P a)
+  (@proj2_sig A (fun a : A => P a) u) (@proj1_sig A (fun a : A => P a) v) p = @proj2_sig A (fun a :
+  A => P a) v) pq))) -> forall p : u = v, Q p.
 Proof. intros every. apply eq_sig_rect. intros p q. exact (every (ex_intro _ p q)). Defined.
 
 Lemma eq_sig_rect_exist {A : Type} {P : A -> Prop} {u1 : A} {u2 : P u1} {v1 : A} {v2 : P v1} (Q :
@@ -734,26 +1309,37 @@ Lemma eq_sig_rect_exist {A : Type} {P : A -> Prop} {u1 : A} {u2 : P u1} {v1 : A}
 Proof. intros every. apply eq_sig_rect. exact every. Defined.
 
 Lemma eq_sig_rect_exist_l {A : Type} {P : A -> Prop} {u1 : A} {u2 : P u1} {v : {a : A | P a}} (Q :
-    exist (fun a : A => P a) u1 u2 = v -> Type) :
-  (forall (p : u1 = proj1_sig v) (q : eq_rect u1 (fun a : A => P a) u2 (proj1_sig v) p = proj2_sig
-  v), Q (eq_exist_l p q)) -> forall p : exist (fun a : A => P a) u1 u2 = v, Q p.
+    @exist A (fun a : A => P a) u1 u2 = v -> Type) :
+  (forall (p : u1 = @proj1_sig A (fun a : A => P a) v) (q : @eq_rect A u1 (fun a : A => P a) u2
+  (@proj1_sig A (fun a : A => P a) v) p = @proj2_sig A (fun a : A => P a) v), Q (@eq_exist_l A P u1
+  u2 v p q)) -> forall p : @exist A (fun a : A => P a) u1 u2 = v, Q p.
 Proof. intros every p. destruct p. exact (every eq_refl eq_refl). Defined.
 
 Lemma eq_sig_rect_exist_r {A : Type} {P : A -> Prop} {u : {a : A | P a}} {v1 : A} {v2 : P v1} (Q : u
-    = exist (fun a : A => P a) v1 v2 -> Type) :
-  (forall (p : proj1_sig u = v1) (q : eq_rect (proj1_sig u) (fun a : A => P a) (proj2_sig u) v1 p =
-  v2), Q (eq_exist_r p q)) -> forall p : u = exist (fun a : A => P a) v1 v2, Q p.
+    = @exist A (fun a : A => P a) v1 v2 -> Type) :
+  (forall (p : @proj1_sig A (fun a : A => P a) u = v1) (q : @eq_rect A (@proj1_sig A (fun a : A => P
+  a) u) (fun a : A => P a) (@proj2_sig A (fun a : A => P a) u) v1 p = v2), Q (@eq_exist_r A P u v1
+  v2 p q)) -> forall p : u = @exist A (fun a : A => P a) v1 v2, Q p.
 Proof. destruct u. intros every. apply eq_sig_rect. exact every. Defined.
 
 Lemma eq_sig_rect_uncurried {A : Type} {P : A -> Prop} {u v : {a : A | P a}} (Q : u = v -> Type) :
-  (forall pq : exists p : proj1_sig u = proj1_sig v, eq_rect (proj1_sig u) (fun a : A => P a)
-  (proj2_sig u) (proj1_sig v) p = proj2_sig v, Q (eq_sig u v (ex_proj1 pq) (ex_proj2 pq))) -> forall
-  p : u = v, Q p.
+  (forall pq : exists p : @proj1_sig A (fun a : A => P a) u = @proj1_sig A (fun a : A => P a) v,
+  @eq_rect A (@proj1_sig A (fun a : A => P a) u) (fun a : A => P a) (@proj2_sig A (fun a : A => P a)
+  u) (@proj1_sig A (fun a : A => P a) v) p = @proj2_sig A (fun a : A => P a) v, Q (@eq_sig A P u v
+  (@ex_proj1 (@proj1_sig A (fun a : A => P a) u = @proj1_sig A (fun a : A => P a) v) (fun p :
+  @proj1_sig A (fun a : A => P a) u = @proj1_sig A (fun a : A => P a) v => @eq_rect A (@proj1_sig A
+  (fun a : A => P a) u) (fun a : A => P a) (@proj2_sig A (fun a : A => P a) u) (@proj1_sig A (fun a
+  : A => P a) v) p = @proj2_sig A (fun a : A => P a) v) pq) (@ex_proj2 (@proj1_sig A (fun a : A => P
+  a) u = @proj1_sig A (fun a : A => P a) v) (fun p : @proj1_sig A (fun a : A => P a) u = @proj1_sig
+  A (fun a : A => P a) v => @eq_rect A (@proj1_sig A (fun a : A => P a) u) (fun a : A => P a)
+  (@proj2_sig A (fun a : A => P a) u) (@proj1_sig A (fun a : A => P a) v) p = @proj2_sig A (fun a :
+  A => P a) v) pq))) -> forall p : u = v, Q p.
 Proof. intros every. apply eq_sig_rect. intros p q. exact (every (ex_intro _ p q)). Defined.
 
 Lemma eq_sig_uncurried_iff {A : Type} {P : A -> Prop} (u v : {a : A | P a}) :
-  u = v <-> {p : proj1_sig u = proj1_sig v | eq_rect (proj1_sig u) (fun a : A => P a) (proj2_sig u)
-  (proj1_sig v) p = proj2_sig v}.
+  u = v <-> {p : @proj1_sig A (fun a : A => P a) u = @proj1_sig A (fun a : A => P a) v | @eq_rect A
+  (@proj1_sig A (fun a : A => P a) u) (fun a : A => P a) (@proj2_sig A (fun a : A => P a) u)
+  (@proj1_sig A (fun a : A => P a) v) p = @proj2_sig A (fun a : A => P a) v}.
 Proof. split; [intros []; exists eq_refl; reflexivity | apply eq_sig_uncurried]. Defined.
 
 Arguments sig2_rect [A] [P Q] P0 f s.

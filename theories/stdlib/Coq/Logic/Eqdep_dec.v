@@ -98,3 +98,71 @@ Proof.
   induction a as [|a IH]; intros [|b]; [left | right | right | destruct (IH b); [left | right]];
     congruence.
 Defined.
+
+(** * The same for a type given as a module *)
+
+Module Type DecidableType.
+Parameter U : Type.
+Axiom eq_dec : forall x y : U, {x = y} + {x <> y}.
+End DecidableType.
+
+Module DecidableEqDep (M : DecidableType).
+
+Import M.
+
+Lemma eq_rect_eq (p : U) (Q : U -> Type) (x : Q p) (h : p = p) : x = eq_rect p Q x p h.
+Proof. apply eq_rect_eq_dec, eq_dec. Qed.
+
+Lemma eq_dep_eq (P : U -> Type) (p : U) (x y : P p) : eq_dep U P p x p y -> x = y.
+Proof. apply eq_dep_eq_dec, eq_dec. Qed.
+
+Lemma UIP (x y : U) (p1 p2 : x = y) : p1 = p2.
+Proof. apply UIP_dec, eq_dec. Qed.
+
+Lemma UIP_refl (x : U) (p : x = x) : p = eq_refl.
+Proof. apply UIP. Qed.
+
+Lemma Streicher_K (x : U) (P : x = x -> Prop) : P eq_refl -> forall p : x = x, P p.
+Proof. exact (@K_dec_type U eq_dec x P). Qed.
+
+Lemma inj_pairT2 (P : U -> Type) (p : U) (x y : P p) : existT P p x = existT P p y -> x = y.
+Proof. apply inj_pair2_eq_dec, eq_dec. Qed.
+
+Lemma inj_pairP2 (P : U -> Prop) (x : U) (p q : P x) : ex_intro P x p = ex_intro P x q -> p = q.
+Proof. apply inj_right_pair. intros a b. destruct (eq_dec a b); auto. Qed.
+
+End DecidableEqDep.
+
+Module Type DecidableSet.
+Parameter U : Set.
+Axiom eq_dec : forall x y : U, {x = y} + {x <> y}.
+End DecidableSet.
+
+Module DecidableEqDepSet (M : DecidableSet).
+
+Import M.
+
+Lemma eq_rect_eq (p : U) (Q : U -> Type) (x : Q p) (h : p = p) : x = eq_rect p Q x p h.
+Proof. apply eq_rect_eq_dec, eq_dec. Qed.
+
+Lemma eq_dep_eq (P : U -> Type) (p : U) (x y : P p) : eq_dep U P p x p y -> x = y.
+Proof. apply eq_dep_eq_dec, eq_dec. Qed.
+
+Lemma UIP (x y : U) (p1 p2 : x = y) : p1 = p2.
+Proof. apply UIP_dec, eq_dec. Qed.
+
+Lemma UIP_refl (x : U) (p : x = x) : p = eq_refl.
+Proof. apply UIP. Qed.
+
+Lemma Streicher_K (x : U) (P : x = x -> Prop) : P eq_refl -> forall p : x = x, P p.
+Proof. exact (@K_dec_type U eq_dec x P). Qed.
+
+Lemma inj_pair2 (P : U -> Type) (p : U) (x y : P p) : existT P p x = existT P p y -> x = y.
+Proof. apply inj_pair2_eq_dec, eq_dec. Qed.
+
+Lemma inj_pairP2 (P : U -> Prop) (x : U) (p q : P x) : ex_intro P x p = ex_intro P x q -> p = q.
+Proof. apply inj_right_pair. intros a b. destruct (eq_dec a b); auto. Qed.
+
+Notation inj_pairT2 := inj_pair2.
+
+End DecidableEqDepSet.

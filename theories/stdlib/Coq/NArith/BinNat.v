@@ -928,6 +928,16 @@ Proof. bit_by_bit. Qed.
 Lemma ldiff_ldiff_l (a b c : N) : N.ldiff (N.ldiff a b) c = N.ldiff a (N.lor b c).
 Proof. bit_by_bit. Qed.
 
+(** * Equality under this module's names
+
+    These come last because they hide the names of the prelude. *)
+
+Definition eq : N -> N -> Prop := @Logic.eq N.
+Definition eq_equiv : RelationClasses.Equivalence (@Logic.eq N) := RelationClasses.eq_equivalence.
+Definition eq_refl : RelationClasses.Reflexive (@Logic.eq N) := @Logic.eq_refl N.
+Definition eq_sym : RelationClasses.Symmetric (@Logic.eq N) := @Logic.eq_sym N.
+Definition eq_trans : RelationClasses.Transitive (@Logic.eq N) := @Logic.eq_trans N.
+
 End N.
 
 Lemma Ncompare_antisym : forall n m : N, CompOpp (n ?= m)%N = (m ?= n)%N.

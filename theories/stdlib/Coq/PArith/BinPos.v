@@ -426,6 +426,16 @@ Qed.
 Lemma pow_succ_r : forall p q : positive, p ^ Pos.succ q = p * p ^ q.
 Proof. intros p q. exact (iter_succ q positive (Pos.mul p) xH). Qed.
 
+(** * Equality under this module's names
+
+    These come last because they hide the names of the prelude. *)
+
+Definition eq : positive -> positive -> Prop := @Logic.eq positive.
+Definition eq_equiv : RelationClasses.Equivalence (@Logic.eq positive) := RelationClasses.eq_equivalence.
+Definition eq_refl : RelationClasses.Reflexive (@Logic.eq positive) := @Logic.eq_refl positive.
+Definition eq_sym : RelationClasses.Symmetric (@Logic.eq positive) := @Logic.eq_sym positive.
+Definition eq_trans : RelationClasses.Transitive (@Logic.eq positive) := @Logic.eq_trans positive.
+
 End Pos.
 
 Lemma Pcompare_eq_Gt : forall p q : positive, (p ?= q)%positive = Gt <-> (p > q)%positive.

@@ -320,3 +320,81 @@ Proof.
   intros empty skip swap trans. assert (refl : forall l, P l l) by (intros l; induction l; auto).
   intros l l' shuffle. induction shuffle; eauto.
 Qed.
+
+(** * Permutations as a relation to rewrite with *)
+
+Lemma Permutation_Equivalence (A : Type) : RelationClasses.Equivalence (Permutation (A:=A)).
+Proof.
+  exact (RelationClasses.Build_Equivalence _ (@Permutation_refl A) (@Permutation_sym A)
+    (@Permutation_trans A)).
+Defined.
+
+Lemma Permutation_refl' [A : Type] :
+  Morphisms.Proper (Morphisms.respectful eq (Permutation (A:=A))) id.
+Proof. intros l l' <-. apply Permutation_refl. Qed.
+
+Lemma Permutation_cons [A : Type] :
+  Morphisms.Proper (Morphisms.respectful eq (Morphisms.respectful (Permutation (A:=A)) (Permutation
+  (A:=A)))) cons.
+Proof. intros a a' <- l l'. apply perm_skip. Qed.
+
+Lemma Permutation_app' [A : Type] :
+  Morphisms.Proper (Morphisms.respectful (Permutation (A:=A)) (Morphisms.respectful (Permutation
+  (A:=A)) (Permutation (A:=A)))) (app (A:=A)).
+Proof. intros l l' front m m' back. apply Permutation_app; assumption. Qed.
+
+Lemma Permutation_rev' [A : Type] :
+  Morphisms.Proper (Morphisms.respectful (Permutation (A:=A)) (Permutation (A:=A))) (rev (A:=A)).
+Proof.
+  intros l l' shuffle. through l; [apply Permutation_sym, Permutation_rev |].
+  through l'; [exact shuffle | apply Permutation_rev].
+Qed.
+
+Lemma Permutation_length' [A : Type] :
+  Morphisms.Proper (Morphisms.respectful (Permutation (A:=A)) eq) (length (A:=A)).
+Proof. intros l l'. apply Permutation_length. Qed.
+
+Lemma Permutation_map' [A B : Type] (f : A -> B) :
+  Morphisms.Proper (Morphisms.respectful (Permutation (A:=A)) (Permutation (A:=B))) (map f).
+Proof. intros l l'. apply Permutation_map. Qed.
+
+Lemma Permutation_in' [A : Type] :
+  Morphisms.Proper (Morphisms.respectful eq (Morphisms.respectful (Permutation (A:=A)) iff)) (In
+  (A:=A)).
+Proof. intros a a' <- l l' shuffle. split; apply Permutation_in; auto using Permutation_sym. Qed.
+
+Lemma Permutation_NoDup' [A : Type] :
+  Morphisms.Proper (Morphisms.respectful (Permutation (A:=A)) iff) (NoDup (A:=A)).
+Proof. intros l l' shuffle. split; apply Permutation_NoDup; auto using Permutation_sym. Qed.
+
+Lemma Permutation_Forall [A : Type] [P : A -> Prop] :
+  Morphisms.Proper (Morphisms.respectful (Permutation (A:=A)) Basics.impl) (Forall P).
+Proof.
+  intros l l' shuffle. red. apply incl_Forall. intros a.
+  apply Permutation_in, Permutation_sym, shuffle.
+Qed.
+
+Lemma Permutation_Exists [A : Type] [P : A -> Prop] :
+  Morphisms.Proper (Morphisms.respectful (Permutation (A:=A)) Basics.impl) (Exists P).
+Proof. intros l l' shuffle. red. apply incl_Exists. intros a. apply Permutation_in, shuffle. Qed.
+
+Lemma Permutation_flat_map [A B : Type] (g : A -> list B) :
+  Morphisms.Proper (Morphisms.respectful (Permutation (A:=A)) (Permutation (A:=B))) (flat_map g).
+Proof.
+  intros l l' shuffle.
+  induction shuffle; simpl; eauto using Permutation_app_head, Permutation_app_swap_app, perm_trans.
+Qed.
+
+Lemma Permutation_list_sum :
+  Morphisms.Proper (Morphisms.respectful (Permutation (A:=nat)) eq) list_sum.
+Proof. intros l l' shuffle. unfold list_sum, list_max. induction shuffle; simpl; lia. Qed.
+
+Lemma Permutation_list_max :
+  Morphisms.Proper (Morphisms.respectful (Permutation (A:=nat)) eq) list_max.
+Proof. intros l l' shuffle. unfold list_sum, list_max. induction shuffle; simpl; lia. Qed.
+
+#[global] Existing Instances Permutation_Equivalence Permutation_refl' Permutation_cons.
+#[global] Existing Instances Permutation_app' Permutation_rev' Permutation_length' Permutation_map'.
+#[global] Existing Instances Permutation_in' Permutation_NoDup' Permutation_Forall.
+#[global] Existing Instances Permutation_Exists Permutation_flat_map.
+#[global] Existing Instances Permutation_list_sum Permutation_list_max.

@@ -2165,6 +2165,16 @@ Proof.
     ones_spec_high, mod_pow2_bits_high by lia]; try_bits.
 Qed.
 
+(** * Equality under this module's names
+
+    These come last because they hide the names of the prelude. *)
+
+Definition eq : Z -> Z -> Prop := @Logic.eq Z.
+Definition eq_equiv : RelationClasses.Equivalence (@Logic.eq Z) := RelationClasses.eq_equivalence.
+Definition eq_refl : RelationClasses.Reflexive (@Logic.eq Z) := @Logic.eq_refl Z.
+Definition eq_sym : RelationClasses.Symmetric (@Logic.eq Z) := @Logic.eq_sym Z.
+Definition eq_trans : RelationClasses.Transitive (@Logic.eq Z) := @Logic.eq_trans Z.
+
 End Z.
 
 Module Pos2Z.

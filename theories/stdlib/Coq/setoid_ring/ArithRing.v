@@ -1,0 +1,3 @@
+(** [ring] on [nat]. *)
+
+Require Export Coq.setoid_ring.Ring.

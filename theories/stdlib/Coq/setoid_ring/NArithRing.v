@@ -1,0 +1,3 @@
+(** [ring] on [N]. *)
+
+Require Export Coq.setoid_ring.Ring.

@@ -1,0 +1,3 @@
+(** [ring] on [Z]. *)
+
+Require Export Coq.setoid_ring.Ring.
