@@ -173,10 +173,12 @@ pub fn unify_conclusion(
 /// A variable that occurs twice in a conclusion stands for convertible terms. The subgoals show the last of them.
 fn prefer_last_occurrences(engine: &mut Engine, context: &Context, pattern: &Term, term: &Term) {
     match pattern.kind() {
-        Kind::Evar(evar, instance) if !term.has_evar() && context.has_identity(instance) => {
-            if engine.evars[*evar].value().is_some_and(|value| !value.has_evar() && !value.has_level()) {
-                engine.evars.respell(*evar, term.clone());
-            }
+        Kind::Evar(evar, instance)
+            if !term.has_evar()
+                && context.has_identity(instance)
+                && engine.evars[*evar].value().is_some_and(|value| !value.has_evar() && !value.has_level()) =>
+        {
+            engine.evars.respell(*evar, term.clone());
         }
         Kind::App(head, arguments)
             if head == term.head() && matches!(head.kind(), Kind::Ind(_) | Kind::Construct(..)) =>
