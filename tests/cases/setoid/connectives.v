@@ -34,3 +34,6 @@ Proof. intros P Q ->. exact (fun known => known). Qed.
 Definition always (P : nat -> Prop) := forall n, P n.
 Goal forall P Q : nat -> Prop, (forall R : nat -> Prop, ~ (forall n, R n) <-> Q 0) -> ~ always P -> Q 0.
 Proof. intros P Q same known. setoid_rewrite same in known. exact known. Qed.
+
+Goal forall (P : nat -> Prop) (Q : Prop), (forall n, n = 0 -> (Q <-> P n)) -> P 0 -> Q.
+Proof. intros P Q same known. rewrite same; [exact known | reflexivity]. Qed.

@@ -271,11 +271,7 @@ impl Rewriter<'_> {
         orientation: Orientation,
         site: Site,
     ) -> Result<()> {
-        let (goal, first) = (self.main, engine.evars.next_id());
-        let (main, mut conditions) = rewrite_once(engine, goal, source, orientation, site)?;
-        if !self.allow_evars {
-            refuse_new_evars(engine, goal, &[&conditions[..], &[main]].concat(), first)?;
-        }
+        let (main, mut conditions) = rewrite_once(engine, self.main, source, orientation, site, self.allow_evars)?;
         if let Some(by) = self.by {
             for condition in conditions.drain(..) {
                 if !engine.evars.is_assigned(condition) {
@@ -290,12 +286,14 @@ impl Rewriter<'_> {
 }
 
 /// A lemma that does not show an equality is first taken as it stands, and then reduced in search of one.
+/// Only an equality needs `allow_evars` to leave a variable open.
 fn rewrite_once(
     engine: &mut Engine,
     goal: Goal,
     source: &WithBindings<Delayed>,
     orientation: Orientation,
     site: Site,
+    allow_evars: bool,
 ) -> Result<(Goal, Vec<Goal>)> {
     let (context, first) = (engine.context(goal), engine.evars.next_id());
     let typed = elaborate_pattern(engine, &context, &source.term)?;
@@ -317,7 +315,11 @@ fn rewrite_once(
     lemma.bind(engine, &context, &source.bindings, Positional::All)?;
     let main = rewrite_at(engine, goal, &equation, orientation, site)?;
     resolve_new_instances(engine, first)?;
-    Ok((main, lemma.subgoals(engine, goal)?))
+    let conditions = lemma.subgoals(engine, goal)?;
+    if !allow_evars {
+        refuse_new_evars(engine, goal, &[&conditions[..], &[main]].concat(), first)?;
+    }
+    Ok((main, conditions))
 }
 
 /// Reduces the lemma's conclusion, and opens the products that appear, until it shows a relation or is stuck.
