@@ -576,6 +576,7 @@ Proof.
   intros first second u1 v1 u2 v2 u3 v3 same. destruct same, (first u1 u2 v2), (second u1 u3 v3).
   reflexivity.
 Defined.
+Arguments eq_ex_intro2_hprop {A} {P Q} P_hprop Q_hprop {u1 v1 u2 v2 u3 v3} p.
 
 Lemma eq_ex_intro2_l {A : Prop} {P Q : A -> Prop} (u1 : A) (u2 : (fun a : A => P a) u1) (u3 : (fun a
     : A => Q a) u1) (v : exists2 a : A, P a & Q a) (p : u1 = @ex_proj1 A (fun a : A => P a)
@@ -607,6 +608,7 @@ Lemma eq_ex_intro_hprop {A : Type} {P : A -> Prop} :
   (forall (x : A) (p q : P x), p = q) -> forall (u1 v1 : A) (u2 : P u1) (v2 : P v1), u1 = v1 ->
   ex_intro P u1 u2 = ex_intro P v1 v2.
 Proof. intros unique u1 v1 u2 v2 same. destruct same, (unique u1 u2 v2). reflexivity. Defined.
+Arguments eq_ex_intro_hprop {A} {P} P_hprop {u1 v1 u2 v2} p.
 
 Lemma eq_ex_intro_l {A : Prop} {P : A -> Prop} (u1 : A) (u2 : (fun a : A => P a) u1) (v : exists a :
     A, P a) (p : u1 = @ex_proj1 A (fun a : A => P a) v) :
@@ -1033,3 +1035,19 @@ Lemma eq_ex_uncurried_iff {A : Prop} {P : A -> Prop} (u v : exists a : A, P a) :
   @eq_rect A (@ex_proj1 A (fun a : A => P a) u) (fun a : A => P a) (@ex_proj2 A (fun a : A => P a)
   u) (@ex_proj1 A (fun a : A => P a) v) p = @ex_proj2 A (fun a : A => P a) v).
 Proof. split; [intros []; exists eq_refl; reflexivity | apply eq_ex_uncurried]. Defined.
+
+(** * Implicit arguments that follow a premise *)
+
+Arguments eq_ex2_eta {A} {P Q} {u v} p.
+Arguments eq_ex2_ind {A} {P Q} {u v} R f p.
+Arguments eq_ex2_ind_uncurried {A} {P Q} {u v} R f p.
+Arguments eq_ex2_rec {A} {P Q} {u v} R f p.
+Arguments eq_ex2_rec_uncurried {A} {P Q} {u v} R f p.
+Arguments eq_ex2_rect {A} {P Q} {u v} R f p.
+Arguments eq_ex2_rect_ex_intro2_l {A} {P Q} {u1 u2 u3 v} R f p.
+Arguments eq_ex2_rect_ex_intro2_r {A} {P Q} {u v1 v2 v3} R f p.
+Arguments eq_ex2_rect_uncurried {A} {P Q} {u v} R f p.
+Arguments ex_of_ex2_eq {A} {P Q} {u v} p.
+Arguments ex_proj1_of_ex2_eq {A} {P Q} {u v} p.
+Arguments ex_proj2_of_ex2_eq {A} {P Q} {u v} p.
+Arguments ex_proj3_eq {A} {P Q} {u v} p.

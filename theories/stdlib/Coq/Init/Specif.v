@@ -1348,3 +1348,58 @@ Arguments sig2_rec [A] [P Q] P0 f s.
 Arguments sigT2_rect [A] [P Q] P0 f s.
 Arguments sigT2_ind [A] [P Q] P0 f s.
 Arguments sigT2_rec [A] [P Q] P0 f s.
+
+(** * Implicit arguments that follow a premise *)
+
+Arguments eq_exist2_l {A} {P Q} {u1 u2 u3 v} p q r.
+Arguments eq_exist2_r {A} {P Q} {u v1 v2 v3} p q r.
+Arguments eq_existT2_l {A} {P Q} {u1 u2 u3 v} p q r.
+Arguments eq_existT2_r {A} {P Q} {u v1 v2 v3} p q r.
+Arguments eq_existT_l {A} {P} {u1 u2 v} p q.
+Arguments eq_existT_r {A} {P} {u v1 v2} p q.
+Arguments eq_exist_l {A} {P} {u1 u2 v} p q.
+Arguments eq_exist_r {A} {P} {u v1 v2} p q.
+Arguments eq_sig2_ind {A} {P Q} {u v} R f p.
+Arguments eq_sig2_ind_uncurried {A} {P Q} {u v} R f p.
+Arguments eq_sig2_rec {A} {P Q} {u v} R f p.
+Arguments eq_sig2_rec_uncurried {A} {P Q} {u v} R f p.
+Arguments eq_sig2_rect {A} {P Q} {u v} R f p.
+Arguments eq_sig2_rect_exist2_l {A} {P Q} {u1 u2 u3 v} R f p.
+Arguments eq_sig2_rect_exist2_r {A} {P Q} {u v1 v2 v3} R f p.
+Arguments eq_sig2_rect_uncurried {A} {P Q} {u v} R f p.
+Arguments eq_sigT2_ind {A} {P Q} {u v} R f p.
+Arguments eq_sigT2_ind_uncurried {A} {P Q} {u v} R f p.
+Arguments eq_sigT2_rec {A} {P Q} {u v} R f p.
+Arguments eq_sigT2_rec_uncurried {A} {P Q} {u v} R f p.
+Arguments eq_sigT2_rect {A} {P Q} {u v} R f p.
+Arguments eq_sigT2_rect_existT2_l {A} {P Q} {u1 u2 u3 v} R f p.
+Arguments eq_sigT2_rect_existT2_r {A} {P Q} {u v1 v2 v3} R f p.
+Arguments eq_sigT2_rect_uncurried {A} {P Q} {u v} R f p.
+Arguments eq_sigT_ind {A} {P} {u v} Q f p.
+Arguments eq_sigT_ind_uncurried {A} {P} {u v} Q f p.
+Arguments eq_sigT_rec {A} {P} {u v} Q f p.
+Arguments eq_sigT_rec_uncurried {A} {P} {u v} Q f p.
+Arguments eq_sigT_rect {A} {P} {u v} Q f p.
+Arguments eq_sigT_rect_existT_l {A} {P} {u1 u2 v} Q f p.
+Arguments eq_sigT_rect_existT_r {A} {P} {u v1 v2} Q f p.
+Arguments eq_sigT_rect_uncurried {A} {P} {u v} Q f p.
+Arguments eq_sig_ind {A} {P} {u v} Q f p.
+Arguments eq_sig_ind_uncurried {A} {P} {u v} Q f p.
+Arguments eq_sig_rec {A} {P} {u v} Q f p.
+Arguments eq_sig_rec_uncurried {A} {P} {u v} Q f p.
+Arguments eq_sig_rect {A} {P} {u v} Q f p.
+Arguments eq_sig_rect_exist_l {A} {P} {u1 u2 v} Q f p.
+Arguments eq_sig_rect_exist_r {A} {P} {u v1 v2} Q f p.
+Arguments eq_sig_rect_uncurried {A} {P} {u v} Q f p.
+Arguments proj1_sig_eq {A} {P} {u v} p.
+Arguments proj1_sig_of_sig2_eq {A} {P Q} {u v} p.
+Arguments proj2_sig_eq {A} {P} {u v} p.
+Arguments proj2_sig_of_sig2_eq {A} {P Q} {u v} p.
+Arguments proj3_sig_eq {A} {P Q} {u v} p.
+Arguments projT1_eq {A} {P} {u v} p.
+Arguments projT1_of_sigT2_eq {A} {P Q} {u v} p.
+Arguments projT2_eq {A} {P} {u v} p.
+Arguments projT2_of_sigT2_eq {A} {P Q} {u v} p.
+Arguments projT3_eq {A} {P Q} {u v} p.
+Arguments sigT_of_sigT2_eq {A} {P Q} {u v} p.
+Arguments sig_of_sig2_eq {A} {P Q} {u v} p.

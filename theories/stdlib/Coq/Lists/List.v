@@ -2239,6 +2239,8 @@ Lemma Forall_rect [A : Type] [P : A -> Prop] (Q : list A -> Type) :
   Q nil -> (forall (b : A) (l : list A), P b -> Q (b :: l)) -> forall l : list A, Forall P l -> Q l.
 Proof. intros empty step [|b l] all; [exact empty | exact (step b l (Forall_inv all))]. Qed.
 
+Arguments Forall_rect [A] [P] Q _ _ [l] _.
+
 (** These take further implicit arguments once their conclusion is unfolded. *)
 Arguments incl_cons [A] [a] [l m] _ _ [a] _ : rename.
 Arguments incl_nil_l [A] l [a] _ : rename.

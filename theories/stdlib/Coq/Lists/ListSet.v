@@ -4,7 +4,7 @@ Require Import Coq.Lists.List.
 
 Definition set (A : Type) : Type := list A.
 Definition empty_set (A : Type) : set A := nil.
-Definition set_In (A : Type) : A -> list A -> Prop := @In A.
+Definition set_In (A : Type) : A -> set A -> Prop := @In A.
 Arguments set_In [A] _ _.
 
 Section Operations.

@@ -163,3 +163,7 @@ Lemma constructive_ground_epsilon_spec (A : Type) (f : A -> nat) (g : nat -> A) 
     : A, P x) :
   P (constructive_ground_epsilon A f g gof_eq_id P P_decidable E).
 Proof. apply (@proj2_sig A P). Defined.
+
+(** * Implicit arguments that follow a premise *)
+
+Arguments rel_ls_lower_bound P {found start} _ {k} _ _.

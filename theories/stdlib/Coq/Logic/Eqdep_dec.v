@@ -166,3 +166,16 @@ Proof. apply inj_right_pair. intros a b. destruct (eq_dec a b); auto. Qed.
 Notation inj_pairT2 := inj_pair2.
 
 End DecidableEqDepSet.
+
+(** * Implicit arguments that follow a premise *)
+
+Arguments K_dec [A] eq_dec [x] P _ p.
+Arguments K_dec_set [A] _ [x] P _ p.
+Arguments K_dec_type [A] eq_dec [x] P H p.
+Arguments UIP_dec [A] _ [x y] p1 p2.
+Arguments eq_dep_eq_dec [A] _ [P] [p x y] _.
+Arguments eq_proofs_unicity [A] eq_dec [x y] p1 p2.
+Arguments eq_proofs_unicity_on [A] [x] eq_dec [y] p1 p2.
+Arguments eq_rect_eq_dec [A] _ [p] Q x h.
+Arguments inj_right_pair [A] eq_dec [x] [P] [y y'] _.
+Arguments inj_right_pair_on [A] [x] eq_dec [P] [y y'] _.

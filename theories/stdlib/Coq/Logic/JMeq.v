@@ -60,3 +60,12 @@ Proof. intros same. exact (f_equal f (@JMeq_eq A x y same)). Qed.
 Lemma JMeq_eq_dep [U : Type] (P : U -> Type) [p q : U] [x : P p] [y : P q] :
   p = q -> JMeq x y -> EqdepFacts.eq_dep U P p x q y.
 Proof. intros index same. destruct index. destruct (@JMeq_eq _ x y same). constructor. Qed.
+
+(** * Implicit arguments that follow a premise *)
+
+Arguments JMeq_ind [A] [x] P _ [y] _.
+Arguments JMeq_ind_r [A] [x] P _ [y] _.
+Arguments JMeq_rec [A] [x] P _ [y] _.
+Arguments JMeq_rec_r [A] [x] P _ [y] _.
+Arguments JMeq_rect [A] [x] P _ [y] _.
+Arguments JMeq_rect_r [A] [x] P _ [y] _.

@@ -398,3 +398,21 @@ Proof. intros l l' shuffle. unfold list_sum, list_max. induction shuffle; simpl;
 #[global] Existing Instances Permutation_in' Permutation_NoDup' Permutation_Forall.
 #[global] Existing Instances Permutation_Exists Permutation_flat_map.
 #[global] Existing Instances Permutation_list_sum Permutation_list_max.
+
+(** * Implicit arguments that follow a premise *)
+
+Arguments Permutation_Add_inv [A] [a] [l1 l2] _ [l1' l2'] _ _.
+Arguments Permutation_Exists [A] [P] [x y] _ _ : rename.
+Arguments Permutation_Forall [A] [P] [x y] _ _ : rename.
+Arguments Permutation_NoDup' [A] [x y] _ : rename.
+Arguments Permutation_app' [A] [x y] _ [x y] _ : rename.
+Arguments Permutation_cons [A] [x y] _ [x y] _ : rename.
+Arguments Permutation_flat_map [A B] g [x y] _ : rename.
+Arguments Permutation_in' [A] [x y] _ [x y] _ : rename.
+Arguments Permutation_ind_bis [A] P _ _ _ _ [l l'] _.
+Arguments Permutation_length' [A] [x y] _ : rename.
+Arguments Permutation_list_max [x y] _ : rename.
+Arguments Permutation_list_sum [x y] _ : rename.
+Arguments Permutation_map' [A B] f [x y] _ : rename.
+Arguments Permutation_refl' [A] [x y] _ : rename.
+Arguments Permutation_rev' [A] [x y] _ : rename.

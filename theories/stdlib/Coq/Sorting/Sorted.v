@@ -111,3 +111,11 @@ Notation lelistA_inv := HdRel_inv (only parsing).
 Notation sort_inv := Sorted_inv (only parsing).
 Notation sort_rect := Sorted_rect (only parsing).
 Notation sort_ind := Sorted_ind (only parsing).
+
+(** * Implicit arguments that follow a premise *)
+
+Arguments Sorted_StronglySorted [A] [R] _ [l] _.
+Arguments Sorted_extends [A] [R] _ [a] [l] _.
+Arguments Sorted_rect [A] [R] P _ _ [l] _.
+Arguments StronglySorted_rec [A] [R] P _ _ [l] _.
+Arguments StronglySorted_rect [A] [R] P _ _ [l] _.

@@ -177,3 +177,9 @@ Proof.
   destruct (eqb x y) eqn:test; [left; apply eqb_eq, test | right]. intros same.
   apply eqb_eq in same. congruence.
 Defined.
+
+(** * Implicit arguments that follow a premise *)
+
+Arguments cast {m} v {n} _.
+Arguments rect2 P H0 H1 H2 HS {n} a b.
+Arguments rectS P P1 PS {n} p.
