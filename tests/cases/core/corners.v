@@ -48,3 +48,7 @@ Proof. introduce_as k. exact (eq_refl k). Qed.
 
 Goal forall (P Q : Prop) (s : {P} + {Q}), if s then P else Q.
 Proof. intros P Q s. intuition. Qed.
+
+(* A notation that fits every term must not be printed inside itself. *)
+Notation checked n := (n : nat).
+Check (twice S 1).

@@ -31,9 +31,9 @@ pub(super) struct Choice<'w> {
     delimiter: Delimiter,
 }
 
-fn size(template: &Template) -> usize {
+fn size(glob: &Glob) -> usize {
     let mut size = 0;
-    template.body.any(&mut |_| {
+    glob.any(&mut |_| {
         size += 1;
         false
     });
@@ -107,8 +107,8 @@ impl<'w> Writer<'w> {
             let fitting =
                 self.world.printers(head).iter().rev().filter_map(|printer| self.try_printer(printer, glob, place));
             fitting.reduce(|best, older| {
-                let is_finer =
-                    older.covered == best.covered && size(&older.printer.template) > size(&best.printer.template);
+                let is_finer = older.covered == best.covered
+                    && size(&older.printer.template.body) > size(&best.printer.template.body);
                 if is_finer { older } else { best }
             })
         })
@@ -132,6 +132,11 @@ impl<'w> Writer<'w> {
         // A notation that drops one of its variables cannot be recovered from the term.
         let values = instance_of(template, &prefix)
             .filter(|values| printer.only_printing || !values.iter().any(Vec::is_empty))?;
+        // A notation made of variables alone can match a term as its own part, which would never end.
+        let is_whole = |value: &Found| matches!(value, Found::Term(part) if size(part) >= size(glob));
+        if template.head().is_none() && values.iter().flatten().any(is_whole) {
+            return None;
+        }
         let Spelling::Notation(key, scope) = printer.spelling else {
             return Some(Choice { printer, values, covered, delimiter: None });
         };

@@ -2,7 +2,7 @@
     functions of [Coq.Init.Nat]. *)
 
 Require Coq.Bool.Bool.
-Require Coq.Logic.Decidable Coq.micromega.Lia Coq.Setoids.Setoid.
+Require Coq.Logic.Decidable Coq.micromega.Operations Coq.Setoids.Setoid.
 
 Infix "^" := Coq.Init.Nat.pow : nat_scope.
 Infix "/" := Coq.Init.Nat.div : nat_scope.
