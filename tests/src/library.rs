@@ -156,10 +156,8 @@ mod tests {
         let typing = "@M.f\n     : forall A B : Type,\n  N.t (@M.g A) -> B\n";
         let about = "M.f : …\n\nArguments M.f [A B]%type_scope\n  x%list_scope, {A} _ _\nM.f is opaque\n\
                      Expands to: Constant\nCoq.M.f\n";
-        let expected = Description {
-            statement: "forall A B : Type, t ( g A ) -> B".into(),
-            implicit_arguments: "[A] [B]".into(),
-        };
+        let expected =
+            Description { statement: "forall A B : Type, t ( g A ) -> B".into(), implicit_arguments: "[A] [B]".into() };
         assert_eq!(describe((typing, about)), Some(expected));
         assert_eq!(describe(("", "M.g not a defined object.\n")), None);
     }

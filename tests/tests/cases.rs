@@ -89,7 +89,8 @@ fn each_audit_case_rests_on_what_is_expected() {
         let target = report.declarations.iter().rfind(|declaration| declaration.path.base() == "target");
         let is_right = target.is_some_and(|target| {
             let is_reported = |name| target.assumptions.iter().any(|full| full.rsplit('.').next() == Some(name));
-            target.assumptions.is_empty() == (verdict == "closed") && columns.flat_map(str::split_whitespace).all(is_reported)
+            target.assumptions.is_empty() == (verdict == "closed")
+                && columns.flat_map(str::split_whitespace).all(is_reported)
         });
         (!is_right).then(|| format!("{row}: {:?}", target.map(|target| &target.assumptions)))
     };

@@ -63,7 +63,11 @@ fn read_record<'a>(input: &mut Reader<'a>, unit: Name) -> Result<Record<'a>, Mal
 /// The bytes between the header and the checksum, if both are right.
 fn body_of(file: &[u8]) -> Result<&[u8], ReadError> {
     if !file.starts_with(MAGIC) {
-        return Err(if !file.is_empty() && MAGIC.starts_with(file) { ReadError::Truncated } else { ReadError::NotABundle });
+        return Err(if !file.is_empty() && MAGIC.starts_with(file) {
+            ReadError::Truncated
+        } else {
+            ReadError::NotABundle
+        });
     }
     let mut header = Reader(&file[MAGIC.len()..]);
     let version = u32::from_le_bytes(header.array().map_err(|_| ReadError::Truncated)?);

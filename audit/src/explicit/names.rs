@@ -57,7 +57,8 @@ impl Globals {
         }
         let mut counts: FxHashMap<&str, usize> = FxHashMap::default();
         full_names.iter().flat_map(|(_, name)| endings(name)).for_each(|end| *counts.entry(end).or_default() += 1);
-        let (mut names, mut taken) = (FxHashMap::default(), RESERVED.split(' ').map(Name::from).collect::<FxHashSet<_>>());
+        let (mut names, mut taken) =
+            (FxHashMap::default(), RESERVED.split(' ').map(Name::from).collect::<FxHashSet<_>>());
         for (global, full_name) in &full_names {
             let shortest = endings(full_name).find(|end| counts[end] == 1).unwrap_or(full_name);
             let mut name = if style == Style::Script { identifier(shortest) } else { shortest.to_owned() };

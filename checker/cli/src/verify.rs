@@ -93,7 +93,10 @@ fn reason_name(reason: Reason) -> &'static str {
 }
 
 /// In coqc's words, since scripts search for them.
-fn write_assumptions<'a>(output: &mut dyn Write, assumptions: impl IntoIterator<Item = &'a Assumption>) -> io::Result<()> {
+fn write_assumptions<'a>(
+    output: &mut dyn Write,
+    assumptions: impl IntoIterator<Item = &'a Assumption>,
+) -> io::Result<()> {
     let mut assumptions = assumptions.into_iter().peekable();
     writeln!(output, "{}", if assumptions.peek().is_none() { "Closed under the global context" } else { "Axioms:" })?;
     assumptions.try_for_each(|it| writeln!(output, "{} ({})", it.subject, reason_name(it.reason)))
@@ -107,7 +110,8 @@ impl Findings {
     fn print_complaints(&self) -> io::Result<()> {
         write_to(io::stderr().lock(), |stderr| {
             let mut complaints = self.complaints.iter();
-            complaints.try_for_each(|it| writeln!(stderr, "error: {}", printable(&format!("{}: {}", it.file, it.message))))
+            complaints
+                .try_for_each(|it| writeln!(stderr, "error: {}", printable(&format!("{}: {}", it.file, it.message))))
         })
     }
 
@@ -128,7 +132,8 @@ impl Findings {
             })
         });
         let assumptions = self.assumptions().into_iter();
-        let assumptions = assumptions.map(|it| json!({"name": it.subject.to_string(), "reason": reason_name(it.reason)}));
+        let assumptions =
+            assumptions.map(|it| json!({"name": it.subject.to_string(), "reason": reason_name(it.reason)}));
         json!({
             "ok": self.complaints.is_empty(),
             "declarations": Value::from_iter(declarations),

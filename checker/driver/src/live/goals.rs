@@ -95,8 +95,11 @@ impl Inspector<'_> {
         let mut steps: Vec<RawSentence> =
             std::iter::successors(next(body.range().start), |step| next(step.span.range().end)).collect();
         let ending = steps.pop_if(|last| {
-!matches!(last.class, SentenceClass::Step | SentenceClass::Proof | SentenceClass::Query | SentenceClass::Command)
-});
+            !matches!(
+                last.class,
+                SentenceClass::Step | SentenceClass::Proof | SentenceClass::Query | SentenceClass::Command
+            )
+        });
 
         // A step that is known to fail is not run again, since it may fail only by running out of time.
         let shift = draft.shift(position);

@@ -129,7 +129,8 @@ impl Revising {
         let Revising { mut draft, position, script, mut findings } = self;
         let outcome = match has_lost_ending(&script) {
             // Without a failure in a step, the error would be outside the proof, on its name.
-            true => Some(script.run_steps(context, &Monitor::default()).outcome().clone()).filter(|it| it.failure.is_some())?,
+            true => Some(script.run_steps(context, &Monitor::default()).outcome().clone())
+                .filter(|it| it.failure.is_some())?,
             false => script.outcome(context),
         };
         let job = &draft.interface.proofs[position].job;

@@ -28,7 +28,8 @@ impl Workbench<'_, '_, '_> {
         let engine = &self.pretyper.engine;
         let ty = engine.instantiate(ty);
         let implicits = engine.implicits(self.pretyper.context(), &ty, marks)?;
-        self.interner.bind(name, Some(Info { implicits, scopes: argument_scopes(engine.world, &ty), ..Info::default() }));
+        self.interner
+            .bind(name, Some(Info { implicits, scopes: argument_scopes(engine.world, &ty), ..Info::default() }));
         Ok(())
     }
 

@@ -1,4 +1,4 @@
-//! The language server. `docs/editor.md` describes it.
+//! The language server. `docs/language-server.md` describes it.
 //!
 //! One thread reads messages and applies edits, and never waits for a check. Each project has a thread that checks it,
 //! and each request has one that answers it from the newest snapshot.

@@ -19,10 +19,14 @@ pub const TACTICS: &[Primitive] = &[
     Primitive::new("refine <constr>", |engine, goal, call| refine(engine, goal, call, true)),
     Primitive::new("simple refine <constr>", |engine, goal, call| refine(engine, goal, call, false)),
     Primitive::new("assumption", |engine, goal, _| solved_if(assumption(engine, goal)?, "No such assumption.")),
-    Primitive::new("eassumption", |engine, goal, _| solved_if(unifying_assumption(engine, goal)?, "No applicable assumption.")),
+    Primitive::new("eassumption", |engine, goal, _| {
+        solved_if(unifying_assumption(engine, goal)?, "No applicable assumption.")
+    }),
     Primitive::new("exfalso", |engine, goal, _| Ok(vec![exfalso(engine, goal)])),
     Primitive::new("absurd <constr>", absurd),
-    Primitive::new("contradiction", |engine, goal, _| solved_if(contradiction(engine, goal)?, "No such contradiction.")),
+    Primitive::new("contradiction", |engine, goal, _| {
+        solved_if(contradiction(engine, goal)?, "No such contradiction.")
+    }),
     Primitive::new("contradiction <constr_with_bindings>", contradiction_by),
 ];
 
@@ -69,7 +73,8 @@ fn refine(engine: &mut Engine, goal: Goal, call: &Call, shelve: bool) -> Result<
     let mut needed = Vec::new();
     for &hole in &holes {
         let entry = &engine.evars[hole];
-        let statements = entry.context.iter().flat_map(|local| std::iter::once(&local.ty).chain(&local.value)).chain([&entry.ty]);
+        let statements =
+            entry.context.iter().flat_map(|local| std::iter::once(&local.ty).chain(&local.value)).chain([&entry.ty]);
         needed.extend(statements.flat_map(|statement| engine.evars.unassigned_in(statement)));
     }
     let mut goals = Vec::new();
@@ -87,7 +92,9 @@ pub fn assumption(engine: &mut Engine, goal: Goal) -> Result<bool> {
     let (context, conclusion) = (engine.context(goal), engine.conclusion(goal));
     let mut found = context.iter().find(|local| engine.instantiate(&local.ty) == conclusion);
     for local in context.iter() {
-        if found.is_none() && engine.convertible(&context, &engine.instantiate(&local.ty), &conclusion, Relation::Subtype)? {
+        if found.is_none()
+            && engine.convertible(&context, &engine.instantiate(&local.ty), &conclusion, Relation::Subtype)?
+        {
             found = Some(local);
         }
     }
@@ -111,7 +118,12 @@ pub fn eliminate_empty(empty: &Term, proof: Term, conclusion: Term) -> Term {
         Kind::Ind(path) => *path,
         _ => logic::path("False"),
     };
-    Term::case(Match { inductive, motive: Term::lambda(anonymous(), empty.clone(), conclusion), scrutinee: proof, branches: [].into() })
+    Term::case(Match {
+        inductive,
+        motive: Term::lambda(anonymous(), empty.clone(), conclusion),
+        scrutinee: proof,
+        branches: [].into(),
+    })
 }
 
 pub fn exfalso(engine: &mut Engine, goal: Goal) -> Goal {
@@ -125,7 +137,9 @@ fn absurd(engine: &mut Engine, goal: Goal, call: &Call) -> Result<Vec<Goal>> {
     let statement = call.get::<Delayed>(0)?.closed(engine, &context, Expected::Type)?.term;
     let (negative, refutation) = engine.subgoal(goal, &context, logic::lemma("not", [statement.clone()]));
     let (positive, proof) = engine.subgoal(goal, &context, statement);
-    engine.evars.assign(goal, eliminate_empty(&logic::falsehood(), Term::app(refutation, [proof]), engine.conclusion(goal)));
+    engine
+        .evars
+        .assign(goal, eliminate_empty(&logic::falsehood(), Term::app(refutation, [proof]), engine.conclusion(goal)));
     Ok(vec![negative, positive])
 }
 
@@ -139,14 +153,19 @@ fn as_empty(engine: &Engine, context: &Context, ty: &Term) -> Result<Option<Term
 fn as_negation(engine: &Engine, context: &Context, ty: &Term) -> Result<Option<(Term, Term)>> {
     let ty = engine.whnf(context, ty)?;
     let Kind::Pi(_, denied, conclusion) = ty.kind() else { return Ok(None) };
-    Ok(if conclusion.is_closed() { as_empty(engine, context, conclusion)?.map(|empty| (denied.clone(), empty)) } else { None })
+    Ok(if conclusion.is_closed() {
+        as_empty(engine, context, conclusion)?.map(|empty| (denied.clone(), empty))
+    } else {
+        None
+    })
 }
 
 /// A proof of `ty` by its only constructor, if that takes nothing: `I`, `eq_refl`.
 fn trivial_proof(engine: &Engine, context: &Context, ty: &Term) -> Result<Option<Term>> {
     let Some(unit) = engine.as_inductive(context, ty)? else { return Ok(None) };
     let is_unit = matches!(unit.inductive.constructors(), [only] if only.field_count == 0);
-    Ok((is_unit && engine.convertible(context, &unit.constructor_type(0), ty, Relation::Equal)?).then(|| unit.constructor(0)))
+    Ok((is_unit && engine.convertible(context, &unit.constructor_type(0), ty, Relation::Equal)?)
+        .then(|| unit.constructor(0)))
 }
 
 /// After `intros`, proves `goal` from an empty type, or from a negation of a hypothesis or of something trivial.
@@ -198,7 +217,9 @@ fn contradiction_by(engine: &mut Engine, goal: Goal, call: &Call) -> Result<Vec<
         if let Some((denied, empty)) = as_negation(engine, &context, &local.ty)?
             && engine.convertible(&context, &typed.ty, &denied, Relation::Subtype)?
         {
-            engine.evars.assign(goal, eliminate_empty(&empty, Term::app(local.var(), [typed.term]), engine.conclusion(goal)));
+            engine
+                .evars
+                .assign(goal, eliminate_empty(&empty, Term::app(local.var(), [typed.term]), engine.conclusion(goal)));
             return Ok(Vec::new());
         }
     }

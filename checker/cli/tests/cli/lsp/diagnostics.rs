@@ -91,9 +91,13 @@ fn a_proof_that_is_edited_runs_alone() {
     let start = std::time::Instant::now();
     desk.diagnostics("A.v");
     let (whole, mut times) = (start.elapsed(), Vec::new());
-    for (old, new) in
-        [("I. Qed", "0. Qed"), ("0. Qed", "I Qed"), ("I Qed", "I. Qed"), ("idtac. Adm", "auto. Adm"), ("auto. Adm", "idtac. Adm")]
-    {
+    for (old, new) in [
+        ("I. Qed", "0. Qed"),
+        ("0. Qed", "I Qed"),
+        ("I Qed", "I. Qed"),
+        ("idtac. Adm", "auto. Adm"),
+        ("auto. Adm", "idtac. Adm"),
+    ] {
         let start = std::time::Instant::now();
         desk.replace("A.v", old, new);
         desk.diagnostics("A.v");

@@ -56,9 +56,11 @@ impl<'a, 'e, 'w> Builder<'a, 'e, 'w> {
     /// Opens the parameters and the predicates. The types belong to one block, and there is at least one.
     pub fn new(pretyper: &'a mut Pretyper<'e, 'w>, requests: &'a [Request<'w>]) -> Result<Self> {
         let first = requests[0].inductive;
-        let (parameters, _) = pretyper.open_leading_products(first.arity(), first.uniform_parameter_count() as usize)?;
+        let (parameters, _) =
+            pretyper.open_leading_products(first.arity(), first.uniform_parameter_count() as usize)?;
         let (subjects, cases) = (Vec::new(), Vec::new());
-        let mut builder = Builder { pretyper, requests, parameters, subjects, cases, case_name: None, is_recursive: false };
+        let mut builder =
+            Builder { pretyper, requests, parameters, subjects, cases, case_name: None, is_recursive: false };
         for request in requests {
             let subject = builder.open_subject(request)?;
             builder.subjects.push(subject);
@@ -204,7 +206,10 @@ impl<'a, 'e, 'w> Builder<'a, 'e, 'w> {
         }
         let constructed = Term::app(family.constructor(index), Opened::arguments(&fields));
         let claim = self.claim(position, self.varying_arguments(&conclusion), constructed);
-        Ok((Opened::close(&binders, &claim, Term::pi), Opened::close(&fields, &Term::app(case, arguments), Term::lambda)))
+        Ok((
+            Opened::close(&binders, &claim, Term::pi),
+            Opened::close(&fields, &Term::app(case, arguments), Term::lambda),
+        ))
     }
 
     /// The arguments of an instance of one of the types, after the uniform parameters.
@@ -229,7 +234,8 @@ impl<'a, 'e, 'w> Builder<'a, 'e, 'w> {
         let (binders, instance) = self.pretyper.open_all_products(&field.ty)?;
         let Some(position) = position_of(instance.head()) else { return Ok(None) };
         let named = self.named(binders.clone());
-        let (arguments, smaller) = (self.varying_arguments(&instance), Term::app(field.var(), Opened::arguments(&binders)));
+        let (arguments, smaller) =
+            (self.varying_arguments(&instance), Term::app(field.var(), Opened::arguments(&binders)));
         let call = Term::app(Term::var(function_name(position)), arguments.iter().cloned().chain([smaller.clone()]));
         let quantified = if self.requests[position].is_dependent { &named } else { &binders };
         let ty = Opened::close(quantified, &self.claim(position, arguments, smaller), Term::pi);

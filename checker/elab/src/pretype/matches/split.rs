@@ -281,7 +281,8 @@ impl<'w> Pretyper<'_, 'w> {
         if count > 0 {
             (binders, _) = self.open_products(&family.arity(), count, |this, earlier, declared, ty, value| {
                 let alias = pattern_after(written, count, earlier, value.is_some()).map(|pattern| pattern.alias);
-                let shown = preferred_name(alias.into_iter()).unwrap_or_else(|| this.engine.name_or_initial(declared, &ty));
+                let shown =
+                    preferred_name(alias.into_iter()).unwrap_or_else(|| this.engine.name_or_initial(declared, &ty));
                 Ok(open(shown, ty, value))
             })?;
         }
