@@ -51,7 +51,7 @@ fn quod_gives_each_script_its_verdict() {
             _ if is_unsupported(script) => first.is_some_and(|error| error.code == Code::Unsupported),
             None => marked_line(script).is_none(),
             Some(error) => {
-                let line = Lines::new(&report.text).position(error.span.start).line as usize;
+                let line = Lines::new(&report.text).position(error.span.start).line;
                 error.code.is_catchable() && marked_line(script) == Some(line)
             }
         };

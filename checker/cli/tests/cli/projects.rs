@@ -95,6 +95,15 @@ fn a_standard_file_that_quod_lacks_differs_from_one_that_does_not_exist() {
 }
 
 #[test]
+fn valid_rocq_that_quod_lacks_is_not_called_a_mistake() {
+    for script in
+        ["From Ltac2 Require Import Ltac2.", "Inductive chain {A : Type} | := Stop | Link : A -> chain -> chain."]
+    {
+        assert_eq!(Folder::script(script).json(&[]).diagnostics(), ["A.v:1 error unsupported"]);
+    }
+}
+
+#[test]
 fn a_cycle_is_one_error() {
     let document = Folder::with(&[("A.v", "Require B."), ("B.v", "Require A.")]).json(&[]);
     assert_eq!(document.diagnostics(), ["B.v:1 error project"]);

@@ -184,6 +184,8 @@ impl<'p> Reader<'p> {
             STANDARD_FILES.split_whitespace().map(|name| format!("Coq.{name}")).find(|name| request.matches(name))
         {
             Target::Refused(Code::Unsupported, format!("quod's built-in library does not have {name}."))
+        } else if full_name.starts_with("Ltac2.") {
+            Target::Refused(Code::Unsupported, "quod does not support Ltac2.".to_owned())
         } else if let Some(own) = self.open.last().filter(|own| request.matches(own)) {
             cycle(&[*own])
         } else {
