@@ -1,5 +1,6 @@
 //! What a checker says of one file.
 
+use std::io::Write;
 use std::path::PathBuf;
 use std::process::Command;
 
@@ -46,6 +47,12 @@ pub fn quod_binary() -> Result<PathBuf> {
     candidates
         .find(|candidate| candidate.is_file())
         .context("quod is not built: run `cargo build` with the same profile")
+}
+
+/// Tells whoever runs the tests what was left out. Unlike `eprintln!`, this shows for a test that passes.
+pub fn say_skipped(reason: &str) {
+    // Nothing depends on the note getting through.
+    let _ = writeln!(std::io::stderr(), "{reason}");
 }
 
 pub fn coqc_is_installed() -> bool {

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use quod_driver::{Canceller, Code, FileReport, Flags, Lines, Project, Session, Settings};
-use quod_tests::verdict::{Verdict, coqc_is_installed};
+use quod_tests::verdict::{Verdict, coqc_is_installed, say_skipped};
 use rayon::prelude::*;
 use walkdir::WalkDir;
 
@@ -63,7 +63,7 @@ fn quod_gives_each_script_its_verdict() {
 #[test]
 fn coqc_gives_each_script_the_same_verdict() {
     if !coqc_is_installed() {
-        eprintln!("coqc is not installed: the scripts were not compared with it");
+        say_skipped("coqc is not installed: the scripts were not compared with it");
         return;
     }
     let judge = |script: &PathBuf| {

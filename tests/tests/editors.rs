@@ -19,7 +19,7 @@ fn has_tools(tools: &[(&str, bool)]) -> bool {
     if !missing.is_empty() {
         let report = format!("the editor was not driven, for lack of: {}", missing.join(", "));
         assert!(std::env::var_os("CI").is_none(), "{report}");
-        eprintln!("{report}");
+        quod_tests::verdict::say_skipped(&report);
     }
     missing.is_empty()
 }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use quod_tests::folder::Folder;
-use quod_tests::verdict::{Verdict, coqc_is_installed, quod_binary};
+use quod_tests::verdict::{Verdict, coqc_is_installed, quod_binary, say_skipped};
 use quod_tests::{goals, mutants};
 
 fn metatheory() -> PathBuf {
@@ -20,7 +20,7 @@ fn quod_accepts_the_theories() {
 #[test]
 fn coqc_accepts_the_theories_and_agrees_on_goals_and_mutants() {
     if !coqc_is_installed() {
-        eprintln!("coqc is not installed: the theories were not compared with it");
+        say_skipped("coqc is not installed: the theories were not compared with it");
         return;
     }
     let folder = Folder::copy_of(&metatheory()).unwrap();

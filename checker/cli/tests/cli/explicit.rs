@@ -1,9 +1,10 @@
 //! `quod export --rocq`, with coqc as a second kernel. Without coqc, the scripts are written but not checked.
 
 use std::fs;
-use std::io::Write;
 use std::path::Path;
 use std::process::Command;
+
+use quod_tests::verdict::say_skipped;
 
 use crate::bundles::repository;
 use crate::folder::Folder;
@@ -16,8 +17,7 @@ fn second_opinion(folder: &Folder, queries: &str) -> Option<String> {
     folder.write(SCRIPT, script + queries);
     let Ok(output) = Command::new("coqc").args(["-noinit", "-noglob", SCRIPT]).current_dir(folder.root()).output()
     else {
-        // Unlike `eprintln!`, this shows in a test that passes.
-        writeln!(std::io::stderr(), "coqc is not installed, so the explicit export is not checked").unwrap();
+        say_skipped("coqc is not installed, so the explicit export is not checked");
         return None;
     };
     assert!(output.status.success(), "coqc refuses the export:\n{}", String::from_utf8_lossy(&output.stderr));

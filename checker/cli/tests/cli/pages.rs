@@ -1,7 +1,7 @@
 //! `quod audit --report`, and the shipped theory that keeps one in its README.
 
 use std::fs;
-use std::io::{self, Write};
+use std::io;
 use std::process::Command;
 
 use serde_json::{Value, json};
@@ -81,8 +81,7 @@ fn the_html_report_works_in_a_browser_and_keeps_text_as_text() {
     chromium.args(is_root().then_some("--no-sandbox")).arg(folder.root().join("probed.html"));
     let output = match chromium.output() {
         Err(error) if error.kind() == io::ErrorKind::NotFound => {
-            // The test harness would hide `eprintln!`.
-            return writeln!(io::stderr(), "chromium is not installed: the HTML report was not opened").unwrap();
+            return quod_tests::verdict::say_skipped("chromium is not installed: the HTML report was not opened");
         }
         output => output.unwrap(),
     };
