@@ -64,7 +64,7 @@ void test("opening, breaking and repairing a proof", (context) =>
 
     step("a theorem that is not closed is marked");
     await editor.replace(16, 1, "Admitted.");
-    await page.locator(".codelens-decoration", { hasText: "admitted" }).waitFor();
+    await page.locator(".codelens-decoration", { hasText: "not closed: assumed" }).waitFor();
 
     step("the panel comes back after a restart");
     await editor.pick(">quod: Restart Server", "Restart Server");
