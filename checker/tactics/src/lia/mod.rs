@@ -11,8 +11,9 @@ mod solver;
 mod vocabulary;
 
 use quod_elab::{Context, Engine, Local, Result, error, fail};
-use quod_kernel::{Kind, Match, Name, Term, anonymous};
+use quod_kernel::{Kind, Name, Term, anonymous};
 
+use crate::tactics::exact::eliminate_empty;
 use crate::{Goal, Goals, Primitive, logic};
 use formula::{Domain, Expression, Formula};
 use reify::{AtomTerm, Premise, Reifier};
@@ -134,7 +135,5 @@ fn refute_failure(
     let trivial = Formula::Falsity.constraint(false, &mut supply);
     used_constraints.push(&trivial);
     let scrutinee = quote::proof(atoms, &used, &Formula::Falsity, &used_constraints, &refutation);
-    let inductive = vocabulary::logic("False");
-    let motive = Term::lambda(anonymous(), Term::ind(inductive), conclusion.clone());
-    Ok(Term::case(Match { inductive, motive, scrutinee, branches: Box::new([]) }))
+    Ok(eliminate_empty(&logic::falsehood(), scrutinee, conclusion.clone()))
 }

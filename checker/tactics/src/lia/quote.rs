@@ -9,7 +9,7 @@ use quod_kernel::{Path, Term, with_stack};
 use super::formula::{Connective, Domain, Expression, Formula};
 use super::reify::{AtomTerm, Premise};
 use super::solver::{Atom, Constraint, Fact, Polynomial, Refutation, Witness};
-use super::vocabulary::logic;
+use crate::logic::reflexivity;
 
 /// The declarations that proofs are made of. Constructors are taken by their positions.
 pub struct Checker {
@@ -22,7 +22,6 @@ pub struct Checker {
     signed: Path,
     relation: Path,
     formula: Path,
-    equality: Path,
     boolean: Path,
 }
 
@@ -40,17 +39,12 @@ pub static CHECKER: LazyLock<Checker> = LazyLock::new(|| {
         signed: formulas("signed"),
         relation: formulas("relation"),
         formula: formulas("formula"),
-        equality: logic("eq"),
         boolean: Path::new("Coq.Init.Datatypes", "bool"),
     }
 });
 
 fn build(inductive: Path, constructor: u32, arguments: impl IntoIterator<Item = Term>) -> Term {
     Term::app(Term::construct(inductive, constructor), arguments)
-}
-
-pub fn reflexivity(ty: Term, value: Term) -> Term {
-    build(CHECKER.equality, 0, [ty, value])
 }
 
 fn natural(value: impl Into<BigUint>) -> Term {

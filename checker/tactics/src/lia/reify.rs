@@ -10,8 +10,8 @@ use quod_elab::{Context, Engine, Local, Result};
 use quod_kernel::{Kind, Sort, Term, with_stack};
 
 use super::formula::{Connective, Domain, Expression, Formula, Relation};
-use super::quote::reflexivity;
 use super::vocabulary::{Symbol, description, symbol};
+use crate::logic::reflexivity;
 
 /// Greater powers of a constant, and of anything else, stay atoms.
 const GREATEST_CONSTANT_EXPONENT: u32 = 1 << 16;

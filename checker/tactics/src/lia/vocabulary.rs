@@ -7,6 +7,7 @@ use quod_kernel::{Path, Term};
 use rustc_hash::FxHashMap;
 
 use super::formula::{Connective, Domain, Relation};
+use crate::logic;
 
 const LOGIC: &str = "Coq.Init.Logic";
 const PEANO: &str = "Coq.Init.Peano";
@@ -109,10 +110,6 @@ fn constant(unit: &str, name: &str) -> Global {
     Global::Const(Path::new(unit, name))
 }
 
-pub fn logic(name: &str) -> Path {
-    Path::new(LOGIC, name)
-}
-
 impl Domain {
     pub fn inductive(self) -> Path {
         static TYPES: LazyLock<[Path; 4]> = LazyLock::new(|| {
@@ -129,11 +126,11 @@ impl Domain {
 
 fn symbols() -> FxHashMap<Global, Symbol> {
     let mut table = FxHashMap::from_iter([
-        (Global::Ind(logic("True")), Symbol::Truth),
-        (Global::Ind(logic("False")), Symbol::Falsity),
-        (Global::Ind(logic("and")), Symbol::Connective(Connective::And)),
-        (Global::Ind(logic("or")), Symbol::Connective(Connective::Or)),
-        (Global::Ind(logic("eq")), Symbol::Equality),
+        (Global::Ind(logic::path("True")), Symbol::Truth),
+        (Global::Ind(logic::path("False")), Symbol::Falsity),
+        (Global::Ind(logic::path("and")), Symbol::Connective(Connective::And)),
+        (Global::Ind(logic::path("or")), Symbol::Connective(Connective::Or)),
+        (Global::Ind(logic::path("eq")), Symbol::Equality),
         (constant(LOGIC, "not"), Symbol::Not),
         (constant(LOGIC, "iff"), Symbol::Iff),
         (Global::Ind(Path::new(PEANO, "le")), Symbol::Relation(Domain::Nat, Relation::AtMost)),
