@@ -104,6 +104,13 @@ fn valid_rocq_that_quod_lacks_is_not_called_a_mistake() {
 }
 
 #[test]
+fn try_does_not_hide_what_quod_lacks_in_the_bindings_of_apply_in() {
+    let script = "Goal (forall A : Type, True -> A = A) -> True -> True.\n\
+                  intros same given. try apply same with SProp in given. exact I. Qed.";
+    assert_eq!(Folder::script(script).json(&[]).diagnostics(), ["A.v:2 error unsupported"]);
+}
+
+#[test]
 fn a_cycle_is_one_error() {
     let document = Folder::with(&[("A.v", "Require B."), ("B.v", "Require A.")]).json(&[]);
     assert_eq!(document.diagnostics(), ["B.v:1 error project"]);

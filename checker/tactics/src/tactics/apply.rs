@@ -285,9 +285,9 @@ impl Application<'_> {
         let (context, mut attempts) = (engine.context(goal), Attempts(None));
         let direct = attempts.run(engine, |engine| {
             let mut lemma = Lemma::open(engine, &context, typed.term.clone(), &typed.ty, None);
-            lemma
-                .bind(engine, &context, self.bindings, Positional::All)
-                .or_else(|_| lemma.bind(engine, &context, self.bindings, Positional::Missing))?;
+            if engine.attempt(|engine| lemma.bind(engine, &context, self.bindings, Positional::All))?.is_none() {
+                lemma.bind(engine, &context, self.bindings, Positional::Missing)?;
+            }
             let mut tried = 0;
             loop {
                 let premises = lemma.arguments[tried..].iter().rev().filter(|argument| argument.is_premise());
