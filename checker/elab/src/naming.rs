@@ -34,10 +34,14 @@ pub(crate) fn placeholder(family: &str, number: usize) -> Name {
     Name::from(&format!("%{family}{number}"))
 }
 
+/// The name with subscript 0. Leading zeros stay: `H12` gives `H0`, and `H01` gives `H00`.
 fn restart(name: Name) -> Name {
     match split_subscript(&name) {
         (_, "") => name,
-        (stem, digits) => Name::from(&format!("{stem}{}", "0".repeat(digits.len()))),
+        (stem, digits) => {
+            let leading_zeros = digits[..digits.len() - 1].bytes().take_while(|&digit| digit == b'0').count();
+            Name::from(&format!("{stem}{}", "0".repeat(leading_zeros + 1)))
+        }
     }
 }
 
