@@ -46,21 +46,33 @@ impl Folder {
     }
 
     /// Copies some scripts of `source`. Without a load path, they find each other by name.
-    pub fn of_scripts(source: &Path, mut scripts: Vec<PathBuf>, mut load_path: Vec<String>) -> Result<Folder> {
+    pub fn of_scripts(source: &Path, scripts: Vec<PathBuf>, load_path: Vec<String>) -> Result<Folder> {
         ensure!(!scripts.is_empty(), "{} has no .v file", source.display());
-        scripts.sort();
+        let read = |script: PathBuf| {
+            let text = fs::read(source.join(&script)).with_context(|| format!("cannot read {}", script.display()))?;
+            Ok((script, text))
+        };
+        Folder::write(scripts.into_iter().map(read), load_path)
+    }
+
+    /// Scripts, each by its name and its text, that find each other by name.
+    pub fn of_texts(scripts: impl IntoIterator<Item = (PathBuf, String)>) -> Result<Folder> {
+        Folder::write(scripts.into_iter().map(|(script, text)| Ok((script, text.into_bytes()))), Vec::new())
+    }
+
+    fn write(scripts: impl Iterator<Item = Result<(PathBuf, Vec<u8>)>>, mut load_path: Vec<String>) -> Result<Folder> {
         if load_path.is_empty() {
             load_path = ["-R", ".", "Top"].map(String::from).into();
         }
-        let folder = Folder { scratch: TempDir::new()?, load_path, scripts };
-        for script in &folder.scripts {
-            let copy = folder.root().join(script);
+        let mut folder = Folder { scratch: TempDir::new()?, load_path, scripts: Vec::new() };
+        for script in scripts {
+            let (script, text) = script?;
+            let copy = folder.root().join(&script);
             fs::create_dir_all(copy.parent().unwrap_or(folder.root()))?;
-            fs::write(
-                copy,
-                fs::read(source.join(script)).with_context(|| format!("cannot read {}", script.display()))?,
-            )?;
+            fs::write(copy, text)?;
+            folder.scripts.push(script);
         }
+        folder.scripts.sort();
         let flags = folder.load_path.chunks(3).map(|flag| format!("{} \"{}\" \"{}\"\n", flag[0], flag[1], flag[2]));
         let listed = folder.scripts.iter().map(|script| format!("{}\n", script.display()));
         fs::write(folder.root().join("_CoqProject"), flags.chain(listed).collect::<String>())?;
@@ -89,6 +101,27 @@ impl Folder {
         let written = Verdict::of(self.command("coq_makefile").args(["-f", "_CoqProject", "-o", "Makefile"]))?;
         ensure!(written.accepted, "coq_makefile failed:\n{}", written.stderr);
         Ok(())
+    }
+
+    /// The quickest way for coqc to compile the folder: by itself for one script, and otherwise through `make`.
+    pub fn compilation(&self, jobs: usize) -> Result<Command> {
+        if let [script] = &self.scripts[..] {
+            let mut coqc = self.command("coqc");
+            coqc.args(&self.load_path).arg(script);
+            return Ok(coqc);
+        }
+        self.write_makefile()?;
+        let mut make = self.command("make");
+        make.args(["-s", &format!("-j{jobs}")]);
+        Ok(make)
+    }
+
+    /// How many theorems coqc has noted in the `.glob` files, once it has compiled the folder.
+    pub fn compiled_theorems(&self) -> Result<usize> {
+        let count = |script: &PathBuf| {
+            Ok(self.read(&script.with_extension("glob"))?.lines().filter(|line| line.starts_with("prf ")).count())
+        };
+        self.scripts.iter().map(count).sum()
     }
 
     /// Compiles `script` with what it requires, or the whole folder, by `make -j2`. Returns what the scripts print.

@@ -11,3 +11,4 @@ pub mod mutants;
 pub mod script;
 pub mod service;
 pub mod verdict;
+pub mod workloads;

@@ -1,13 +1,16 @@
 //! The command line of the comparisons with coqc.
 
+use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
+use quod_tests::bench::{race, scaling};
 use quod_tests::folder::{Folder, project_root};
 use quod_tests::verdict::coqc_is_installed;
-use quod_tests::{bench, coqchk, editing, goals, library, mutants, service};
+use quod_tests::workloads::{self, Workload};
+use quod_tests::{coqchk, editing, goals, library, mutants, service};
 
 /// Runs the quod binary of this build beside coqc. Works on a copy, and exits with 1 if the two disagree.
 #[derive(Parser)]
@@ -44,11 +47,29 @@ enum Comparison {
         #[arg(long)]
         missing: bool,
     },
-    /// Times `make -j2` and `quod check --jobs 2` from cold, and gives the medians.
+    /// Times coqc and quod from cold, with two jobs each, on folders or else on the generated scripts.
     Bench {
-        folder: PathBuf,
-        #[arg(long, default_value_t = 5)]
-        rounds: usize,
+        folders: Vec<PathBuf>,
+        /// Takes only the generated scripts of this name.
+        #[arg(long, value_parser = workload, conflicts_with = "folders")]
+        only: Vec<&'static Workload>,
+        #[arg(long, default_value = "3")]
+        rounds: NonZero<usize>,
+    },
+    /// Times quod alone: one job against two, and inputs that grow tenfold.
+    Scaling {
+        /// The size of the largest folder.
+        #[arg(long, default_value_t = 1_000_000)]
+        lines: usize,
+        #[arg(long, default_value = "3")]
+        rounds: NonZero<usize>,
+    },
+    /// Prints a generated script.
+    Generate {
+        #[arg(value_parser = workload)]
+        name: &'static Workload,
+        /// The default is the larger size of the benchmark.
+        size: Option<usize>,
     },
     /// Times `coqchk -o` on the compiled folder and `quod audit --jobs 2` on its sources, and gives the medians.
     BenchAudit {
@@ -71,9 +92,15 @@ enum Comparison {
     },
 }
 
+fn workload(name: &str) -> Result<&'static Workload, String> {
+    let names = || Vec::from_iter(workloads::ALL.iter().map(|workload| workload.name)).join(", ");
+    workloads::ALL.iter().find(|workload| workload.name == name).ok_or_else(|| format!("expected one of {}", names()))
+}
+
 fn main() -> Result<ExitCode> {
     let comparison = Comparison::parse();
-    ensure!(coqc_is_installed(), "coqc is not installed");
+    let needs_coqc = !matches!(comparison, Comparison::Scaling { .. } | Comparison::Generate { .. });
+    ensure!(!needs_coqc || coqc_is_installed(), "coqc is not installed");
     let agree = match comparison {
         Comparison::Goals { path, all } => compare_goals(&path.canonicalize()?, if all { usize::MAX } else { 1 })?,
         Comparison::Mutants { folder, count, seed } => compare_mutants(&folder, count, seed)?,
@@ -83,12 +110,19 @@ fn main() -> Result<ExitCode> {
         }
         Comparison::Service { steps, rounds } => measure_service(steps, rounds)?,
         Comparison::Library { modules, missing } => compare_library(&modules, missing)?,
-        Comparison::Bench { folder, rounds } => {
-            let bench::Medians { coqc, quod, closed } = bench::run(&folder, rounds)?;
-            let ratio = coqc.as_secs_f64() / quod.as_secs_f64();
-            println!(
-                "make -j2 {coqc:.2?}, quod {quod:.1?}: {ratio:.1}x (medians of {rounds}; {closed} results printed as closed)"
-            );
+        Comparison::Bench { folders, only, rounds } => match (&folders[..], &only[..]) {
+            ([], []) => race::generated(&Vec::from_iter(workloads::ALL), rounds.get()),
+            ([], only) => race::generated(only, rounds.get()),
+            (folders, _) => race::folders(folders, rounds.get()),
+        },
+        Comparison::Scaling { lines, rounds } => {
+            scaling::jobs(rounds.get())?;
+            println!();
+            scaling::sizes(lines, rounds.get())?;
+            true
+        }
+        Comparison::Generate { name: workload, size } => {
+            print!("{}", (workload.script)(size.unwrap_or(workload.size)));
             true
         }
         Comparison::BenchAudit { folder, rounds } => {

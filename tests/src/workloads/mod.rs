@@ -1,0 +1,47 @@
+//! Generated scripts, each of which stresses one part of a checker. Both checkers accept them at every size.
+
+mod definitions;
+mod proofs;
+
+/// A family of scripts that grow with one number.
+pub struct Workload {
+    /// How the command line names it.
+    pub name: &'static str,
+    /// What the size counts.
+    pub unit: &'static str,
+    /// The larger of the two sizes that are measured. coqc takes a few seconds on it.
+    pub size: usize,
+    pub script: fn(usize) -> String,
+}
+
+impl Workload {
+    /// A tenth of the size and the size, unless there is nothing to divide.
+    pub fn sizes(&self) -> impl Iterator<Item = usize> {
+        [self.size / 10, self.size].into_iter().filter(|&size| size > 0)
+    }
+}
+
+/// A file that is full of proofs.
+pub const PROOFS: Workload = Workload { name: "lia", unit: "goals", size: 600, script: proofs::index_arithmetic };
+
+/// A file that is full of definitions.
+pub const DEFINITIONS: Workload =
+    Workload { name: "intrinsic", unit: "typed terms", size: 400, script: definitions::intrinsic_terms };
+
+/// Definitions and proofs in turn, as most files have them.
+pub const MIXED: Workload = Workload { name: "fixpoints", unit: "functions", size: 800, script: proofs::fixpoints };
+
+pub const ALL: &[Workload] = &[
+    Workload { name: "soundness", unit: "operators", size: 24, script: proofs::type_soundness },
+    MIXED,
+    DEFINITIONS,
+    PROOFS,
+    Workload { name: "inductives", unit: "types", size: 300, script: definitions::inductive_types },
+    Workload { name: "functor", unit: "functions", size: 400, script: proofs::section_in_functor },
+    Workload { name: "start-up", unit: "sentence", size: 1, script: |_| "Require Import List ZArith Lia.\n".into() },
+];
+
+/// The texts for `0..count`, one after another.
+fn repeated(count: usize, text: impl Fn(usize) -> String) -> String {
+    (0..count).map(text).collect()
+}
