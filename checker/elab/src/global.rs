@@ -48,6 +48,14 @@ pub struct Implicit {
     pub name: Name,
     /// Inserted even when no explicit argument follows: `{x}` rather than `[x]`.
     pub maximal: bool,
+    /// Found by `Set Implicit Arguments` rather than written.
+    pub is_inferred: bool,
+}
+
+impl Implicit {
+    pub fn written(name: Name, maximal: bool) -> Implicit {
+        Implicit { name, maximal, is_inferred: false }
+    }
 }
 
 /// When `simpl` and `cbn` unfold a constant, as `Arguments` sets it.

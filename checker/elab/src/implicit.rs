@@ -36,7 +36,7 @@ impl Inference {
 /// The marks of a telescope, followed by `rest`.
 pub(crate) fn marks_of(binders: &[Binder], rest: Marks) -> Marks {
     let assumed = binders.iter().filter(|binder| binder.value.is_none());
-    assumed.map(|binder| binder.implicit.map(|maximal| Implicit { name: binder.name, maximal })).chain(rest).collect()
+    assumed.map(|binder| binder.implicit.map(|maximal| Implicit::written(binder.name, maximal))).chain(rest).collect()
 }
 
 /// `marks` as the lists of an [`crate::Info`].
@@ -128,7 +128,7 @@ impl Engine<'_> {
         }
         let marks = arguments.iter().zip(search.determined).enumerate().map(|(position, ((name, _), determined))| {
             let maximal = inference.maximal || position + 1 == arguments.len();
-            (determined && *name != anonymous()).then_some(Implicit { name: *name, maximal })
+            (determined && *name != anonymous()).then_some(Implicit { name: *name, maximal, is_inferred: true })
         });
         Ok(marks.collect())
     }

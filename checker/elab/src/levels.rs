@@ -5,7 +5,7 @@
 
 use std::sync::LazyLock;
 
-use quod_kernel::{Level, Name, Path, Sort, Term};
+use quod_kernel::{Kind, Level, Name, Path, Sort, Term, with_stack};
 use quod_syntax::Span;
 use rustc_hash::FxHashMap;
 
@@ -59,6 +59,25 @@ impl Engine<'_> {
                 with_final_sort(ty, &mut |_| self.new_flexible_sort())
             }
             _ => ty.clone(),
+        }
+    }
+
+    /// Gives a flexible level to each hole on whose sort that of `ty` rests, so that `option ?A` can be a `Set`.
+    pub(crate) fn let_holes_be_sets(&mut self, ty: &Term) {
+        match ty.head().kind() {
+            &Kind::Evar(evar, _) => {
+                let entry = self.evars[evar].clone();
+                if entry.value().is_none() && final_sort(&entry.ty).is_some_and(|sort| !sort.is_prop() && !sort.is_set()) {
+                    let flexible = with_final_sort(&entry.ty, &mut |_| self.new_flexible_sort());
+                    let hole = self.evars.create(&entry.context, flexible, entry.role, entry.span);
+                    self.evars.assign(evar, self.evars.term(hole));
+                }
+            }
+            Kind::Pi(_, domain, codomain) => [domain, codomain].into_iter().for_each(|ty| with_stack(|| self.let_holes_be_sets(ty))),
+            Kind::Ind(path) if self.world.inductive(*path).is_some_and(|inductive| inductive.is_template()) => {
+                ty.args().iter().filter(|ty| ty.has_evar()).for_each(|ty| with_stack(|| self.let_holes_be_sets(ty)));
+            }
+            _ => {}
         }
     }
 

@@ -35,7 +35,7 @@ fn argument_names(command: &Arguments, mut names: Vec<Name>) -> Result<Vec<Name>
 fn written_marks(specs: &[ArgumentSpec], names: &[Name]) -> Marks {
     let mark = |(spec, name): (&ArgumentSpec, &Name)| {
         (spec.kind != BinderKind::Explicit)
-            .then_some(Implicit { name: *name, maximal: spec.kind == BinderKind::Maximal })
+            .then_some(Implicit::written(*name, spec.kind == BinderKind::Maximal))
     };
     specs.iter().zip(names).map(mark).collect()
 }

@@ -6,7 +6,7 @@ use quod_syntax::{AssumptionGroup, AssumptionKind, Binder, BinderKind, BinderNam
 use super::Run;
 use crate::intern::implicit_marks;
 use crate::state::DeclarationKind;
-use crate::{Result, fail};
+use crate::{Global, Result, fail};
 
 /// Where `name` is written among `binders`.
 fn span_of(name: quod_kernel::Name, binders: &[Binder]) -> Option<Span> {
@@ -38,8 +38,18 @@ impl Run<'_> {
         Ok(())
     }
 
+    /// Outside sections no context holds the assumptions, so those of a class become instances.
+    pub(super) fn context(&mut self, source: &[Binder]) -> Result<()> {
+        for global in self.assume(source, DeclarationKind::Variable)? {
+            if !self.state.in_section() && self.is_of_class(global)? {
+                self.state.add_instance(global, self.as_instance(None), self.monitor)?;
+            }
+        }
+        Ok(())
+    }
+
     /// Declares each of `source`. They are typed together, so that a later one can determine an earlier one's type.
-    pub(super) fn assume(&mut self, source: &[Binder], kind: DeclarationKind) -> Result<()> {
+    fn assume(&mut self, source: &[Binder], kind: DeclarationKind) -> Result<Vec<Global>> {
         let (binders, locals) = self.on_workbench(|bench| {
             let binders = bench.interner.binders(source)?;
             let opened = bench.pretyper.open_telescope(&binders)?;
@@ -70,6 +80,6 @@ impl Run<'_> {
             };
             declared.push((local.name, global.term()));
         }
-        Ok(())
+        Ok(declared.iter().filter_map(|(_, term)| Global::of(term)).collect())
     }
 }

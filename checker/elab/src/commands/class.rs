@@ -80,7 +80,7 @@ impl Run<'_> {
     pub(super) fn method_marks(&self, ty: &Term, parameters: usize) -> Result<Marks> {
         let world = self.world();
         let (arguments, _) = Engine::new(&world).arguments_of(world.section_context(), ty)?;
-        Ok(arguments.into_iter().take(parameters + 1).map(|(name, _)| Some(Implicit { name, maximal: true })).collect())
+        Ok(arguments.into_iter().take(parameters + 1).map(|(name, _)| Some(Implicit::written(name, true))).collect())
     }
 
     /// In a class of 8.16, `:>` declares an instance. Anywhere else it declares a coercion.

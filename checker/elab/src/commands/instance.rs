@@ -97,11 +97,17 @@ impl Run<'_> {
         Instance { priority, locality: self.written_locality().unwrap_or(self.locality(self.instance_reach())) }
     }
 
+    /// Whether the type of `global` ends in a class.
+    pub(super) fn is_of_class(&self, global: crate::Global) -> Result<bool> {
+        let world = self.world();
+        let engine = Engine::new(&world);
+        Ok(engine.class_of(&engine.type_of_global(world.section_context(), global)?).is_some())
+    }
+
     pub(super) fn existing_instances(&mut self, names: &[Qualid], priority: Option<u32>) -> Result<()> {
         for name in names {
-            let (global, world) = (self.global(*name)?, self.world());
-            let engine = Engine::new(&world);
-            if engine.class_of(&engine.type_of_global(world.section_context(), global)?).is_none() {
+            let global = self.global(*name)?;
+            if !self.is_of_class(global)? {
                 fail!(BadCommand, "The type of {} does not end in a class.", global);
             }
             self.state.add_instance(global, self.as_instance(priority), self.monitor)?;

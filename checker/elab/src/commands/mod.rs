@@ -39,7 +39,7 @@ pub(crate) use run::Run;
 pub use statement::{Refinement, Statement};
 
 use crate::notation::NotationChange;
-use crate::state::{DeclarationKind, Declared, Interrupt, Library, Message, Monitor};
+use crate::state::{Declared, Interrupt, Library, Message, Monitor};
 use crate::{Error, LtacScope, Result, State, error, fail};
 
 /// What commands need from outside the elaborator.
@@ -113,7 +113,7 @@ impl Run<'_> {
             Command::Fixpoint { corecursive, functions } => self.fixpoint(functions, *corecursive),
             Command::Inductive { kind: quod_syntax::InductiveKind::Class, types } => self.declare_class(types),
             Command::Inductive { kind, types } => self.inductive(*kind, types),
-            Command::Context(binders) => self.assume(binders, DeclarationKind::Variable),
+            Command::Context(binders) => self.context(binders),
             Command::Assumption { kind, groups } => self.assumptions(*kind, groups),
             Command::Scheme(schemes) => self.schemes(schemes),
             Command::CombinedScheme { name, schemes } => self.combined_scheme(*name, schemes),

@@ -102,7 +102,7 @@ pub(super) fn name_of(binder: BinderName) -> Name {
 }
 
 fn mark(binder: &Binder) -> Option<Implicit> {
-    binder.implicit.map(|maximal| Implicit { name: binder.name, maximal })
+    binder.implicit.map(|maximal| Implicit::written(binder.name, maximal))
 }
 
 /// The binders that take an argument among the leading `forall`s, or else `fun`s, of `glob`.

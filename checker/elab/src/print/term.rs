@@ -187,7 +187,7 @@ impl<'w> Writer<'w> {
             match implicits.get(position).copied().flatten() {
                 None => written.push(self.write(arg, Place { hint, ..Place::at(ARGUMENT) })),
                 // Nothing after it would make a reader insert it.
-                Some(Implicit { name, maximal: false })
+                Some(Implicit { name, maximal: false, .. })
                     if (position + 1..args.len())
                         .all(|later| matches!(implicits.get(later), Some(Some(Implicit { maximal: true, .. })))) =>
                 {

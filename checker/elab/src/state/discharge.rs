@@ -104,7 +104,7 @@ impl Discharge<'_> {
     }
 
     fn variable(&mut self, local: &Local, maximal: Option<bool>) {
-        let implicit = maximal.map(|maximal| Implicit { name: local.name, maximal });
+        let implicit = maximal.map(|maximal| Implicit::written(local.name, maximal));
         self.variables.push(Variable { local: local.map(|term| self.rewrite(term)), implicit });
     }
 
@@ -181,15 +181,20 @@ impl Discharge<'_> {
         Ok(())
     }
 
-    /// Under `Set Implicit Arguments`, a gained argument is implicit if the others of `ty` determine it.
+    /// Under `Set Implicit Arguments`, a gained argument is implicit if the others of `ty` determine it. Unless the
+    /// declaration has written marks, its own are found anew too: a variable that has become an argument no longer
+    /// determines what it is applied to.
     fn header(&self, global: Global, header: &Header, ty: &Term) -> Result<Header> {
+        let has_written = header.info.implicits.iter().flatten().flatten().any(|implicit| !implicit.is_inferred);
         let mut header = header.clone();
         self.shift(global, &InfoChange::whole(&header.info)).apply(&mut header.info);
         let (world, gained) = (World::new(&self.outer, self.monitor), self.arguments_of(global).count());
         if let Some(inference) = Inference::if_enabled(|flag| world.flag(flag)).filter(|_| gained > 0) {
             let mut inferred = Engine::new(&world).inferred_marks(&self.outer.context, ty, inference)?;
-            inferred.truncate(gained);
-            header.info.implicits = with_marks(header.info.implicits.pop().unwrap_or_default(), inferred);
+            let mut kept = header.info.implicits.pop().unwrap_or_default();
+            let replaced = if has_written { &mut inferred } else { &mut kept };
+            replaced.truncate(gained);
+            header.info.implicits = with_marks(kept, inferred);
         }
         Ok(header)
     }

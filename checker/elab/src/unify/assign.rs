@@ -187,6 +187,9 @@ impl Unifier<'_, '_> {
         if expected == Term::prop() && matches!(value.kind(), Kind::Pi(..)) {
             self.engine.end_in_proposition(&value);
         }
+        if value.has_evar() && sort.as_ref().is_some_and(|sort| sort.is_set()) {
+            self.engine.let_holes_be_sets(&value);
+        }
         let is_small = sort.is_some_and(|sort| sort.is_prop() || sort.is_set());
         if types == Types::Unknown || expected.has_evar() || is_small {
             let actual = self.engine.type_of(context, &value)?;

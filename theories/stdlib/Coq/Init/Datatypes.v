@@ -142,10 +142,10 @@ Delimit Scope list_scope with list.
 Bind Scope list_scope with list.
 
 Arguments nil {A}.
-Arguments cons {A} a l%list.
-Arguments list_rect [A] P _ _ l%list.
-Arguments list_ind [A] P _ _ l%list.
-Arguments list_rec [A] P _ _ l%list.
+Arguments cons {A} a l.
+Arguments list_rect [A] P _ _ l.
+Arguments list_ind [A] P _ _ l.
+Arguments list_rec [A] P _ _ l.
 
 Infix "::" := cons (at level 60, right associativity) : list_scope.
 

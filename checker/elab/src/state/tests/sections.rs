@@ -120,6 +120,6 @@ fn info_makes_room_for_the_new_arguments() {
     let unfolding = |position| Unfolding { strict_arguments: vec![position], ..Unfolding::default() };
     state.set_info(global, &Info { unfolding: unfolding(0), ..Info::default() }, Locality::Global);
     end(&mut state, "S", &[]);
-    assert_eq!(state.info(global).implicits, [[Some(Implicit { name: "P".into(), maximal: true })]]);
+    assert_eq!(state.info(global).implicits, [[Some(Implicit::written("P".into(), true))]]);
     assert_eq!(state.info(global).unfolding, unfolding(1));
 }

@@ -84,7 +84,6 @@ pub(super) fn run(engine: &mut Engine, goal: Goal, call: &Call, variables: Varia
         let argument = match index.kind() {
             Kind::Var(variable)
                 if !kept.contains(variable)
-                    && !engine.world.section_context().contains(*variable)
                     && engine.convertible(&general.context, &actual, expected, Relation::Subtype)? =>
             {
                 kept.push(*variable);
