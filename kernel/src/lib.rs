@@ -6,6 +6,7 @@
 //! - An [`Env`] grows only through its doors: [`Env::add_axiom`], [`Env::add_definition`], [`Env::add_theorem`],
 //!   [`Env::add_inductive`], [`Env::add_variable`], [`Env::add_constraints`], [`Env::add_certificate`] and
 //!   [`Env::import`]. A declaration sees only earlier ones, and its [`Path`] is its identity.
+//! - [`Env::transfer`] takes what a door of another environment has checked, if all that the check has read is the same.
 //! - A theorem is an assumption until its [`Promise`] has been fulfilled and the constraints of the resulting
 //!   [`Certificate`] have been merged.
 //! - Each declaration records its [`Dependencies`] and its [`Bypasses`], from which an audit finds what it rests on.

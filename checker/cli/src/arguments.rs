@@ -165,6 +165,9 @@ pub struct Common {
     /// Says where the time has gone.
     #[arg(long)]
     pub profile: bool,
+    /// Writes a trace of the work, which Perfetto opens.
+    #[arg(long, value_name = "FILE.json")]
+    pub trace: Option<PathBuf>,
     /// Computes by unfolding alone. quod has no jets, so it always does.
     #[arg(long)]
     pub no_jets: bool,
@@ -319,7 +322,8 @@ impl Common {
 
     pub fn settings(&self, caching: Caching) -> Settings {
         let Limits { jobs, timeout } = self.limits();
-        Settings { jobs, timeout, caching, digests: self.format == Format::Json, keeps_proofs: false }
+        let (digests, profile) = (self.format == Format::Json, self.profile || self.trace.is_some());
+        Settings { jobs, timeout, caching, digests, profile, ..Settings::default() }
     }
 
     pub fn flags(&self) -> Flags {

@@ -4,8 +4,14 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
 
+use crate::Error;
+
+pub fn write(path: &Path, contents: &[u8]) -> Result<(), Error> {
+    replace(path, contents).map_err(|cause| Error::Unwritable(path.to_owned(), cause))
+}
+
 /// Fills a new file beside `path`, and renames it. A link is followed, and a device or a pipe is written in place.
-pub fn write(path: &Path, contents: &[u8]) -> io::Result<()> {
+fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
     if fs::metadata(path).is_ok_and(|metadata| !metadata.is_file()) {
         return fs::write(path, contents);
     }

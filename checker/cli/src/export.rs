@@ -39,7 +39,7 @@ pub fn run(arguments: &Export) -> Result<bool, Error> {
         return Err(Error::Unverified(Box::new(refusal.clone())));
     }
     let bytes = if arguments.rocq { explicit::script(&verification)?.into_bytes() } else { bundle.write() };
-    atomic::write(&arguments.output, &bytes).map_err(|cause| Error::Unwritable(arguments.output.clone(), cause))?;
+    atomic::write(&arguments.output, &bytes)?;
     if !arguments.common.quiet {
         let count = output::counted(bundle.records().map(|record| record.members().len()).sum(), "declaration");
         writeln!(io::stderr(), "Wrote {count} to {}.", arguments.output.display())?;

@@ -1,7 +1,7 @@
 //! `quod audit`, `quod lock` and `quod why`. All three check from source, and use no stored result.
 
 use std::mem::ManuallyDrop;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Instant;
 
 use quod_driver::{Caching, Canceller, Demands, Explanation, Gate, Project, Report, Session, Survey};
@@ -37,10 +37,6 @@ fn joined(reports: Vec<Report>) -> Report {
     all
 }
 
-fn save(path: &Path, text: &str) -> Result<(), Error> {
-    atomic::write(path, text.as_bytes()).map_err(|cause| Error::Unwritable(path.to_owned(), cause))
-}
-
 /// Tells whether the gate passes.
 pub fn audit(Audit { paths, allowances, reports: pages, common }: &Audit) -> Result<bool, Error> {
     let start = Instant::now();
@@ -52,7 +48,9 @@ pub fn audit(Audit { paths, allowances, reports: pages, common }: &Audit) -> Res
     let mut report = joined(reports);
     let gate = Gate::join(gates, &mut report);
     output::print_with_gate(&report, Some(&gate), common, start.elapsed())?;
-    pages.iter().try_for_each(|page| save(&page.path, &output::page::render(page.format, &report, &gate)))?;
+    pages
+        .iter()
+        .try_for_each(|page| atomic::write(&page.path, output::page::render(page.format, &report, &gate).as_bytes()))?;
     Ok(report.is_ok())
 }
 
@@ -68,7 +66,7 @@ pub fn lock(Lock { path, allowances, common }: &Lock) -> Result<bool, Error> {
     }
     for survey in surveys(&checked)? {
         let (lock, file) = (survey.lock(Demands { paths, allowances, lists_results: false })?, survey.lock_path());
-        save(&file, &lock.to_string())?;
+        atomic::write(&file, lock.to_string().as_bytes())?;
         let pins = output::counted(lock.pins.len(), "pin");
         output::remark(common, &format!("Wrote {} with {pins}.", output::shown(&file)))?;
     }

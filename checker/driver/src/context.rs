@@ -1,11 +1,14 @@
 //! What all the work of a session shares.
 
+use std::fmt::Display;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use quod_elab::state::Interrupt;
+use quod_kernel::Path;
 
 use crate::cache::Cache;
+use crate::profile::{Phase, Profiler};
 use crate::{BuiltIn, Caching, Canceller};
 
 #[derive(Clone, Debug)]
@@ -19,18 +22,28 @@ pub struct Settings {
     pub digests: bool,
     /// Whether the terms of opaque proofs are kept, for [`Session::bundle`](crate::Session::bundle).
     pub keeps_proofs: bool,
+    /// Whether the state after each sentence is kept, as the servers need. It is most of the memory of a long file.
+    pub keeps_states: bool,
+    /// Whether the report is to have a [`Profile`](crate::Profile).
+    pub profile: bool,
 }
 
 impl Default for Settings {
     fn default() -> Settings {
-        let jobs = std::thread::available_parallelism().map_or(1, usize::from);
-        Settings { jobs, timeout: Duration::from_secs(60), caching: Caching::Off, digests: false, keeps_proofs: false }
+        Settings {
+            jobs: std::thread::available_parallelism().map_or(1, usize::from),
+            timeout: Duration::from_secs(60),
+            caching: Caching::Off,
+            digests: false,
+            keeps_proofs: false,
+            keeps_states: false,
+            profile: false,
+        }
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WorkKind {
-    /// The interface pass of a file, with the proofs that it had to run or wait for.
     Interface,
     Proof,
     Audit,
@@ -41,7 +54,6 @@ pub enum WorkKind {
 pub struct Work {
     pub kind: WorkKind,
     pub name: String,
-    pub elapsed: Duration,
 }
 
 pub(crate) struct Context {
@@ -50,6 +62,7 @@ pub(crate) struct Context {
     pub cache: Option<Cache>,
     pub canceller: Canceller,
     pub work: Mutex<Vec<Work>>,
+    pub profiler: Profiler,
 }
 
 /// Cancellation unwinds, which poisons locks, but no lock is held over a change that could be left half done.
@@ -58,6 +71,11 @@ pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 }
 
 impl Context {
+    /// One without a cache or a profile.
+    pub fn new(settings: Settings, built_in: Arc<BuiltIn>, canceller: Canceller) -> Context {
+        Context { settings, built_in, cache: None, canceller, work: Mutex::default(), profiler: Profiler::default() }
+    }
+
     /// When a sentence that starts now must stop.
     pub fn interrupt(&self) -> Interrupt {
         self.canceller.unwind_if_cancelled();
@@ -71,9 +89,19 @@ impl Context {
 
     /// Does some work and logs it.
     pub fn logged<T>(&self, kind: WorkKind, name: impl ToString, work: impl FnOnce() -> T) -> T {
-        let start = Instant::now();
-        let result = work();
-        lock(&self.work).push(Work { kind, name: name.to_string(), elapsed: start.elapsed() });
+        let (phase, prefix) = match kind {
+            WorkKind::Interface => (Phase::Interface, ""),
+            WorkKind::Proof => (Phase::Proof, "the proof of "),
+            WorkKind::Audit => (Phase::Audit, ""),
+        };
+        let name = name.to_string();
+        let result = self.profiler.time(phase, || format!("{prefix}{name}"), work);
+        lock(&self.work).push(Work { kind, name });
         result
+    }
+
+    /// Tells the profile why the proof of `theorem` runs.
+    pub fn explain_run(&self, theorem: Path, reason: impl Display) {
+        self.profiler.note(|profile| profile.reruns.push((theorem.to_string(), reason.to_string())));
     }
 }

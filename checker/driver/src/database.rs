@@ -3,6 +3,7 @@
 //! No query forks, and none is compared with its earlier value: a snapshot's equality is linear. Finer reuse is the
 //! cache's job.
 
+use std::cell::OnceCell;
 use std::sync::Arc;
 
 use quod_elab::State;
@@ -14,7 +15,7 @@ use crate::containment::contain;
 use crate::context::Context;
 use crate::interface::{Imported, Input, Interface};
 use crate::project::{SourceFile, Target};
-use crate::proof::{Job, Outcome};
+use crate::proof::Outcome;
 use crate::report::{CheckedFile, FileReport};
 use crate::schedule::Queue;
 use crate::verdict::Verdict;
@@ -37,10 +38,10 @@ pub(crate) struct Workspace {
 
 #[salsa::db]
 pub(crate) trait Db: salsa::Database {
-    fn context(&self) -> &Context;
+    fn context(&self) -> &Arc<Context>;
 
-    /// Offers a job to the other workers.
-    fn announce(&self, job: &Arc<Job>);
+    /// Where work is offered to the other workers, if this is one.
+    fn queue(&self) -> Option<&Arc<Queue>>;
 }
 
 /// Each worker has a clone.
@@ -65,14 +66,12 @@ impl salsa::Database for Database {}
 
 #[salsa::db]
 impl Db for Database {
-    fn context(&self) -> &Context {
+    fn context(&self) -> &Arc<Context> {
         &self.context
     }
 
-    fn announce(&self, job: &Arc<Job>) {
-        if let Some(queue) = &self.queue {
-            queue.add_proof(job);
-        }
+    fn queue(&self) -> Option<&Arc<Queue>> {
+        self.queue.as_ref()
     }
 }
 
@@ -101,18 +100,21 @@ pub(crate) fn interface(db: &dyn Db, source: Source) -> &Interface {
 /// An editor keeps it while the database moves on.
 #[salsa::tracked(no_eq, returns(ref))]
 pub(crate) fn shared_interface(db: &dyn Db, source: Source) -> Arc<Interface> {
+    Arc::new(pass(db, source, db.context().settings.keeps_states, db.queue()))
+}
+
+fn pass(db: &dyn Db, source: Source, keeps_states: bool, queue: Option<&Arc<Queue>>) -> Interface {
     let (context, file) = (db.context(), source.file(db));
     let imports = file.imports.iter();
     let imports: Vec<_> =
         imports.map(|(request, target)| Imported { request, target: target.map(|&it| interface(db, it)) }).collect();
-    let start = file.has_prelude.then(|| prelude(db).clone()?.start_file(file.name, file.dialect)).transpose();
-    context.logged(WorkKind::Interface, file.name, || {
-        let announce = &|job: &Arc<Job>| db.announce(job);
+    let run = || {
+        let start = file.has_prelude.then(|| prelude(db).clone()?.start_file(file.name, file.dialect)).transpose();
         let (text, state) = match &start {
             Ok(state) => (&file.text, state.clone()),
             Err(_) => (&Arc::default(), None),
         };
-        let input = Input { context, text, scrutiny: file.scrutiny, imports: &imports, announce };
+        let input = Input { context, text, scrutiny: file.scrutiny, imports: &imports, keeps_states, queue };
         let mut interface = Interface::new(&input, state.unwrap_or_else(|| empty_state(file.name, file.dialect)));
         if let Err(error) = &start {
             let message = format!("The prelude cannot be loaded. {}", crate::diagnostic::plain_message(error));
@@ -120,8 +122,11 @@ pub(crate) fn shared_interface(db: &dyn Db, source: Source) -> Arc<Interface> {
             interface.findings.diagnostics.push(error);
             interface.library = None;
         }
-        Arc::new(interface)
-    })
+        interface
+    };
+    let ready = required(db, source).map(|import| interface(db, import).depth).max().unwrap_or_default();
+    let (interface, depth) = context.profiler.branch(ready, || context.logged(WorkKind::Interface, file.name, run));
+    Interface { depth, ..interface }
 }
 
 /// The outcome of the opaque proof at this position in the file.
@@ -133,10 +138,16 @@ pub(crate) fn proof(db: &dyn Db, source: Source, position: usize) -> Arc<Outcome
 #[salsa::tracked(no_eq, returns(ref))]
 pub(crate) fn verdict(db: &dyn Db, source: Source) -> Verdict {
     let (file, interface) = (source.file(db), interface(db, source));
-    let jobs = interface.jobs.iter().enumerate().filter(|(_, job)| job.script.is_wanted());
+    let jobs = interface.jobs.iter().enumerate().filter(|(_, job)| job.is_wanted);
     let proofs: Vec<_> = jobs.map(|(position, job)| (&**job, proof(db, source, position))).collect();
     let imports: Vec<_> = required(db, source).map(|import| verdict(db, import)).collect();
-    Verdict::new(&file.text, interface, &proofs, &imports)
+    // A conflict of universes is so rare that a second pass to place it is cheaper than keeping every state.
+    let again = OnceCell::new();
+    let history = || match db.context().settings.keeps_states {
+        true => &interface.snapshots[..],
+        false => &again.get_or_init(|| pass(db, source, true, None)).snapshots,
+    };
+    Verdict::new(&file.text, interface, &history, &proofs, &imports)
 }
 
 /// The files that must have had their interface passes before this one.

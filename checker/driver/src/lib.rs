@@ -18,6 +18,7 @@ mod interface;
 pub mod json;
 mod library;
 mod live;
+mod profile;
 mod project;
 mod proof;
 mod report;
@@ -36,6 +37,7 @@ pub use gate::{
 pub use goals::{Goal, Goals, Hypothesis};
 pub use library::{BuiltIn, build_image};
 pub use live::{Draft, Entity, EntityKind, Inspector, LiveSession, Moment, Snapshot};
+pub use profile::{Event, Phase, Profile};
 pub use project::{Flags, Mapping, Project, ProjectError, Scrutiny, confine_reading, readable_path};
 pub use quod_elab::Code;
 pub use quod_elab::state::{DeclarationKind, Dialect};

@@ -15,7 +15,7 @@ use crate::context::Context;
 use crate::interface::Interface;
 use crate::proof::Outcome;
 use crate::verdict::Verdict;
-use crate::{Diagnostic, Lines, Position, Work, assumptions};
+use crate::{Diagnostic, Lines, Position, Profile, Work, assumptions};
 
 #[derive(Clone, Debug, Default)]
 pub struct Report {
@@ -26,6 +26,8 @@ pub struct Report {
     pub proofs_reused: usize,
     /// What has run, in the order in which it finished.
     pub work: Vec<Work>,
+    /// If [`Settings::profile`](crate::Settings::profile) asks for it.
+    pub profile: Option<Profile>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -95,6 +97,9 @@ impl Report {
         self.proofs_run += other.proofs_run;
         self.proofs_reused += other.proofs_reused;
         self.work.extend(other.work);
+        if let Some(profile) = other.profile {
+            self.profile.get_or_insert_default().append(profile);
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 use std::any::Any;
 use std::collections::BTreeMap;
 use std::panic::{self, AssertUnwindSafe};
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Condvar, Mutex, PoisonError};
 use std::thread;
 
@@ -11,12 +12,16 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::Cancelled;
 use crate::containment::cancellable;
-use crate::context::lock;
+use crate::context::{Context, lock};
 use crate::database::{Database, Source, Workspace, audit, interface, required};
+use crate::profile::Phase;
 use crate::proof::Job;
 
 /// Pages are committed only when touched, and a deep stack spares most recursions the cost of growing one.
 pub const STACK_SIZE: usize = 256 << 20;
+
+/// A waiting proof holds a state. With more than this many for each worker, a pass stops to run the lightest.
+const WAITING_PROOFS_PER_JOB: usize = 256;
 
 /// Counts of files and proofs together. The total grows as files are read.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -29,14 +34,27 @@ enum Task {
     /// By its position in the workspace.
     Interface(usize),
     Proof(Arc<Job>),
+    Errand(Box<Help>),
+}
+
+type Help = dyn FnOnce(&Context, &Queue) + Send;
+
+/// Help for a pass, which does the same work itself if no worker has.
+pub(crate) enum Errand {
+    Lookahead,
+    Recheck,
 }
 
 /// Greater goes first: what others wait for, then the heaviest.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Urgency {
+    /// It may be in vain.
+    Lookahead,
     Proof(u32),
     /// The `End` of its section waits for it.
     SectionProof(u32),
+    /// A pass waits for it.
+    Recheck,
     /// With the weight of the longest chain of files that starts with it.
     Interface(usize),
     /// Somebody is editing it.
@@ -59,6 +77,7 @@ struct Backlog {
     added: usize,
     /// The theorems whose proofs have been added.
     proofs: FxHashSet<Path>,
+    waiting_proofs: usize,
     running: usize,
     progress: Progress,
     /// For each file, how many of its imports have yet to pass.
@@ -71,6 +90,12 @@ impl Backlog {
     fn add(&mut self, urgency: Urgency, task: Task) {
         self.added += 1;
         self.ready.insert((urgency, usize::MAX - self.added), task);
+    }
+
+    fn remove(&mut self, key: (Urgency, usize)) -> Option<Task> {
+        let task = self.ready.remove(&key)?;
+        self.waiting_proofs -= usize::from(matches!(task, Task::Proof(_)));
+        Some(task)
     }
 }
 
@@ -86,6 +111,8 @@ pub(crate) struct Queue {
     cursor: Option<(quod_kernel::Name, u32)>,
     backlog: Mutex<Backlog>,
     changed: Condvar,
+    /// How many workers wait for a task, less those that have been called. It changes only under the lock.
+    idle: AtomicUsize,
 }
 
 impl Queue {
@@ -108,41 +135,85 @@ impl Queue {
             }
         }
         let cursor = cursor.map(|(source, offset)| (source.file(database).name, offset));
-        Queue { files, cursor, backlog: Mutex::new(backlog), changed: Condvar::new() }
+        Queue { files, cursor, backlog: Mutex::new(backlog), changed: Condvar::new(), idle: AtomicUsize::new(0) }
     }
 
+    /// Wakes up to `count` workers.
+    fn call(&self, count: usize) {
+        let woken = count.min(self.idle.load(Ordering::Relaxed));
+        self.idle.fetch_sub(woken, Ordering::Relaxed);
+        (0..woken).for_each(|_| self.changed.notify_one());
+    }
+
+    pub fn has_idle_worker(&self) -> bool {
+        self.idle.load(Ordering::Relaxed) > 0
+    }
+
+    /// Whether something that is sure to be needed waits for a worker.
+    pub fn has_waiting_work(&self) -> bool {
+        lock(&self.backlog).ready.last_key_value().is_some_and(|((urgency, _), _)| *urgency > Urgency::Lookahead)
+    }
+
+    pub fn add_errand(&self, errand: Errand, work: impl FnOnce(&Context, &Queue) + Send + 'static) {
+        let urgency = match errand {
+            Errand::Lookahead => Urgency::Lookahead,
+            Errand::Recheck => Urgency::Recheck,
+        };
+        let mut backlog = lock(&self.backlog);
+        backlog.add(urgency, Task::Errand(Box::new(work)));
+        self.call(1);
+    }
+
+    /// Does nothing if the proof has run, or is not wanted.
     pub fn add_proof(&self, job: &Arc<Job>) {
-        let script = &job.script;
-        let (theorem, extent) = (script.statement.path, script.statement.header.name.span.to(script.ending));
+        let Some(script) = job.pending().filter(|_| job.is_wanted) else { return };
+        let extent = script.statement.header.name.span.to(script.ending);
         let urgency = match self.cursor {
-            Some((unit, offset)) if unit == theorem.unit && extent.touches(offset) => Urgency::Watched,
+            Some((unit, offset)) if unit == job.theorem.unit && extent.touches(offset) => Urgency::Watched,
             _ if script.state.needs_proofs() => Urgency::SectionProof(script.weight()),
             _ => Urgency::Proof(script.weight()),
         };
         let mut backlog = lock(&self.backlog);
-        if backlog.proofs.insert(theorem) {
+        if backlog.proofs.insert(job.theorem) {
             backlog.progress.total += 1;
+            backlog.waiting_proofs += 1;
             backlog.add(urgency, Task::Proof(Arc::clone(job)));
-            self.changed.notify_one();
+            self.call(1);
+        }
+    }
+
+    /// Runs a proof on this thread if too many wait, so that memory follows the number of workers and not the input.
+    pub fn relieve(&self, context: &Context) {
+        let mut backlog = lock(&self.backlog);
+        if backlog.waiting_proofs > WAITING_PROOFS_PER_JOB * context.settings.jobs
+            && let Some((&key, _)) = backlog.ready.iter().find(|(_, task)| matches!(task, Task::Proof(_)))
+            && let Some(Task::Proof(job)) = backlog.remove(key)
+        {
+            backlog.progress.done += 1;
+            drop(backlog);
+            job.try_run(context);
         }
     }
 
     /// Waits for a task, until none can come.
     fn take(&self) -> Option<Task> {
-        let is_idle = |backlog: &mut Backlog| backlog.ready.is_empty() && backlog.running > 0;
-        let mut backlog = self.changed.wait_while(lock(&self.backlog), is_idle).unwrap_or_else(PoisonError::into_inner);
-        let (_, task) = backlog.ready.pop_last().filter(|_| backlog.unwinding.is_none())?;
+        let mut backlog = lock(&self.backlog);
+        while backlog.ready.is_empty() && backlog.running > 0 {
+            self.idle.fetch_add(1, Ordering::Relaxed);
+            backlog = self.changed.wait(backlog).unwrap_or_else(PoisonError::into_inner);
+        }
+        let key = *backlog.ready.last_key_value().filter(|_| backlog.unwinding.is_none())?.0;
         backlog.running += 1;
-        Some(task)
+        backlog.remove(key)
     }
 
-    fn finish(&self, task: &Task, result: thread::Result<()>) -> Progress {
+    /// `passed` is the position of the file whose interface pass the task was.
+    fn finish(&self, passed: Option<usize>, result: thread::Result<()>) {
         let mut backlog = lock(&self.backlog);
         backlog.running -= 1;
-        backlog.progress.done += 1;
         if let Err(payload) = result {
             backlog.unwinding.get_or_insert(payload);
-        } else if let Task::Interface(position) = *task {
+        } else if let Some(position) = passed {
             for &importer in &self.files[position].importers {
                 backlog.awaited[importer] -= 1;
                 if backlog.awaited[importer] == 0 {
@@ -150,26 +221,36 @@ impl Queue {
                 }
             }
         }
-        self.changed.notify_all();
-        backlog.progress
+        let is_over = backlog.unwinding.is_some() || (backlog.running == 0 && backlog.ready.is_empty());
+        // This worker takes one task itself.
+        self.call(if is_over { usize::MAX } else { backlog.ready.len().saturating_sub(1) });
     }
 
     fn pass(&self, database: &Database, source: Source, watch: Watch) {
         let jobs = &interface(database, source).jobs;
         (watch.passed)(database, source);
         // A pass that a cancelled run had finished does not announce its jobs again.
-        jobs.iter()
-            .filter(|job| job.finished().is_none() && job.script.is_wanted())
-            .for_each(|job| self.add_proof(job));
+        jobs.iter().for_each(|job| self.add_proof(job));
+    }
+
+    fn perform(&self, task: Task, database: &Database, observe: &(dyn Fn(Progress) + Sync), watch: Watch) {
+        match task {
+            Task::Interface(position) => self.pass(database, self.files[position].source, watch),
+            Task::Proof(job) => _ = job.try_run(&database.context),
+            Task::Errand(work) => return work(&database.context, self),
+        }
+        let mut backlog = lock(&self.backlog);
+        backlog.progress.done += 1;
+        let progress = backlog.progress;
+        drop(backlog);
+        observe(progress);
     }
 
     fn work(&self, database: &Database, observe: &(dyn Fn(Progress) + Sync), watch: Watch) {
         while let Some(task) = self.take() {
-            let result = panic::catch_unwind(AssertUnwindSafe(|| match &task {
-                Task::Interface(position) => self.pass(database, self.files[*position].source, watch),
-                Task::Proof(job) => _ = job.outcome(&database.context),
-            }));
-            observe(self.finish(&task, result));
+            let passed = if let Task::Interface(position) = task { Some(position) } else { None };
+            let result = panic::catch_unwind(AssertUnwindSafe(|| self.perform(task, database, observe, watch)));
+            self.finish(passed, result);
         }
     }
 }
@@ -185,7 +266,7 @@ fn spawn<'s>(
 pub(crate) fn run(database: &Database, observe: &(dyn Fn(Progress) + Sync)) -> Result<(), Cancelled> {
     cancellable(|| {
         run_jobs(database, observe, Watch { cursor: None, passed: &|_, _| {} });
-        audit(database);
+        database.context.profiler.stage(Phase::Verdict, "verdicts", || audit(database));
     })
 }
 

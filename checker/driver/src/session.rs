@@ -13,6 +13,7 @@ use crate::context::{Context, lock};
 use crate::database::{Database, Source, Workspace, audit, interface, verdict};
 use crate::export::{self, ExportError};
 use crate::interface::Interface;
+use crate::profile::{Phase, Profiler};
 use crate::project::Sources;
 use crate::{
     BuiltIn, Cancelled, Canceller, FileReport, Progress, Project, ProjectError, Report, Settings, WorkKind, schedule,
@@ -29,15 +30,17 @@ pub struct Session {
 impl Session {
     /// The session has no files until [`Session::load`].
     pub fn new(project: &Project, built_in: Arc<BuiltIn>, settings: Settings, canceller: Canceller) -> Session {
-        let cache = Cache::open(&settings.caching, project.root());
-        let context = Context { settings, built_in, cache, canceller, work: Default::default() };
+        let profiler = Profiler::new(settings.profile);
+        let cache = profiler.stage(Phase::Cache, "loading", || Cache::open(&settings.caching, project.root()));
+        let context = Context { cache, profiler, ..Context::new(settings, built_in, canceller) };
         Session { database: Database::new(context), sources: FxHashMap::default(), remarks: Vec::new() }
     }
 
     /// Reads the project's files, and those that they require, as they are now.
     pub fn load(&mut self, project: &Project) -> Result<(), ProjectError> {
-        self.database.context.canceller.reset();
-        self.read(project)
+        let context = self.context();
+        context.canceller.reset();
+        context.profiler.stage(Phase::Reading, "reading", || self.read(project))
     }
 
     pub(crate) fn read(&mut self, project: &Project) -> Result<(), ProjectError> {
@@ -72,15 +75,16 @@ impl Session {
         lock(&context.work).clear();
         schedule::run(database, observe)?;
         let proofs = self.trim_cache();
-        context.cache.iter().for_each(Cache::save);
+        context.profiler.stage(Phase::Cache, "saving", || context.cache.iter().for_each(Cache::save));
         let work = std::mem::take(&mut *lock(&context.work));
         let proofs_run = work.iter().filter(|work| work.kind == WorkKind::Proof).count();
         Ok(Report {
             files: self.remarks.iter().chain(audit(database)).cloned().collect(),
             files_checked: self.ordered().len(),
             proofs_run,
-            proofs_reused: proofs - proofs_run,
+            proofs_reused: proofs.saturating_sub(proofs_run),
             work,
+            profile: context.profiler.take(),
         })
     }
 
@@ -115,7 +119,7 @@ impl Session {
     pub(crate) fn trim_cache(&self) -> usize {
         let (database, mut proofs) = (&self.database, 0);
         for &source in self.ordered() {
-            let count = interface(database, source).proofs.len();
+            let count = interface(database, source).proof_count;
             proofs += count;
             database.context.cache.iter().for_each(|cache| cache.trim(source.file(database).name, count));
         }

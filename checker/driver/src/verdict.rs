@@ -43,14 +43,15 @@ impl Group<'_> {
     }
 }
 
-struct Merge<'a> {
-    interface: &'a Interface,
+struct Merge<'h, 'a> {
+    /// Gives the state after each sentence.
+    history: &'a dyn Fn() -> &'h [(Span, State)],
     /// That of the end of the file, with the accepted groups.
     env: Env,
     accepted: Vec<Group<'a>>,
 }
 
-impl<'a> Merge<'a> {
+impl<'a> Merge<'_, 'a> {
     /// On a conflict, the error is placed where a checker that goes sentence by sentence would stop.
     fn add(&mut self, group: Group<'a>, owner: &dyn std::fmt::Display) -> Result<(), Diagnostic> {
         let merged = self.env.add_constraints(group.constraints);
@@ -66,7 +67,7 @@ impl<'a> Merge<'a> {
             let mut groups = self.accepted.iter().filter(|group| group.applies(*sentence, state));
             groups.try_fold(state.env().clone(), |env, group| env.add_constraints(group.constraints)).is_ok()
         };
-        let snapshots = &self.interface.snapshots;
+        let snapshots = (self.history)();
         let (sentence, state) = &snapshots[snapshots.partition_point(is_consistent).min(snapshots.len() - 1)];
         self.accepted.pop();
         let conflict = conflict.with_note(format!("The constraints come from {owner}."));
@@ -80,8 +81,14 @@ impl<'a> Merge<'a> {
 }
 
 impl Verdict {
-    /// `imports` are the verdicts of the files that this one requires.
-    pub fn new(text: &str, interface: &Interface, proofs: &[(&Job, &Arc<Outcome>)], imports: &[&Verdict]) -> Verdict {
+    /// `imports` are the verdicts of the files that this one requires. Only a conflict asks for the `history`.
+    pub fn new<'a>(
+        text: &str,
+        interface: &Interface,
+        history: &dyn Fn() -> &'a [(Span, State)],
+        proofs: &[(&Job, &Arc<Outcome>)],
+        imports: &[&Verdict],
+    ) -> Verdict {
         let beneath = imports.iter().flat_map(|import| &import.constraints);
         let loaded = beneath.filter(|(unit, _)| interface.state.has_library(**unit));
         let beneath: ProofConstraints = loaded.map(|(unit, constraints)| (*unit, Arc::clone(constraints))).collect();
@@ -92,7 +99,7 @@ impl Verdict {
             constraints: beneath.clone(),
             inconsistent_from: None,
         };
-        let mut merge = Merge { interface, env: interface.state.env().clone(), accepted: Vec::new() };
+        let mut merge = Merge { history, env: interface.state.env().clone(), accepted: Vec::new() };
         for (&unit, constraints) in &beneath {
             if let Err(error) =
                 merge.add(Group { unit: Some(unit), from: 0, constraints }, &format_args!("the proofs of {unit}"))
@@ -102,16 +109,15 @@ impl Verdict {
             }
         }
         let mut own = Vec::new();
-        for &(Job { script, gaps, .. }, outcome) in proofs {
-            let (path, name) = (script.statement.path, script.statement.header.name.name);
+        for &(&Job { theorem: path, name, ending, is_in_section, ref gaps, .. }, outcome) in proofs {
             verdict.findings.add_proof(text, gaps, name, outcome);
-            let is_consistent = verdict.inconsistent_from.is_none_or(|offset| script.ending.end <= offset);
+            let is_consistent = verdict.inconsistent_from.is_none_or(|offset| ending.end <= offset);
             let Some(evidence) = outcome.evidence.as_ref().filter(|_| is_consistent) else { continue };
-            if script.state.in_section() {
+            if is_in_section {
                 verdict.section_proofs.push((path, Arc::clone(outcome)));
                 continue;
             }
-            let group = Group { unit: None, from: script.ending.start, constraints: &evidence.constraints };
+            let group = Group { unit: None, from: ending.start, constraints: &evidence.constraints };
             match merge.add(group, &format_args!("the proof of {name}")) {
                 Ok(()) => {
                     own.extend(&evidence.constraints);

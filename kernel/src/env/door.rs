@@ -1,5 +1,6 @@
 //! The check of one declaration: the trusted host, which collects universe constraints and bypasses.
 
+use super::transfer::Receipt;
 use super::unit::Entry;
 use super::universes::Graph;
 use super::{Constraint, Env};
@@ -18,6 +19,7 @@ pub(crate) struct Door {
     added: RefCell<Vec<(Constraint, Graph)>>,
     /// The inequalities between sorts that have been granted.
     granted: RefCell<Vec<(Sort, Sort)>>,
+    reserved: RefCell<Vec<Path>>,
 }
 
 impl Door {
@@ -25,8 +27,8 @@ impl Door {
     pub const RESERVED_UNIT: &str = "<kernel>";
 
     pub fn new(env: &Env, checks: Checks) -> Door {
-        let (bypasses, added, granted) = Default::default();
-        Door { env: env.clone(), checks, bypasses, added, granted }
+        let (bypasses, added, granted, reserved) = Default::default();
+        Door { env: env.clone(), checks, bypasses, added, granted, reserved }
     }
 
     /// Refuses a path that is taken, or that belongs to another unit.
@@ -36,6 +38,7 @@ impl Door {
         } else if self.env.entry(path).is_some() {
             Err(Error::DuplicatePath(path))
         } else {
+            self.reserved.borrow_mut().push(path);
             Ok(())
         }
     }
@@ -125,7 +128,9 @@ impl Door {
 
     /// The environment with the new constraints.
     pub fn finish(self) -> Env {
-        let mut env = self.env;
+        let (mut env, mut granted, mut seen) = (self.env, self.granted.into_inner(), FxHashSet::default());
+        granted.retain(|pair| seen.insert(pair.clone()));
+        env.edit().receipt = Arc::new(Receipt { paths: self.reserved.into_inner(), granted });
         for (constraint, graph) in self.added.into_inner() {
             let state = env.edit();
             state.constraints.insert(constraint, ());

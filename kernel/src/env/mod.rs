@@ -2,6 +2,7 @@
 
 mod door;
 mod theorem;
+mod transfer;
 mod trie;
 mod unit;
 mod universes;
@@ -16,6 +17,7 @@ use crate::{
     inductive, with_stack,
 };
 use std::sync::Arc;
+use transfer::Receipt;
 use trie::Trie;
 use unit::Entry;
 use universes::Graph;
@@ -36,6 +38,7 @@ struct State {
     graph: Graph,
     /// The constraints that this unit has added.
     constraints: Trie<Constraint, ()>,
+    receipt: Arc<Receipt>,
     interrupt: Option<Interrupt>,
 }
 

@@ -4,6 +4,7 @@ mod github;
 mod human;
 mod json;
 pub mod page;
+mod profile;
 mod rocq;
 mod sarif;
 mod summary;
@@ -17,6 +18,7 @@ use std::time::Duration;
 use quod_driver::{Code, Diagnostic, FileReport, Gate, Lines, Position, Report, Severity};
 
 use crate::arguments::{Common, Format};
+use crate::{Error, atomic};
 pub use summary::counted;
 
 /// A file's report, with what every format needs in order to point into it.
@@ -100,11 +102,11 @@ pub fn remark(options: &Common, text: &str) -> io::Result<()> {
     write_to(io::stderr().lock(), |stderr| writeln!(stderr, "{}", printable(text)))
 }
 
-pub fn print(report: &Report, options: &Common, elapsed: Duration) -> io::Result<()> {
+pub fn print(report: &Report, options: &Common, elapsed: Duration) -> Result<(), Error> {
     print_with_gate(report, None, options, elapsed)
 }
 
-pub fn print_with_gate(report: &Report, gate: Option<&Gate>, options: &Common, elapsed: Duration) -> io::Result<()> {
+pub fn print_with_gate(report: &Report, gate: Option<&Gate>, options: &Common, elapsed: Duration) -> Result<(), Error> {
     let files = files(report);
     let mut printed = report.files.iter().flat_map(|file| &file.output).filter(|_| !options.quiet);
     write_to(io::stdout().lock(), |stdout| match options.format {
@@ -128,13 +130,15 @@ pub fn print_with_gate(report: &Report, gate: Option<&Gate>, options: &Common, e
             }
             Format::Json | Format::Sarif | Format::Github => {}
         }
-        if options.profile {
-            summary::write_profile(stderr, report)?;
+        if let Some(measured) = report.profile.as_ref().filter(|_| options.profile) {
+            profile::write(stderr, report, measured)?;
         }
         if has_summary(options) {
             summary::write(stderr, report, elapsed)?;
             gate.iter().try_for_each(|gate| summary::write_gate(stderr, report, gate))?;
         }
         Ok(())
-    })
+    })?;
+    let traced = options.trace.as_ref().zip(report.profile.as_ref());
+    traced.map_or(Ok(()), |(path, measured)| atomic::write(path, profile::trace(measured).as_bytes()))
 }

@@ -1,15 +1,11 @@
 //! The last lines of a run.
 
-use std::cmp::Reverse;
 use std::io::{self, Write};
 use std::time::Duration;
 
-use quod_driver::{DeclarationKind, Fulfilment, Gate, Report, Status, Work, WorkKind};
+use quod_driver::{DeclarationKind, Fulfilment, Gate, Report, Status};
 
 use super::printable;
-
-/// How many of the slowest files, and of the slowest proofs, a profile lists.
-const SLOWEST_SHOWN: usize = 10;
 
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
@@ -64,19 +60,4 @@ pub(super) fn write_gate(output: &mut dyn Write, report: &Report, gate: &Gate) -
         None => writeln!(output, "There is no quod.lock, so no statement is pinned.")?,
     }
     writeln!(output, "{}", verdict(report))
-}
-
-pub(super) fn write_profile(output: &mut dyn Write, report: &Report) -> io::Result<()> {
-    let milliseconds = |time: Duration| time.as_secs_f64() * 1000.0;
-    let proofs = format!("Proofs ({} run, {} reused)", report.proofs_run, report.proofs_reused);
-    let headings = [(WorkKind::Interface, "Interface passes"), (WorkKind::Proof, &proofs), (WorkKind::Audit, "Audit")];
-    for (kind, heading) in headings {
-        let mut work: Vec<&Work> = report.work.iter().filter(|work| work.kind == kind).collect();
-        writeln!(output, "{heading}: {:.1} ms", milliseconds(work.iter().map(|work| work.elapsed).sum()))?;
-        work.sort_by_key(|work| Reverse(work.elapsed));
-        for work in work.iter().filter(|_| kind != WorkKind::Audit).take(SLOWEST_SHOWN) {
-            writeln!(output, "{:>10.1} ms  {}", milliseconds(work.elapsed), printable(&work.name))?;
-        }
-    }
-    Ok(())
 }

@@ -1,6 +1,7 @@
 //! The outcomes of proofs, each with what it has read. One cache serves memory and disk.
 
 mod disk;
+mod miss;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -13,6 +14,7 @@ use serde::{Deserialize, Serialize};
 use crate::context::lock;
 use crate::proof::Outcome;
 use disk::Store;
+pub(crate) use miss::Miss;
 
 /// Where the outcomes of proofs are kept.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,6 +34,8 @@ pub(crate) struct Entry {
     pub reads: Vec<Read>,
     /// The digest of the fingerprints of `reads`.
     pub answers: Digest,
+    /// Two bytes of each fingerprint. They decide nothing, but tell a profile which answer has changed.
+    pub marks: Vec<[u8; 2]>,
     /// Its spans count in the proof's text without comments and layout.
     pub outcome: Outcome,
 }

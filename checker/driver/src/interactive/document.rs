@@ -22,8 +22,8 @@ pub(super) type Jobs = Map<Name, Arc<FxHashMap<quod_kernel::Path, Arc<Job>>>>;
 
 /// Adds the proofs of a file that end by `end`.
 fn add_jobs(jobs: &mut Jobs, interface: &Interface, end: u32) {
-    let ended = interface.jobs.iter().filter(|job| job.script.ending.end <= end);
-    let by_theorem = ended.map(|job| (job.script.statement.path, Arc::clone(job)));
+    let ended = interface.jobs.iter().filter(|job| job.ending.end <= end);
+    let by_theorem = ended.map(|job| (job.theorem, Arc::clone(job)));
     jobs.insert(interface.state.unit(), Arc::new(by_theorem.collect()));
 }
 
@@ -36,7 +36,7 @@ pub(super) struct Document {
 impl Document {
     pub fn new(project: &Project, path: &Path, built_in: Arc<BuiltIn>, canceller: Canceller) -> Document {
         // Without a cache, every proof that has run has its certificate.
-        let settings = Settings { timeout: Duration::MAX, ..Settings::default() };
+        let settings = Settings { timeout: Duration::MAX, keeps_states: true, ..Settings::default() };
         let session = Session::new(project, built_in, settings, canceller);
         Document { path: path.to_owned(), context: session.context(), session: Mutex::new(session) }
     }

@@ -85,7 +85,7 @@ impl Snapshot {
     /// The proof that some file has for `theorem`.
     pub(super) fn job(&self, theorem: Path) -> Option<&Arc<Job>> {
         let job = self.jobs.get(&theorem.unit)?.get(&theorem)?;
-        (theorem.unit != self.state.unit() || job.script.ending.end <= self.departure).then_some(job)
+        (theorem.unit != self.state.unit() || job.ending.end <= self.departure).then_some(job)
     }
 
     /// Runs every sentence of `text`. The first error is the result.

@@ -1,9 +1,12 @@
 //! The interface pass: one file, in order, without the bodies of its `Qed` proofs.
 
+mod ahead;
 mod gaps;
 mod proofs;
+mod rechecks;
 mod services;
 
+use std::cell::Cell;
 use std::sync::Arc;
 
 use quod_elab::commands::{self, Statement, execute};
@@ -17,10 +20,16 @@ pub(crate) use gaps::{Findings, Gaps};
 pub(crate) use proofs::{Site, is_outside_proofs, is_proof_step};
 pub(crate) use services::Imported;
 
+use ahead::Lookahead;
+use rechecks::Rechecks;
+use services::Services;
+
 use crate::containment::contain;
 use crate::context::Context;
 use crate::diagnostic::syntax_error;
+use crate::profile::{Depth, Phase, sentence_label};
 use crate::proof::Job;
+use crate::schedule::Queue;
 use crate::{Diagnostic, Scrutiny, Severity};
 
 /// All of a file that its proofs and its importers need.
@@ -29,24 +38,27 @@ pub(crate) struct Interface {
     pub library: Option<Arc<Library>>,
     /// At the end of the file.
     pub state: State,
-    /// The state after each sentence that the pass has run.
+    /// The state after each sentence that the pass has run. Unless states are kept, only after `Print Assumptions`.
     pub snapshots: Vec<(Span, State)>,
     pub declarations: Vec<Declared>,
     /// The fields of its module types and of its functors' parameters, which are not among its declarations.
     pub parameters: FxHashSet<Path>,
     /// The proofs of the opaque theorems, in order.
     pub jobs: Vec<Arc<Job>>,
-    /// All proofs, whichever way they end, in order.
+    /// All proofs, whichever way they end, in order, if states are kept.
     pub proofs: Vec<Site>,
+    pub proof_count: usize,
     pub findings: Findings,
     pub gaps: Arc<Gaps>,
+    /// Where the pass ends, for a profile.
+    pub depth: Depth,
 }
 
 impl Interface {
     /// Runs a file from `start`, which has the prelude.
     pub fn new(input: &Input, start: State) -> Interface {
         let gaps = Arc::new(Gaps::inherited(input.imports.iter().filter_map(Imported::gaps)));
-        let snapshots = vec![(Span::default(), start.clone())];
+        let (unit, snapshots) = (start.unit(), vec![(Span::default(), start.clone())]);
         let (declarations, parameters, jobs, proofs, findings, declared, promised) = Default::default();
         let file = Interface {
             library: None,
@@ -56,17 +68,32 @@ impl Interface {
             parameters,
             jobs,
             proofs,
+            proof_count: 0,
             findings,
             gaps,
+            depth: Depth::default(),
         };
-        let mut pass = Pass { input, offset: 0, file, declared, promised };
-        while let Some(raw) = pass.next() {
-            match pass.command(raw.span, false) {
+        let mut pass = Pass { input, offset: 0, file, declared, promised, helped: Cell::new(0) };
+        let helpers =
+            input.queue.filter(|_| input.context.settings.jobs > 1).map(|it| (it, Lookahead::new(input.text)));
+        while let Some(RawSentence { span, .. }) = pass.next() {
+            let label = || sentence_label(unit, &input.text[span.range()]);
+            let run = || {
+                let reach = |(queue, ahead): &(&Arc<Queue>, Arc<Lookahead>)| {
+                    ahead.reach(span, &pass.file.state, input.context, queue)
+                };
+                match helpers.as_ref().and_then(reach) {
+                    Some(outcome) => Ok(pass.accept(outcome, span)),
+                    None => pass.command(span, false),
+                }
+            };
+            match input.context.profiler.time(Phase::Command, label, run) {
                 Ok(None) => {}
-                Ok(Some(statement)) => pass.prove(statement, raw.span),
+                Ok(Some(statement)) => pass.prove(statement, span),
                 Err(Failed) => pass.skip_proof(),
             }
         }
+        helpers.iter().for_each(|(_, ahead)| ahead.close());
         match contain(|| pass.file.state.finish()) {
             Ok(library) => pass.file.library = Some(library),
             Err(_) if pass.is_cut_short() => {}
@@ -84,12 +111,13 @@ impl Interface {
 
 /// What a pass is given.
 pub(crate) struct Input<'a> {
-    pub context: &'a Context,
+    pub context: &'a Arc<Context>,
     pub text: &'a Arc<str>,
     pub scrutiny: Scrutiny,
     pub imports: &'a [Imported<'a>],
-    /// Told of each job as soon as it can run.
-    pub announce: &'a dyn Fn(&Arc<Job>),
+    pub keeps_states: bool,
+    /// Where other workers take its proofs from.
+    pub queue: Option<&'a Arc<Queue>>,
 }
 
 struct Pass<'a> {
@@ -101,6 +129,8 @@ struct Pass<'a> {
     declared: FxHashMap<Path, usize>,
     /// The position of each theorem in `file.jobs`.
     promised: FxHashMap<Path, usize>,
+    /// The pass has no more to do for the jobs before this position while it waits for one.
+    helped: Cell<usize>,
 }
 
 /// A sentence has failed, and that has been reported.
@@ -153,8 +183,16 @@ impl Pass<'_> {
         }
     }
 
+    /// If a check that the command has delegated fails, it runs again by itself, and so reports the cause in its place.
     fn try_execute(&self, sentence: &Sentence) -> Result<commands::Outcome> {
-        contain(|| execute(&self.file.state, sentence, &services::Services::new(self)))
+        let run = |rechecks| contain(|| execute(&self.file.state, sentence, &Services::new(self, rechecks)));
+        let rechecks = Rechecks::default();
+        let result = run(Some(&rechecks));
+        if rechecks.is_empty() {
+            return result;
+        }
+        let certified = result.ok().and_then(|outcome| outcome.certified(rechecks.finish(self.input.context)?).ok());
+        certified.map_or_else(|| run(None), Ok)
     }
 
     /// Reports the error of a sentence, and remembers what it has failed to declare.
@@ -168,9 +206,12 @@ impl Pass<'_> {
 
     fn accept(&mut self, outcome: commands::Outcome, span: Span) -> Option<Statement> {
         let commands::Outcome { state, declared, statement, messages, warnings, errors } = outcome;
-        self.file.snapshots.push((span, state.clone()));
+        if self.input.keeps_states || messages.iter().any(|message| matches!(message, Message::Assumptions(_))) {
+            self.file.snapshots.push((span, state.clone()));
+        }
         self.file.state = state;
-        for declaration in declared {
+        for mut declaration in declared {
+            declaration.proof.take_if(|_| !self.input.context.settings.keeps_proofs);
             if self.file.gaps.lacks(declaration.path.base()) {
                 Arc::make_mut(&mut self.file.gaps).fill(declaration.path.base());
             }

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use quod_elab::commands::Statement;
 use quod_elab::state::Monitor;
-use quod_elab::{State, error};
-use quod_kernel::Promise;
+use quod_elab::{Result, State, error};
+use quod_kernel::{Path, Promise, Term};
 use quod_syntax::{Command, RawSentence, SentenceClass, Span, next_sentence, parse_sentence};
 use quod_tactics::ProofState;
 
@@ -13,6 +13,7 @@ use super::gaps::{Gaps, words};
 use super::{Input, Pass};
 use crate::WorkKind;
 use crate::containment::contain;
+use crate::profile::{Phase, sentence_label};
 use crate::proof::{Attempt, Job, Outcome, Script};
 
 /// Commands that cannot stand inside a proof. One of them means that its ending has been forgotten.
@@ -36,6 +37,7 @@ pub(crate) struct Site {
     pub body: Span,
     /// Whether it is ended, and has no command that could change anything outside it.
     pub is_self_contained: bool,
+    pub script: Arc<Script>,
     pub job: Arc<Job>,
 }
 
@@ -91,7 +93,6 @@ impl<'a> Pass<'a> {
         let is_self_contained =
             ending.is_some() && steps.iter().all(|step| is_proof_step(self.input.text, &self.file.state, step));
         let body = Span { start: opening.end, end: ending.map_or_else(|| self.next_start(), |ending| ending.span.end) };
-        let site = |job| Site { body, is_self_contained, job };
         let monitor = Monitor::default();
         let attempt = (!is_self_contained).then(|| self.run_steps(&statement, &steps, &monitor));
 
@@ -107,19 +108,23 @@ impl<'a> Pass<'a> {
             None => attempt.abandon(&state, opening, self.is_cut_short()),
         });
         let (text, scrutiny) = (Arc::clone(self.input.text), self.input.scrutiny);
-        let script = Script { statement, state, text, scrutiny, steps, ending: end, promise };
-        if script.promise.is_some() {
-            let job = self.add_job(script, outcome);
-            self.file.proofs.push(site(job));
-            return;
+        let script = Arc::new(Script { statement, state, text, scrutiny, steps, ending: end, promise });
+        let job = match script.promise {
+            Some(_) => self.add_job(&script, outcome),
+            None => {
+                let outcome = outcome.unwrap_or_else(|| script.outcome(self.input.context));
+                let job = self.job(&script, Some(outcome.clone()));
+                self.file.findings.add_proof(self.input.text, &self.file.gaps, job.name, &outcome);
+                if !is_opaque && class != SentenceClass::Abort {
+                    self.conclude(&script.statement, outcome, opening, end);
+                }
+                job
+            }
+        };
+        self.file.proof_count += 1;
+        if self.input.keeps_states {
+            self.file.proofs.push(Site { body, is_self_contained, script, job });
         }
-        let outcome = outcome.unwrap_or_else(|| script.outcome(self.input.context));
-        self.file.findings.add_proof(self.input.text, &self.file.gaps, script.statement.header.name.name, &outcome);
-        let job = Arc::new(Job::new(script, Arc::clone(&self.file.gaps), Some(outcome.clone())));
-        if !is_opaque && class != SentenceClass::Abort {
-            self.conclude(&job.script.statement, outcome, opening, end);
-        }
-        self.file.proofs.push(site(job));
     }
 
     /// Where the next sentence starts, or else where the text ends.
@@ -149,6 +154,7 @@ impl<'a> Pass<'a> {
     {
         let Input { context, text, scrutiny, .. } = *self.input;
         let mut attempt = Attempt::new(context, monitor, text, scrutiny, statement.clone());
+        context.explain_run(statement.path, "it contains commands, or has no ending");
         context.logged(WorkKind::Proof, statement.path, || {
             for &step in steps {
                 if step.class == SentenceClass::Command {
@@ -162,20 +168,47 @@ impl<'a> Pass<'a> {
         attempt
     }
 
-    fn add_job(&mut self, script: Script, outcome: Option<Outcome>) -> Arc<Job> {
-        let is_wanted = outcome.is_none() && script.is_wanted();
-        self.promised.insert(script.statement.path, self.file.jobs.len());
-        let job = Arc::new(Job::new(script, Arc::clone(&self.file.gaps), outcome));
-        if is_wanted {
-            (self.input.announce)(&job);
-        }
+    fn job(&self, script: &Arc<Script>, outcome: Option<Outcome>) -> Arc<Job> {
+        Arc::new(Job::new(script, Arc::clone(&self.file.gaps), outcome, self.input.context.profiler.depth()))
+    }
+
+    fn add_job(&mut self, script: &Arc<Script>, outcome: Option<Outcome>) -> Arc<Job> {
+        let job = self.job(script, outcome);
+        self.promised.insert(job.theorem, self.file.jobs.len());
         self.file.jobs.push(Arc::clone(&job));
+        if let Some(queue) = self.input.queue {
+            queue.add_proof(&job);
+            // An editor wants the end of the pass first, and keeps the states anyway.
+            if !self.input.keeps_states {
+                queue.relieve(self.input.context);
+            }
+        }
         job
+    }
+
+    /// The body of a promised theorem, unless its proof has failed. While another worker runs that proof, the pass
+    /// runs later ones: whatever asks for one body goes on to ask for those.
+    pub(super) fn body_of(&self, theorem: Path) -> Option<Term> {
+        let (jobs, context, position) = (&self.file.jobs, self.input.context, *self.promised.get(&theorem)?);
+        self.helped.update(|helped| helped.max(position + 1));
+        while !jobs[position].try_run(context)
+            && let Some(later) = jobs.get(self.helped.get())
+        {
+            self.helped.update(|helped| helped + 1);
+            later.try_run(context);
+        }
+        jobs[position].outcome(context).body.clone()
+    }
+
+    /// Does the part of a statement's work that is left to the end of its proof.
+    fn declaring<T>(&self, opening: Span, work: impl FnOnce() -> Result<T>) -> Result<T> {
+        let label = || sentence_label(self.file.state.unit(), &self.input.text[opening.range()]);
+        self.input.context.profiler.time(Phase::Command, label, || contain(work))
     }
 
     /// Declares the theorem, which is an assumption until the promise is kept.
     fn promise(&mut self, statement: &Statement, opening: Span, ending: Span) -> Option<Promise> {
-        match contain(|| statement.end_opaque(&self.file.state, self.input.context.interrupt())) {
+        match self.declaring(opening, || statement.end_opaque(&self.file.state, self.input.context.interrupt())) {
             Ok((declared, promise)) => {
                 self.accept(declared, ending);
                 Some(promise)
@@ -192,7 +225,7 @@ impl<'a> Pass<'a> {
     fn conclude(&mut self, statement: &Statement, outcome: Outcome, opening: Span, ending: Span) {
         if outcome.failure.is_none() {
             let (state, interrupt) = (&self.file.state, self.input.context.interrupt());
-            let declared = contain(|| match outcome.body {
+            let declared = self.declaring(opening, || match outcome.body {
                 Some(body) => statement.end_transparent(state, body, interrupt),
                 None => statement.end_admitted(state, interrupt),
             });

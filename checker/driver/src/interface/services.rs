@@ -2,14 +2,15 @@
 
 use std::sync::Arc;
 
-use quod_elab::state::{Interrupt, Library};
+use quod_elab::state::{Delegate, Interrupt, Library};
 use quod_elab::{Code, Error, LtacScope, Result, commands, error};
 use quod_kernel::{Name, Path, Term};
 use quod_syntax::Qualid;
 use quod_tactics::Scope;
 
-use super::{Gaps, Interface, Pass};
+use super::{Gaps, Interface, Pass, Rechecks};
 use crate::BuiltIn;
+use crate::context::Context;
 use crate::project::{Request, Target};
 
 /// A name in a `Require`, and what it has been found to mean.
@@ -37,32 +38,38 @@ impl Target<&Interface> {
 }
 
 pub(super) struct Services<'p> {
-    pass: &'p Pass<'p>,
+    context: &'p Context,
+    /// `None` for a declaration that runs before its turn, which needs neither libraries nor proofs.
+    pass: Option<&'p Pass<'p>>,
+    rechecks: Option<&'p Rechecks>,
     ltac: Scope,
 }
 
 impl<'p> Services<'p> {
-    pub fn new(pass: &'p Pass<'p>) -> Services<'p> {
-        Services { pass, ltac: Scope::default() }
+    pub fn new(pass: &'p Pass<'p>, rechecks: Option<&'p Rechecks>) -> Services<'p> {
+        Services { pass: Some(pass), rechecks, ..Services::detached(pass.input.context) }
+    }
+
+    pub fn detached(context: &'p Context) -> Services<'p> {
+        Services { context, pass: None, rechecks: None, ltac: Scope::default() }
     }
 }
 
 impl commands::Services for Services<'_> {
     fn require(&self, from: Option<&Qualid>, name: &Qualid) -> Result<Arc<Library>> {
-        let (input, request) = (self.pass.input, Request::new(from, name));
-        match input.imports.iter().find(|import| *import.request == request) {
-            Some(import) => import.target.library(&input.context.built_in),
+        let request = Request::new(from, name);
+        match self.pass.and_then(|pass| pass.input.imports.iter().find(|import| *import.request == request)) {
+            Some(import) => import.target.library(&self.context.built_in),
             None => Err(Error::new(Code::Internal, "This `Require` was missed when files were ordered.", Vec::new())),
         }
     }
 
     fn proof(&self, theorem: Path) -> Option<Term> {
-        let job = &self.pass.file.jobs[*self.pass.promised.get(&theorem)?];
-        job.outcome(self.pass.input.context).body.clone()
+        self.pass?.body_of(theorem)
     }
 
     fn provider(&self, name: &str) -> Option<Name> {
-        self.pass.input.context.built_in.provider(name)
+        self.context.built_in.provider(name)
     }
 
     fn ltac(&self) -> &dyn LtacScope {
@@ -70,6 +77,11 @@ impl commands::Services for Services<'_> {
     }
 
     fn interrupt(&self) -> Interrupt {
-        self.pass.input.context.interrupt()
+        self.context.interrupt()
+    }
+
+    fn delegate(&self) -> Option<Delegate> {
+        let input = self.pass?.input;
+        Some(self.rechecks?.delegate(input.context, input.queue))
     }
 }

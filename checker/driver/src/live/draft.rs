@@ -56,7 +56,7 @@ impl Draft {
 
     pub(super) fn settled(self, verdict: &Verdict) -> Draft {
         let proved = self.interface.jobs.iter().filter(|job| job.finished().is_some_and(|it| it.evidence.is_some()));
-        let mut refused: FxHashSet<_> = proved.map(|job| job.script.statement.path).collect();
+        let mut refused: FxHashSet<_> = proved.map(|job| job.theorem).collect();
         for (path, _) in verdict.proofs.iter().chain(&verdict.section_proofs) {
             refused.remove(path);
         }
@@ -98,7 +98,7 @@ impl Draft {
             Stage::Checking => {
                 let mut findings = self.interface.findings.reopened();
                 for (job, outcome) in self.interface.jobs.iter().filter_map(|job| Some((job, job.finished()?))) {
-                    findings.add_proof(&self.text, &job.gaps, job.script.statement.header.name.name, outcome);
+                    findings.add_proof(&self.text, &job.gaps, job.name, outcome);
                 }
                 findings
             }

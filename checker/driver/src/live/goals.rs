@@ -133,7 +133,7 @@ impl Inspector<'_> {
         let (draft, body) = (self.draft, self.draft.body(position));
         let (job, text) = (&draft.interface.proofs[position].job, &draft.text[body.range()]);
         let length = |step: &RawSentence| (step.span.end - body.start) as usize;
-        let statement = job.script.statement.clone();
+        let statement = draft.interface.proofs[position].script.statement.clone();
         let mut attempt = Attempt::new(&self.context, monitor, &draft.text, Scrutiny::Proofs, statement);
         let mut done = 0;
         {

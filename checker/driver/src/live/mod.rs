@@ -34,6 +34,7 @@ pub struct LiveSession {
 
 impl LiveSession {
     pub fn new(project: &Project, built_in: Arc<BuiltIn>, settings: Settings, canceller: Canceller) -> LiveSession {
+        let settings = Settings { keeps_states: true, profile: false, ..settings };
         LiveSession { session: Session::new(project, built_in, settings, canceller), settled: None }
     }
 

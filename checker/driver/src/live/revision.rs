@@ -7,7 +7,7 @@ use quod_syntax::{SentenceClass, Span, next_sentence};
 
 use super::draft::{Draft, Revision, Stage};
 use crate::context::Context;
-use crate::interface::{Findings, is_outside_proofs, is_proof_step};
+use crate::interface::{Findings, Site, is_outside_proofs, is_proof_step};
 use crate::proof::{Evidence, Outcome, Script};
 
 /// Slices of this length are compared at once.
@@ -92,7 +92,7 @@ impl Revising {
         if !site.is_self_contained || text.get(new.range().end..)? != &draft.text[old.range().end..] {
             return None;
         }
-        let script = rescript(&site.job.script, site.body.range().start, text.get(new.range())?)?;
+        let script = rescript(&site.script, site.body.range().start, text.get(new.range())?)?;
         if has_lost_ending(&script) {
             // It counts as a failed `Qed`, and goes on until a sentence that no proof can have.
             let next = next_sentence(text, new.range().end).ok()?;
@@ -133,7 +133,7 @@ impl Revising {
                 .filter(|it| it.failure.is_some())?,
             false => script.outcome(context),
         };
-        let job = &draft.interface.proofs[position].job;
+        let Site { job, script: checked, .. } = &draft.interface.proofs[position];
         if !is_interchangeable(&script, job.finished()?, &outcome) {
             return None;
         }
@@ -143,7 +143,7 @@ impl Revising {
         findings.append(own);
 
         // One entry per proof keeps the cache from growing with every keystroke.
-        let (unit, key, checked_key) = (draft.unit(), script.cache_key(context), job.script.cache_key(context));
+        let (unit, key, checked_key) = (draft.unit(), script.cache_key(context), checked.cache_key(context));
         let revision = draft.revisions.iter_mut().find(|revision| revision.position == position)?;
         let replaced =
             std::mem::replace(&mut revision.cache_key, key).filter(|old| ![key, checked_key].contains(&Some(*old)));

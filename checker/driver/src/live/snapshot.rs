@@ -56,8 +56,7 @@ impl Snapshot {
     /// `draft` is one of its own.
     pub fn inspect<'s>(&'s self, draft: &'s Draft, canceller: Canceller) -> Inspector<'s> {
         let (settings, built_in) = (self.context.settings.clone(), Arc::clone(&self.context.built_in));
-        let context = Context { settings, built_in, cache: None, canceller, work: Default::default() };
-        Inspector { snapshot: self, draft, context }
+        Inspector { snapshot: self, draft, context: Context::new(settings, built_in, canceller) }
     }
 }
 
@@ -67,7 +66,7 @@ impl Inspector<'_> {
         let mut proofs = FxHashMap::default();
         for draft in self.snapshot.drafts() {
             for (position, site) in draft.interface.proofs.iter().enumerate() {
-                let (script, path) = (&site.job.script, site.job.script.statement.path);
+                let (script, path) = (&site.script, site.job.theorem);
                 // The `End` of a section replaces the proofs inside it.
                 let is_current = !script.state.in_section() || (state.in_section() && path.unit == state.unit());
                 let evidence = draft.outcome(position).and_then(|outcome| outcome.evidence.as_ref());

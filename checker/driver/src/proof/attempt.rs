@@ -11,6 +11,7 @@ use super::{Evidence, Outcome};
 use crate::containment::contain;
 use crate::context::Context;
 use crate::diagnostic::syntax_error;
+use crate::profile::{Phase, sentence_label};
 use crate::{Diagnostic, Scrutiny, Severity};
 
 /// The error for a command that looked like a part of a proof until it was parsed.
@@ -62,7 +63,7 @@ impl<'a> Attempt<'a> {
     fn sentence<T>(
         &mut self,
         state: &State,
-        span: Span,
+        (span, phase): (Span, Phase),
         work: impl FnOnce(&mut Self, &World, Sentence) -> Result<T>,
     ) -> Option<T> {
         if self.outcome.failure.is_some() {
@@ -70,10 +71,12 @@ impl<'a> Attempt<'a> {
         }
         self.monitor.replace_interrupt(self.context.interrupt());
         let world = World::new(state, self.monitor);
-        let result = contain(|| {
-            let sentence = parse_sentence(self.text, span, world.grammar(), true).map_err(syntax_error)?;
+        let (context, text, theorem) = (self.context, self.text, self.statement.path);
+        let run = || {
+            let sentence = parse_sentence(text, span, world.grammar(), true).map_err(syntax_error)?;
             work(self, &world, sentence)
-        });
+        };
+        let result = context.profiler.time(phase, || sentence_label(theorem, &text[span.range()]), || contain(run));
         self.outcome.messages.extend(self.monitor.take_messages().into_iter().map(|message| (span, message)));
         for warning in self.monitor.take_warnings() {
             let warning = self.render(&world, Severity::Warning, &warning, span);
@@ -109,7 +112,7 @@ impl<'a> Attempt<'a> {
             }
             Ok(None)
         };
-        self.sentence(state, raw.span, step).flatten()
+        self.sentence(state, (raw.span, Phase::Tactic), step).flatten()
     }
 
     fn advance(&mut self, world: &World, sentence: &Sentence) -> Result<()> {
@@ -150,7 +153,7 @@ impl<'a> Attempt<'a> {
 
     /// Runs the sentence that ends the proof.
     pub fn end(mut self, state: &State, ending: Span, promise: Option<&Promise>) -> Outcome {
-        self.sentence(state, ending, |attempt, world, sentence| match sentence.command {
+        self.sentence(state, (ending, Phase::Closing), |attempt, world, sentence| match sentence.command {
             Command::Qed | Command::Defined => attempt.close(world, &sentence, promise),
             Command::ProofTerm(_) => {
                 attempt.proof.run(world, &sentence)?;

@@ -10,8 +10,9 @@ use quod_syntax::{RawSentence, Span};
 
 use super::outline::Outline;
 use super::{Attempt, Evidence, Outcome};
-use crate::cache::Entry;
+use crate::cache::{Cache, Entry, Miss};
 use crate::context::Context;
+use crate::profile::Phase;
 use crate::{Scrutiny, WorkKind};
 
 #[derive(Clone)]
@@ -49,13 +50,22 @@ impl Script {
     }
 
     pub fn outcome(&self, context: &Context) -> Outcome {
-        let cache = context.cache.as_ref().filter(|_| self.scrutiny != Scrutiny::Goals);
-        let Some((cache, outline)) = cache.and_then(|cache| Some((cache, self.outline()?))) else {
-            return self.run(context, &Monitor::default());
-        };
+        let theorem = self.statement.path;
+        match context.cache.as_ref().filter(|_| self.scrutiny != Scrutiny::Goals) {
+            Some(cache) => context.profiler.time(Phase::Cache, || theorem.to_string(), || self.through(cache, context)),
+            None => {
+                context.explain_run(theorem, "the cache is off");
+                self.run(context, &Monitor::default())
+            }
+        }
+    }
+
+    fn through(&self, cache: &Cache, context: &Context) -> Outcome {
+        let Some(outline) = self.outline() else { return self.run(context, &Monitor::default()) };
         let (unit, key) = (self.state.unit(), self.key(context, &outline));
-        if let Some(entry) = cache.get(unit, key).filter(|entry| self.is_valid(entry)) {
-            return entry.outcome.map_spans(|span| outline.expand(span));
+        match cache.get(unit, key).ok_or(Miss::Unknown).and_then(|entry| self.validated(entry)) {
+            Ok(outcome) => return outcome.map_spans(|span| outline.expand(span)),
+            Err(miss) => context.explain_run(self.statement.path, miss),
         }
         let monitor = Monitor::recording(context.interrupt());
         let outcome = self.run(context, &monitor);
@@ -63,8 +73,9 @@ impl Script {
             let world = World::new(&self.state, &monitor);
             world.record(Read::SectionContext);
             let reads = world.reads();
+            let (answers, marks) = self.answers(&reads);
             let stored = outcome.clone().map_spans(|span| outline.compact(span));
-            cache.insert(unit, key, &Entry { answers: self.answers(&reads), reads, outcome: stored });
+            cache.insert(unit, key, &Entry { reads, answers, marks, outcome: stored });
         }
         outcome
     }
@@ -106,17 +117,21 @@ impl Script {
         ))
     }
 
-    fn answers(&self, reads: &[Read]) -> Digest {
-        let mut hasher = blake3::Hasher::new();
-        for read in reads {
-            hasher.update(&self.state.fingerprint(read).0);
-        }
-        Digest(hasher.finalize().into())
+    /// The digest of the fingerprints, and a mark for each.
+    fn answers(&self, reads: &[Read]) -> (Digest, Vec<[u8; 2]>) {
+        let fingerprints = Vec::from_iter(reads.iter().map(|read| self.state.fingerprint(read).0));
+        let marks = fingerprints.iter().map(|&[first, second, ..]| [first, second]).collect();
+        (Digest::of_bytes(fingerprints.as_flattened()), marks)
     }
 
-    fn is_valid(&self, entry: &Entry) -> bool {
-        self.answers(&entry.reads) == entry.answers
-            && entry.outcome.evidence.as_ref().is_none_or(|evidence| self.universes_allow(evidence))
+    fn validated(&self, entry: Entry) -> Result<Outcome, Miss> {
+        let (answers, marks) = self.answers(&entry.reads);
+        if answers != entry.answers {
+            let changed = marks.iter().zip(&entry.marks).position(|(new, old)| new != old);
+            return Err(Miss::Changed(changed.map(|position| entry.reads[position])));
+        }
+        let is_allowed = entry.outcome.evidence.as_ref().is_none_or(|evidence| self.universes_allow(evidence));
+        is_allowed.then_some(entry.outcome).ok_or(Miss::Universes)
     }
 
     /// Universe constraints have no fingerprint, since nearly every declaration adds some. Instead, what the kernel

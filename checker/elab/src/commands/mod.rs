@@ -2,6 +2,7 @@
 //!
 //! [`execute`] runs one sentence. Each family of commands is a set of methods of [`Run`], in a file of its own.
 
+mod ahead;
 mod arguments;
 mod assumption;
 mod attribute;
@@ -31,15 +32,17 @@ mod statement;
 
 use std::sync::Arc;
 
-use quod_kernel::{Name, Path, Term};
+use quod_kernel::{Certificate, Name, Path, Term};
 use quod_syntax::{Command, Qualid, Query, Sentence};
+use rustc_hash::FxHashMap;
 
+pub use ahead::{ANTICIPATED_WORDS, Anticipation};
 pub use control::with_controls;
 pub(crate) use run::Run;
 pub use statement::{Refinement, Statement};
 
 use crate::notation::NotationChange;
-use crate::state::{Declared, Interrupt, Library, Message, Monitor};
+use crate::state::{Declared, Delegate, Interrupt, Library, Message, Monitor};
 use crate::{Error, LtacScope, Result, State, error, fail};
 
 /// What commands need from outside the elaborator.
@@ -59,6 +62,11 @@ pub trait Services {
 
     /// When the sentence that is starting must stop.
     fn interrupt(&self) -> Interrupt;
+
+    /// What takes over the checks of finished proofs, for [`Outcome::certified`]. Otherwise the command makes them.
+    fn delegate(&self) -> Option<Delegate> {
+        None
+    }
 }
 
 /// The result of a sentence that succeeded.
@@ -80,6 +88,14 @@ impl Outcome {
         Outcome { state, declared, statement: None, messages, warnings, errors }
     }
 
+    /// Adds the certificates of the checks that the command has delegated, in order.
+    pub fn certified(mut self, certificates: Vec<Certificate>) -> Result<Outcome> {
+        certificates.iter().try_for_each(|certificate| self.state.add_certificate(certificate))?;
+        let mut by_theorem: FxHashMap<_, _> = certificates.into_iter().map(|it| (it.path(), it)).collect();
+        self.declared.iter_mut().for_each(|declared| declared.certificate = by_theorem.remove(&declared.path));
+        Ok(self)
+    }
+
     fn with_output_of(self, monitor: &Monitor) -> Outcome {
         Outcome { messages: monitor.take_messages(), warnings: monitor.take_warnings(), ..self }
     }
@@ -87,7 +103,8 @@ impl Outcome {
 
 /// Runs a sentence that is not a step of a proof.
 pub fn execute(state: &State, sentence: &Sentence, services: &dyn Services) -> Result<Outcome> {
-    let monitor = Monitor::new(services.interrupt());
+    let mut monitor = Monitor::new(services.interrupt());
+    monitor.delegate = services.delegate();
     let result = with_controls(&crate::World::new(state, &monitor), &sentence.controls, || {
         let mut run = Run::new(state, sentence, services, &monitor);
         run.check_attributes()?;

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::frame::Event;
 use super::generic::Declaration;
+use super::journal::Step;
 use super::options::Options;
 use super::{Locality, Monitor, Namespace, State};
 use crate::{Global, Info, Local, Result, error};
@@ -64,6 +65,23 @@ pub struct Declared {
     pub certificate: Option<Certificate>,
     /// The term that the certificate is for.
     pub proof: Option<Term>,
+}
+
+/// A finished proof that the kernel has yet to check against the theorem as it is now declared.
+pub struct Recheck {
+    promise: Promise,
+    body: Term,
+    checks: Checks,
+}
+
+impl Recheck {
+    pub fn theorem(&self) -> Path {
+        self.promise.path()
+    }
+
+    pub fn run(&self) -> Result<Certificate> {
+        Ok(self.promise.fulfil(self.body.clone(), self.checks)?)
+    }
 }
 
 /// What stands behind a constant.
@@ -125,6 +143,13 @@ impl State {
     /// The environment whose doors heed the monitor's interrupt.
     fn kernel(&self, monitor: &Monitor) -> Env {
         self.env.with_interrupt(monitor.interrupt().for_kernel())
+    }
+
+    /// Moves to the environment that a door has given, in which `paths` are new.
+    pub(super) fn grow(&mut self, env: Env, paths: &[Path]) {
+        self.env = env.with_interrupt(None);
+        self.digests.extend(paths.iter().map(|&path| (path, Arc::default())));
+        self.note(|| Step::Admit(env, paths.to_vec()));
     }
 
     pub(crate) fn log_in_section(&mut self, subject: Subject) {
@@ -210,14 +235,20 @@ impl State {
                 env
             }
             Body::Opaque(body) => {
-                let (env, promised) = kernel.add_theorem(path, ty.clone(), checks)?;
-                env.add_certificate(certificate.insert(promised.fulfil(body.clone(), checks)?))?
+                let (env, promise) = kernel.add_theorem(path, ty.clone(), checks)?;
+                let recheck = Recheck { promise, body: body.clone(), checks };
+                match &monitor.delegate {
+                    Some(delegate) => {
+                        delegate(recheck);
+                        env
+                    }
+                    None => env.add_certificate(certificate.insert(recheck.run()?))?,
+                }
             }
         };
-        self.env = env.with_interrupt(None);
-        self.digests.insert(path, Arc::default());
+        self.grow(env, &[path]);
         self.log_generic(|| Declaration::Constant { path, kind, ty: ty.clone(), body: body.clone(), checks });
-        let proof = certificate.as_ref().and(body.term()).cloned();
+        let proof = if let Body::Opaque(proof) = body { Some(proof.clone()) } else { None };
         Ok((Declared { path, kind, span, standing: self.standing(kind), certificate, proof }, promise))
     }
 
@@ -229,8 +260,8 @@ impl State {
         checks: Checks,
         monitor: &Monitor,
     ) -> Result<()> {
-        self.env = self.kernel(monitor).add_inductive(entry.clone(), checks)?.with_interrupt(None);
-        self.digests.extend(entry.types.iter().map(|ty| (ty.path, Arc::default())));
+        let env = self.kernel(monitor).add_inductive(entry.clone(), checks)?;
+        self.grow(env, &Vec::from_iter(entry.types.iter().map(|ty| ty.path)));
         self.log_generic(|| Declaration::Inductive { entry: entry.clone(), kind, checks });
         Ok(())
     }

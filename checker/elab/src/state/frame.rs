@@ -7,6 +7,7 @@ use quod_syntax::{Ident, ImportKind};
 
 use super::declare::SectionDeclaration;
 use super::generic::{Application, Declaration, Home, Parameter};
+use super::journal::Step;
 use super::module::Module;
 use super::names::Depth;
 use super::{Locality, Namespace, Object, State, Target};
@@ -80,6 +81,13 @@ impl Frame {
         self.log.insert(self.log.len(), Arc::new(event));
     }
 
+    /// Records what `after` has logged since it was `before`.
+    pub fn copy_events(&mut self, before: &Frame, after: &Frame) {
+        for position in before.log.len()..after.log.len() {
+            self.log.insert(self.log.len(), Arc::clone(&after.log[&position]));
+        }
+    }
+
     /// Oldest first.
     pub fn events(&self) -> impl DoubleEndedIterator<Item = &Event> {
         (0..self.log.len()).map(|position| &*self.log[&position])
@@ -134,6 +142,7 @@ impl State {
     }
 
     pub(super) fn bind_unchecked(&mut self, name: Name, target: Target, locality: Locality) {
+        self.note(|| Step::Bind(name, target));
         self.frame.add_label(target.namespace(), name);
         let is_variable = target == Global::Var(name).into();
         let depth = if is_variable { Depth::Exactly(0) } else { Depth::AtLeast(0) };

@@ -10,6 +10,7 @@ mod frame;
 mod frozen;
 mod generic;
 pub mod hints;
+mod journal;
 mod lazy;
 mod library;
 mod module;
@@ -32,13 +33,14 @@ use quod_syntax::Grammar;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use declare::{Body, Subject};
-pub use declare::{DeclarationKind, Declared, Header, Standing};
+pub use declare::{DeclarationKind, Declared, Header, Recheck, Standing};
 pub(crate) use generic::Application;
 pub use generic::Seal;
+pub(crate) use journal::Journal;
 pub use lazy::Lazy;
 pub use library::Library;
 pub(crate) use module::Field;
-pub use monitor::{Interrupt, Message, Monitor};
+pub use monitor::{Delegate, Interrupt, Message, Monitor};
 pub use names::{Namespace, Referent, Target};
 pub use object::{InfoChange, Locality, Object};
 pub(crate) use options::is_on_by_default;
@@ -76,6 +78,8 @@ pub(crate) struct Tables {
     pub tactic_notations: Map<Name, Path>,
     hints: hints::Hints,
     registry: registry::Registry,
+    /// Counts the objects that have been applied, but for those of infos, hints and tactics.
+    revision: u32,
 }
 
 /// A snapshot. Cloning takes constant time.
@@ -93,6 +97,8 @@ pub struct State {
     sections_begun: u32,
     frame: Frame,
     pub(crate) tables: Tables,
+    /// Kept only while a command runs before its turn.
+    journal: Option<Vec<journal::Step>>,
 }
 
 impl State {
@@ -108,6 +114,7 @@ impl State {
             sections_begun: 0,
             frame: Frame::file(unit),
             tables: Tables { grammar, ..Tables::default() },
+            journal: None,
         }
     }
 

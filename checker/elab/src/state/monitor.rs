@@ -8,7 +8,7 @@ use quod_kernel::Path;
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
-use super::Read;
+use super::{Read, Recheck};
 use crate::{Error, Global, Result, fail};
 
 /// When work must stop. The default is never.
@@ -59,12 +59,16 @@ pub(super) struct Reads {
     pub others: FxHashSet<Read>,
 }
 
+/// Takes a check of the kernel off a command. Its certificate must be added to the command's outcome.
+pub type Delegate = Box<dyn Fn(Recheck) + Send>;
+
 /// Several [`World`](super::World)s can report to one monitor. The default records no reads and never interrupts.
 #[derive(Default)]
 pub struct Monitor {
     interrupt: RefCell<Interrupt>,
     polls: Cell<u32>,
     pub(super) reads: Option<RefCell<Reads>>,
+    pub(crate) delegate: Option<Delegate>,
     messages: RefCell<Vec<Message>>,
     warnings: RefCell<Vec<Error>>,
 }

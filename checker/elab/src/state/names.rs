@@ -167,6 +167,12 @@ impl Names {
         single.chain(member).max_by_key(|(claim, ..)| *claim).map(|(_, target, qualifier)| (target, qualifier))
     }
 
+    /// Whether every name that ends in `base` is sure to denote what it does in `earlier`, from which these have grown.
+    pub fn treats_alike(&self, earlier: &Names, base: Name) -> bool {
+        let rivals = |names: &Names| names.singles.get(&base).map(Arc::as_ptr);
+        self.tables.ptr_eq(&earlier.tables) && rivals(self) == rivals(earlier)
+    }
+
     /// Every name that some suffix reaches, with its full qualifier, sorted by both. Decodes all tables.
     pub fn all(&self) -> Vec<(&'static str, Name, Target)> {
         self.matching(|_| true)

@@ -7,6 +7,7 @@ use quod_syntax::NotationRule;
 use serde::{Deserialize, Serialize};
 
 use super::frame::Event;
+use super::journal::Step;
 use super::{Lazy, State};
 use crate::notation::NotationChange;
 use crate::{Global, Implicit, Info, Unfolding};
@@ -58,6 +59,8 @@ impl State {
     }
 
     pub(super) fn apply(&mut self, object: &Object) {
+        self.note(|| Step::Apply(object.clone()));
+        self.tables.revision += u32::from(!matches!(object, Object::Info(..) | Object::Hints(..) | Object::Ltac(..)));
         match object {
             Object::Info(global, change) => {
                 let mut info = self.info(*global).clone();

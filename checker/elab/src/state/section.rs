@@ -8,6 +8,7 @@ use rustc_hash::FxHashSet;
 
 use super::State;
 use super::frame::FrameKind;
+use super::journal::Step;
 use crate::{Local, Result, error};
 
 pub(super) type Variables = FxHashSet<Name>;
@@ -53,7 +54,10 @@ impl State {
 
     pub(super) fn note_uses(&mut self, paths: impl IntoIterator<Item = Path>, variables: &[Name]) {
         let variables: Arc<[Name]> = variables.into();
-        self.section_uses.extend(paths.into_iter().map(|path| (path, Arc::clone(&variables))));
+        for path in paths {
+            self.note(|| Step::Use(path, Arc::clone(&variables)));
+            self.section_uses.insert(path, Arc::clone(&variables));
+        }
     }
 
     /// The variables that `Proof using subset` gives to a proof of `ty`, oldest first.
