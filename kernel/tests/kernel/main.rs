@@ -8,6 +8,7 @@ mod inductive;
 mod notation;
 mod scale;
 mod terms;
+mod transfer;
 mod typing;
 mod universes;
 

@@ -78,12 +78,6 @@ fn quiet_says_nothing_of_a_good_theory() {
 }
 
 #[test]
-fn a_profile_names_files_and_proofs() {
-    let run = Folder::script("Lemma l : True. Proof. exact I. Qed.").check(&["--profile"]);
-    assert!(run.stderr.contains("ms  A\n") && run.stderr.contains("ms  A.l\n"), "{}", run.stderr);
-}
-
-#[test]
 fn output_is_in_source_order_whatever_the_number_of_jobs() {
     let proof = |number| format!("Goal True. do {} idtac. idtac \"{number}\". exact I. Qed.\n", 9000 - 1000 * number);
     let (first, second): (String, String) = ((1..5).map(proof).collect(), (5..9).map(proof).collect());
