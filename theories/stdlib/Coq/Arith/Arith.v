@@ -2,4 +2,4 @@
 
 Require Export Coq.Arith.Arith_base.
 (** The support of [ring]. *)
-Require Coq.micromega.Lia.
+Require Export Coq.setoid_ring.ArithRing.

@@ -2,6 +2,7 @@
 
 Require Import Coq.Arith.PeanoNat.
 Require Import Coq.Logic.Decidable.
+Require Coq.Arith.Le Coq.Arith.Lt Coq.Arith.Plus Coq.Arith.Gt.
 
 Lemma zerop : forall n : nat, {n = 0} + {0 < n}.
 Proof. intros [|n]; [left; reflexivity | right; apply Nat.lt_0_succ]. Defined.

@@ -1,6 +1,7 @@
 (** The older names of the laws of halving and doubling. *)
 
 Require Export Coq.Arith.Arith_prebase.
+Require Coq.Arith.Even.
 
 Lemma ind_0_1_SS_stt (P : nat -> Prop) :
   P 0 -> P 1 -> (forall n : nat, P n -> P (S (S n))) -> forall n : nat, P n.
@@ -74,3 +75,7 @@ Notation even_2n := even_2n_stt (only parsing).
 Notation odd_S2n := odd_S2n_stt (only parsing).
 Notation div2_double := Nat.div2_double (only parsing).
 Notation div2_double_plus_one := Nat.div2_succ_double (only parsing).
+
+#[global] Hint Resolve div2_odd double_odd div2_even double_even even_div2 odd_div2 even_double : arith.
+#[global] Hint Resolve odd_double double_S lt_div2 : arith.
+#[global] Hint Unfold Nat.double : arith.

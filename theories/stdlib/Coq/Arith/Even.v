@@ -149,3 +149,6 @@ Notation even_mult_inv_l := even_mult_inv_l_stt (only parsing).
 Notation odd_mult := odd_mult_stt (only parsing).
 Notation odd_mult_inv_l := odd_mult_inv_l_stt (only parsing).
 Notation odd_mult_inv_r := odd_mult_inv_r_stt (only parsing).
+
+#[global] Hint Resolve odd_plus_l odd_plus_r odd_mult even_even_plus odd_even_plus even_mult_l : arith.
+#[global] Hint Resolve even_mult_r : arith.

@@ -2,7 +2,9 @@
     functions of [Coq.Init.Nat]. *)
 
 Require Coq.Bool.Bool.
-Require Coq.Logic.Decidable Coq.micromega.Operations Coq.Setoids.Setoid.
+Require Coq.Logic.Decidable Coq.micromega.Operations Coq.Relations.Relations Coq.Setoids.Setoid.
+Require Coq.Structures.Equalities.
+Require Import Coq.Program.Basics Coq.Relations.Relation_Definitions Coq.Classes.Morphisms.
 
 Infix "^" := Coq.Init.Nat.pow : nat_scope.
 Infix "/" := Coq.Init.Nat.div : nat_scope.
@@ -81,7 +83,7 @@ Proof.
   intros n m p lower upper. induction upper as [|p _ IH]; [exact lower | exact (le_S _ _ IH)].
 Qed.
 
-#[global] Instance le_preorder : RelationClasses.PreOrder le := RelationClasses.Build_PreOrder le le_refl le_trans.
+#[global] Instance le_preorder : PreOrder le := Build_PreOrder le le_refl le_trans.
 
 Lemma le_0_l : forall n : nat, 0 <= n.
 Proof. exact le_0_n. Qed.
@@ -155,7 +157,7 @@ Qed.
 Lemma lt_irrefl : forall x : nat, ~ x < x.
 Proof. exact nle_succ_diag_l. Qed.
 
-#[global] Instance lt_strorder : RelationClasses.StrictOrder lt.
+#[global] Instance lt_strorder : StrictOrder lt.
 Proof. split; [exact lt_irrefl | exact lt_trans]. Qed.
 
 Lemma lt_asymm : forall n m : nat, n < m -> ~ m < n.
@@ -4106,22 +4108,22 @@ Qed.
     Their premise [Proper] holds of every predicate, since the equality is Leibniz's. *)
 
 Lemma induction (A : nat -> Prop) :
-  Morphisms.Proper (Morphisms.respectful eq iff) A -> A 0 -> (forall n : nat, A n -> A (S n)) ->
+  Proper (eq ==> iff) A -> A 0 -> (forall n : nat, A n -> A (S n)) ->
   forall n : nat, A n.
 Proof. intros _ zero step n. induction n; [exact zero | apply step; assumption]. Qed.
 
 Lemma bi_induction (A : nat -> Prop) :
-  Morphisms.Proper (Morphisms.respectful eq iff) A -> A 0 -> (forall n : nat, A n <-> A (S n)) ->
+  Proper (eq ==> iff) A -> A 0 -> (forall n : nat, A n <-> A (S n)) ->
   forall n : nat, A n.
 Proof. intros _ zero step n. induction n as [|n IH]; [exact zero | exact (proj1 (step n) IH)]. Qed.
 
 Lemma case_analysis (A : nat -> Prop) :
-  Morphisms.Proper (Morphisms.respectful eq iff) A -> A 0 -> (forall n : nat, A (S n)) -> forall n :
+  Proper (eq ==> iff) A -> A 0 -> (forall n : nat, A (S n)) -> forall n :
   nat, A n.
 Proof. intros _ zero step [|n]; auto. Qed.
 
 Lemma central_induction (A : nat -> Prop) :
-  Morphisms.Proper (Morphisms.respectful eq iff) A -> forall z : nat, A z -> (forall n : nat, A n
+  Proper (eq ==> iff) A -> forall z : nat, A z -> (forall n : nat, A n
   <-> A (S n)) -> forall n : nat, A n.
 Proof.
   intros proper z holds step. apply (bi_induction A proper); [| exact step].
@@ -4129,7 +4131,7 @@ Proof.
 Qed.
 
 Lemma pair_induction (A : nat -> Prop) :
-  Morphisms.Proper (Morphisms.respectful eq iff) A -> A 0 -> A 1 -> (forall n : nat, A n -> A (S n)
+  Proper (eq ==> iff) A -> A 0 -> A 1 -> (forall n : nat, A n -> A (S n)
   -> A (S (S n))) -> forall n : nat, A n.
 Proof.
   intros _ zero one step n.
@@ -4137,27 +4139,27 @@ Proof.
 Qed.
 
 Lemma right_induction (A : nat -> Prop) :
-  Morphisms.Proper (Morphisms.respectful eq iff) A -> forall z : nat, A z -> (forall n : nat, z <= n
+  Proper (eq ==> iff) A -> forall z : nat, A z -> (forall n : nat, z <= n
   -> A n -> A (S n)) -> forall n : nat, z <= n -> A n.
 Proof. intros _ z start step n above. induction above; auto. Qed.
 
 Lemma le_ind (A : nat -> Prop) :
-  Morphisms.Proper (Morphisms.respectful eq iff) A -> forall n : nat, A n -> (forall m : nat, n <= m
+  Proper (eq ==> iff) A -> forall n : nat, A n -> (forall m : nat, n <= m
   -> A m -> A (S m)) -> forall m : nat, n <= m -> A m.
 Proof. intros _ z start step n above. induction above; auto. Qed.
 
 Lemma lt_ind (A : nat -> Prop) :
-  Morphisms.Proper (Morphisms.respectful eq iff) A -> forall n : nat, A (S n) -> (forall m : nat, n
+  Proper (eq ==> iff) A -> forall n : nat, A (S n) -> (forall m : nat, n
   < m -> A m -> A (S m)) -> forall m : nat, n < m -> A m.
 Proof. intros _ z start step n above. induction above; auto. Qed.
 
 Lemma left_induction (A : nat -> Prop) :
-  Morphisms.Proper (Morphisms.respectful eq iff) A -> forall z : nat, A z -> (forall n : nat, n < z
+  Proper (eq ==> iff) A -> forall z : nat, A z -> (forall n : nat, n < z
   -> A (S n) -> A n) -> forall n : nat, n <= z -> A n.
 Proof. intros _ z start step n below. induction below; auto. Qed.
 
 Lemma right_induction' (A : nat -> Prop) :
-  Morphisms.Proper (Morphisms.respectful eq iff) A -> forall z : nat, (forall n : nat, n <= z -> A
+  Proper (eq ==> iff) A -> forall z : nat, (forall n : nat, n <= z -> A
   n) -> (forall n : nat, z <= n -> A n -> A (S n)) -> forall n : nat, A n.
 Proof.
   intros proper z low step n.
@@ -4165,7 +4167,7 @@ Proof.
 Qed.
 
 Lemma left_induction' (A : nat -> Prop) :
-  Morphisms.Proper (Morphisms.respectful eq iff) A -> forall z : nat, (forall n : nat, z <= n -> A
+  Proper (eq ==> iff) A -> forall z : nat, (forall n : nat, z <= n -> A
   n) -> (forall n : nat, n < z -> A (S n) -> A n) -> forall n : nat, A n.
 Proof.
   intros proper z high step n.
@@ -4173,7 +4175,7 @@ Proof.
 Qed.
 
 Lemma order_induction (A : nat -> Prop) :
-  Morphisms.Proper (Morphisms.respectful eq iff) A -> forall z : nat, A z -> (forall n : nat, z <= n
+  Proper (eq ==> iff) A -> forall z : nat, A z -> (forall n : nat, z <= n
   -> A n -> A (S n)) -> (forall n : nat, n < z -> A (S n) -> A n) -> forall n : nat, A n.
 Proof.
   intros proper z start up down n.
@@ -4182,7 +4184,7 @@ Proof.
 Qed.
 
 Lemma order_induction' (A : nat -> Prop) :
-  Morphisms.Proper (Morphisms.respectful eq iff) A -> forall z : nat, A z -> (forall n : nat, z <= n
+  Proper (eq ==> iff) A -> forall z : nat, A z -> (forall n : nat, z <= n
   -> A n -> A (S n)) -> (forall n : nat, n <= z -> A n -> A (pred n)) -> forall n : nat, A n.
 Proof.
   intros proper z start up down. apply (order_induction A proper z start up). intros n.
@@ -4190,29 +4192,29 @@ Proof.
 Qed.
 
 Lemma order_induction_0 (A : nat -> Prop) :
-  Morphisms.Proper (Morphisms.respectful eq iff) A -> A 0 -> (forall n : nat, 0 <= n -> A n -> A (S
+  Proper (eq ==> iff) A -> A 0 -> (forall n : nat, 0 <= n -> A n -> A (S
   n)) -> (forall n : nat, n < 0 -> A (S n) -> A n) -> forall n : nat, A n.
 Proof. intros proper. exact (order_induction A proper 0). Qed.
 
 Lemma order_induction'_0 (A : nat -> Prop) :
-  Morphisms.Proper (Morphisms.respectful eq iff) A -> A 0 -> (forall n : nat, 0 <= n -> A n -> A (S
+  Proper (eq ==> iff) A -> A 0 -> (forall n : nat, 0 <= n -> A n -> A (S
   n)) -> (forall n : nat, n <= 0 -> A n -> A (pred n)) -> forall n : nat, A n.
 Proof. intros proper. exact (order_induction' A proper 0). Qed.
 
 Lemma strong_right_induction (A : nat -> Prop) :
-  Morphisms.Proper (Morphisms.respectful eq iff) A -> forall z : nat, (forall n : nat, z <= n ->
+  Proper (eq ==> iff) A -> forall z : nat, (forall n : nat, z <= n ->
   (fun n0 : nat => forall m : nat, z <= m -> m < n0 -> A m) n -> A n) -> forall n : nat, z <= n -> A
   n.
 Proof. intros _ z step n. induction (lt_wf_0 n) as [n _ IH]. intros above. apply step; auto. Qed.
 
 Lemma strong_left_induction (A : nat -> Prop) :
-  Morphisms.Proper (Morphisms.respectful eq iff) A -> forall z : nat, (forall n : nat, n <= z ->
+  Proper (eq ==> iff) A -> forall z : nat, (forall n : nat, n <= z ->
   (fun n0 : nat => forall m : nat, m <= z -> n0 <= m -> A m) (S n) -> A n) -> forall n : nat, n <= z
   -> A n.
 Proof. intros _ z step n. induction (gt_wf z n) as [n _ IH]. intros below. apply step; auto. Qed.
 
 Lemma strong_right_induction' (A : nat -> Prop) :
-  Morphisms.Proper (Morphisms.respectful eq iff) A -> forall z : nat, (forall n : nat, n <= z -> A
+  Proper (eq ==> iff) A -> forall z : nat, (forall n : nat, n <= z -> A
   n) -> (forall n : nat, z <= n -> (fun n0 : nat => forall m : nat, z <= m -> m < n0 -> A m) n -> A
   n) -> forall n : nat, A n.
 Proof.
@@ -4221,7 +4223,7 @@ Proof.
 Qed.
 
 Lemma strong_left_induction' (A : nat -> Prop) :
-  Morphisms.Proper (Morphisms.respectful eq iff) A -> forall z : nat, (forall n : nat, z <= n -> A
+  Proper (eq ==> iff) A -> forall z : nat, (forall n : nat, z <= n -> A
   n) -> (forall n : nat, n <= z -> (fun n0 : nat => forall m : nat, m <= z -> n0 <= m -> A m) (S n)
   -> A n) -> forall n : nat, A n.
 Proof.
@@ -4230,7 +4232,7 @@ Proof.
 Qed.
 
 Lemma rs_rs' (A : nat -> Prop) :
-  Morphisms.Proper (Morphisms.respectful eq iff) A -> forall z : nat, A z -> (forall n : nat, z <= n
+  Proper (eq ==> iff) A -> forall z : nat, A z -> (forall n : nat, z <= n
   -> A n -> A (S n)) -> forall n : nat, z <= n -> (fun n0 : nat => forall m : nat, z <= m -> m < n0
   -> A m) n -> A n.
 Proof.
@@ -4238,7 +4240,7 @@ Proof.
 Qed.
 
 Lemma ls_ls' (A : nat -> Prop) :
-  Morphisms.Proper (Morphisms.respectful eq iff) A -> forall z : nat, A z -> (forall n : nat, n < z
+  Proper (eq ==> iff) A -> forall z : nat, A z -> (forall n : nat, n < z
   -> A (S n) -> A n) -> forall n : nat, n <= z -> (fun n0 : nat => forall m : nat, m <= z -> n0 <= m
   -> A m) (S n) -> A n.
 Proof.
@@ -4246,7 +4248,7 @@ Proof.
 Qed.
 
 Lemma rs'_rs'' (A : nat -> Prop) :
-  Morphisms.Proper (Morphisms.respectful eq iff) A -> forall z : nat, (forall n : nat, z <= n ->
+  Proper (eq ==> iff) A -> forall z : nat, (forall n : nat, z <= n ->
   (fun n0 : nat => forall m : nat, z <= m -> m < n0 -> A m) n -> A n) -> forall n : nat, (fun n0 :
   nat => forall m : nat, z <= m -> m < n0 -> A m) n <-> (fun n0 : nat => forall m : nat, z <= m -> m
   < n0 -> A m) (S n).
@@ -4256,7 +4258,7 @@ Proof.
 Qed.
 
 Lemma ls'_ls'' (A : nat -> Prop) :
-  Morphisms.Proper (Morphisms.respectful eq iff) A -> forall z : nat, (forall n : nat, n <= z ->
+  Proper (eq ==> iff) A -> forall z : nat, (forall n : nat, n <= z ->
   (fun n0 : nat => forall m : nat, m <= z -> n0 <= m -> A m) (S n) -> A n) -> forall n : nat, (fun
   n0 : nat => forall m : nat, m <= z -> n0 <= m -> A m) n <-> (fun n0 : nat => forall m : nat, m <=
   z -> n0 <= m -> A m) (S n).
@@ -4266,45 +4268,44 @@ Proof.
 Qed.
 
 Lemma double_induction (R : nat -> nat -> Prop) :
-  Morphisms.Proper (Morphisms.respectful eq (Morphisms.respectful eq iff)) R -> (forall m : nat, R 0
+  Proper (eq ==> eq ==> iff) R -> (forall m : nat, R 0
   m) -> (forall n : nat, R (S n) 0) -> (forall n m : nat, R n m -> R (S n) (S m)) -> forall n m :
   nat, R n m.
 Proof. intros _ first second step n. induction n; intros [|m]; auto. Qed.
 
 Lemma two_dim_induction (R : nat -> nat -> Prop) :
-  Morphisms.Proper (Morphisms.respectful eq (Morphisms.respectful eq iff)) R -> R 0 0 -> (forall n m
+  Proper (eq ==> eq ==> iff) R -> R 0 0 -> (forall n m
   : nat, R n m -> R n (S m)) -> (forall n : nat, (forall m : nat, R n m) -> R (S n) 0) -> forall n m
   : nat, R n m.
 Proof. intros _ zero across down n. induction n; intros m; induction m; auto. Qed.
 
-Lemma le_ind_rel (R : Relation_Definitions.relation nat) :
-  Morphisms.Proper (Morphisms.respectful eq (Morphisms.respectful eq iff)) R -> (forall m : nat, R 0
+Lemma le_ind_rel (R : relation nat) :
+  Proper (eq ==> eq ==> iff) R -> (forall m : nat, R 0
   m) -> (forall n m : nat, n <= m -> R n m -> R (S n) (S m)) -> forall n m : nat, n <= m -> R n m.
 Proof.
   intros _ zero step n. induction n as [|n IH]; intros [|m] below; auto; [lia |].
   apply step; [| apply IH]; lia.
 Qed.
 
-Lemma lt_ind_rel (R : Relation_Definitions.relation nat) :
-  Morphisms.Proper (Morphisms.respectful eq (Morphisms.respectful eq iff)) R -> (forall m : nat, R 0
+Lemma lt_ind_rel (R : relation nat) :
+  Proper (eq ==> eq ==> iff) R -> (forall m : nat, R 0
   (S m)) -> (forall n m : nat, n < m -> R n m -> R (S n) (S m)) -> forall n m : nat, n < m -> R n m.
 Proof.
   intros _ zero step n. induction n as [|n IH]; intros [|m] below; auto; try lia.
   apply step; [| apply IH]; lia.
 Qed.
 
-Lemma recursion_succ {A : Type} (Aeq : Relation_Definitions.relation A) (a : A) (f : nat -> A -> A)
+Lemma recursion_succ {A : Type} (Aeq : relation A) (a : A) (f : nat -> A -> A)
     :
-  Aeq a a -> Morphisms.Proper (Morphisms.respectful eq (Morphisms.respectful Aeq Aeq)) f -> forall n
+  Aeq a a -> Proper (eq ==> Aeq ==> Aeq) f -> forall n
   : nat, Aeq (recursion a f (S n)) (f n (recursion a f n)).
 Proof.
   intros start proper n. apply proper; [reflexivity |].
   induction n; [exact start | apply proper; trivial].
 Qed.
 
-Lemma recursion_wd {A : Type} (Aeq : Relation_Definitions.relation A) :
-  Morphisms.Proper (Morphisms.respectful Aeq (Morphisms.respectful (Morphisms.respectful eq
-  (Morphisms.respectful Aeq Aeq)) (Morphisms.respectful eq Aeq))) recursion.
+Lemma recursion_wd {A : Type} (Aeq : relation A) :
+  Proper (Aeq ==> (eq ==> Aeq ==> Aeq) ==> eq ==> Aeq) recursion.
 Proof. intros a a' start f f' step n n' <-. induction n; [exact start | apply step; trivial]. Qed.
 
 Scheme Odd_alt_Even_alt_ind := Minimality for Odd_alt Sort Prop
@@ -4313,226 +4314,132 @@ with Even_alt_Odd_alt_ind := Minimality for Even_alt Sort Prop.
 (** * Monotone functions, and functions as morphisms *)
 
 Lemma min_monotone (f : nat -> nat) :
-  Morphisms.Proper (Morphisms.respectful le le) f -> forall x y : nat, min (f x) (f y) = f (min x
+  Proper (le ==> le) f -> forall x y : nat, min (f x) (f y) = f (min x
   y).
 Proof.
-  intros monotone x y. generalize (monotone x y) (monotone y x). unfold Basics.flip.
+  intros monotone x y. generalize (monotone x y) (monotone y x). unfold flip.
   destruct (le_ge_cases x y); [rewrite ?(min_l x y), ?(max_r x y) | rewrite ?(min_r x y), ?(max_l x
     y)]; lia.
 Qed.
 
 Lemma max_monotone (f : nat -> nat) :
-  Morphisms.Proper (Morphisms.respectful le le) f -> forall x y : nat, max (f x) (f y) = f (max x
+  Proper (le ==> le) f -> forall x y : nat, max (f x) (f y) = f (max x
   y).
 Proof.
-  intros monotone x y. generalize (monotone x y) (monotone y x). unfold Basics.flip.
+  intros monotone x y. generalize (monotone x y) (monotone y x). unfold flip.
   destruct (le_ge_cases x y); [rewrite ?(min_l x y), ?(max_r x y) | rewrite ?(min_r x y), ?(max_l x
     y)]; lia.
 Qed.
 
 Lemma min_max_antimonotone (f : nat -> nat) :
-  Morphisms.Proper (Morphisms.respectful le (Basics.flip le)) f -> forall x y : nat, min (f x) (f y)
+  Proper (le ==> flip le) f -> forall x y : nat, min (f x) (f y)
   = f (max x y).
 Proof.
-  intros monotone x y. generalize (monotone x y) (monotone y x). unfold Basics.flip.
+  intros monotone x y. generalize (monotone x y) (monotone y x). unfold flip.
   destruct (le_ge_cases x y); [rewrite ?(min_l x y), ?(max_r x y) | rewrite ?(min_r x y), ?(max_l x
     y)]; lia.
 Qed.
 
 Lemma max_min_antimonotone (f : nat -> nat) :
-  Morphisms.Proper (Morphisms.respectful le (Basics.flip le)) f -> forall x y : nat, max (f x) (f y)
+  Proper (le ==> flip le) f -> forall x y : nat, max (f x) (f y)
   = f (min x y).
 Proof.
-  intros monotone x y. generalize (monotone x y) (monotone y x). unfold Basics.flip.
+  intros monotone x y. generalize (monotone x y) (monotone y x). unfold flip.
   destruct (le_ge_cases x y); [rewrite ?(min_l x y), ?(max_r x y) | rewrite ?(min_r x y), ?(max_l x
     y)]; lia.
 Qed.
 
 Lemma min_mono (f : nat -> nat) :
-  Morphisms.Proper (Morphisms.respectful eq eq) f -> Morphisms.Proper (Morphisms.respectful le le) f
+  Proper (eq ==> eq) f -> Proper (le ==> le) f
   -> forall x y : nat, min (f x) (f y) = f (min x y).
 Proof. intros _. apply min_monotone. Qed.
 
 Lemma max_mono (f : nat -> nat) :
-  Morphisms.Proper (Morphisms.respectful eq eq) f -> Morphisms.Proper (Morphisms.respectful le le) f
+  Proper (eq ==> eq) f -> Proper (le ==> le) f
   -> forall x y : nat, max (f x) (f y) = f (max x y).
 Proof. intros _. apply max_monotone. Qed.
 
 Lemma min_max_antimono (f : nat -> nat) :
-  Morphisms.Proper (Morphisms.respectful eq eq) f -> Morphisms.Proper (Morphisms.respectful le
-  (Basics.flip le)) f -> forall x y : nat, min (f x) (f y) = f (max x y).
+  Proper (eq ==> eq) f -> Proper (le ==> flip le) f -> forall x y : nat, min (f x) (f y) = f (max x y).
 Proof. intros _. apply min_max_antimonotone. Qed.
 
 Lemma max_min_antimono (f : nat -> nat) :
-  Morphisms.Proper (Morphisms.respectful eq eq) f -> Morphisms.Proper (Morphisms.respectful le
-  (Basics.flip le)) f -> forall x y : nat, max (f x) (f y) = f (min x y).
+  Proper (eq ==> eq) f -> Proper (le ==> flip le) f -> forall x y : nat, max (f x) (f y) = f (min x y).
 Proof. intros _. apply max_min_antimonotone. Qed.
 
-Lemma Bezout_wd :
-  Morphisms.Proper (Morphisms.respectful eq (Morphisms.respectful eq (Morphisms.respectful eq iff)))
-  Bezout.
-Proof. repeat intro; subst; first [reflexivity | apply iff_refl]. Qed.
+Local Ltac by_substitution := repeat intro; subst; reflexivity.
 
-Lemma Even_wd : Morphisms.Proper (Morphisms.respectful eq iff) Even.
-Proof. repeat intro; subst; first [reflexivity | apply iff_refl]. Qed.
+Lemma Rgt_wd : forall z : nat, Proper (eq ==> eq ==> iff) (fun n m : nat => m < n <= z). Proof. by_substitution. Qed.
+Lemma Rlt_wd : forall z : nat, Proper (eq ==> eq ==> iff) (fun n m : nat => z <= n < m). Proof. by_substitution. Qed.
+Lemma lt_compat : Proper (eq ==> eq ==> iff) lt. Proof. by_substitution. Qed.
 
-Lemma Odd_wd : Morphisms.Proper (Morphisms.respectful eq iff) Odd.
-Proof. repeat intro; subst; first [reflexivity | apply iff_refl]. Qed.
+#[global] Instance Bezout_wd : Proper (eq ==> eq ==> eq ==> iff) Nat.Bezout. Proof. by_substitution. Qed.
+#[global] Instance Even_wd : Proper (eq ==> iff) Nat.Even. Proof. by_substitution. Qed.
+#[global] Instance Odd_wd : Proper (eq ==> iff) Nat.Odd. Proof. by_substitution. Qed.
+#[global] Instance Proper_instance_0 : Proper (eq ==> eq ==> iff) le. Proof. by_substitution. Qed.
+#[global] Instance add_wd : Proper (eq ==> eq ==> eq) Init.Nat.add. Proof. by_substitution. Qed.
+#[global] Instance b2n_proper : Proper (eq ==> eq) Nat.b2n. Proof. by_substitution. Qed.
+#[global] Instance clearbit_wd : Proper (eq ==> eq ==> eq) Nat.clearbit. Proof. by_substitution. Qed.
+#[global] Instance div2_wd : Proper (eq ==> eq) Nat.div2. Proof. by_substitution. Qed.
+#[global] Instance div_wd : Proper (eq ==> eq ==> eq) Nat.div. Proof. by_substitution. Qed.
+#[global] Instance divide_wd : Proper (eq ==> eq ==> iff) Nat.divide. Proof. by_substitution. Qed.
+#[global] Instance eqb_compat : Proper (eq ==> eq ==> eq) Nat.eqb. Proof. by_substitution. Qed.
+#[global] Instance even_wd : Proper (eq ==> eq) Nat.even. Proof. by_substitution. Qed.
+#[global] Instance gcd_wd : Proper (eq ==> eq ==> eq) Nat.gcd. Proof. by_substitution. Qed.
+#[global] Instance land_wd : Proper (eq ==> eq ==> eq) Nat.land. Proof. by_substitution. Qed.
+#[global] Instance lcm_wd : Proper (eq ==> eq ==> eq) Nat.lcm. Proof. by_substitution. Qed.
+#[global] Instance ldiff_wd : Proper (eq ==> eq ==> eq) Nat.ldiff. Proof. by_substitution. Qed.
+#[global] Instance le_alt_wd : Proper (eq ==> eq ==> iff) Nat.le_alt. Proof. by_substitution. Qed.
+#[global] Instance le_wd : Proper (eq ==> eq ==> iff) le. Proof. by_substitution. Qed.
+#[global] Instance lnot_wd : Proper (eq ==> eq ==> eq) Nat.lnot. Proof. by_substitution. Qed.
+#[global] Instance log2_up_wd : Proper (eq ==> eq) Nat.log2_up. Proof. by_substitution. Qed.
+#[global] Instance log2_wd : Proper (eq ==> eq) Nat.log2. Proof. by_substitution. Qed.
+#[global] Instance lor_wd : Proper (eq ==> eq ==> eq) Nat.lor. Proof. by_substitution. Qed.
+#[global] Instance lt_alt_wd : Proper (eq ==> eq ==> iff) Nat.lt_alt. Proof. by_substitution. Qed.
+#[global] Instance lt_wd : Proper (eq ==> eq ==> iff) lt. Proof. by_substitution. Qed.
+#[global] Instance lxor_wd : Proper (eq ==> eq ==> eq) Nat.lxor. Proof. by_substitution. Qed.
+#[global] Instance max_compat : Proper (eq ==> eq ==> eq) Nat.max. Proof. by_substitution. Qed.
+#[global] Instance min_compat : Proper (eq ==> eq ==> eq) Nat.min. Proof. by_substitution. Qed.
+#[global] Instance mod_wd : Proper (eq ==> eq ==> eq) Nat.modulo. Proof. by_substitution. Qed.
+#[global] Instance mul_wd : Proper (eq ==> eq ==> eq) Init.Nat.mul. Proof. by_substitution. Qed.
+#[global] Instance odd_wd : Proper (eq ==> eq) Nat.odd. Proof. by_substitution. Qed.
+#[global] Instance ones_wd : Proper (eq ==> eq) Nat.ones. Proof. by_substitution. Qed.
+#[global] Instance pow_wd : Proper (eq ==> eq ==> eq) Nat.pow. Proof. by_substitution. Qed.
+#[global] Instance pred_wd : Proper (eq ==> eq) Nat.pred. Proof. by_substitution. Qed.
+#[global] Instance setbit_wd : Proper (eq ==> eq ==> eq) Nat.setbit. Proof. by_substitution. Qed.
+#[global] Instance shiftl_wd : Proper (eq ==> eq ==> eq) Nat.shiftl. Proof. by_substitution. Qed.
+#[global] Instance shiftr_wd : Proper (eq ==> eq ==> eq) Nat.shiftr. Proof. by_substitution. Qed.
+#[global] Instance sqrt_up_wd : Proper (eq ==> eq) Nat.sqrt_up. Proof. by_substitution. Qed.
+#[global] Instance sub_wd : Proper (eq ==> eq ==> eq) Init.Nat.sub. Proof. by_substitution. Qed.
+#[global] Instance succ_wd : Proper (eq ==> eq) S. Proof. by_substitution. Qed.
+#[global] Instance testbit_eqf : Proper (eq ==> Nat.eqf) Nat.testbit. Proof. by_substitution. Qed.
+#[global] Instance testbit_wd : Proper (eq ==> eq ==> eq) Nat.testbit. Proof. by_substitution. Qed.
 
-Lemma Proper_instance_0 :
-  Morphisms.Proper (Morphisms.respectful eq (Morphisms.respectful eq iff)) le.
-Proof. repeat intro; subst; first [reflexivity | apply iff_refl]. Qed.
-
-Lemma Rgt_wd (z : nat) :
-  Morphisms.Proper (Morphisms.respectful eq (Morphisms.respectful eq iff)) (fun n m : nat => m < n
-  <= z).
-Proof. repeat intro; subst; first [reflexivity | apply iff_refl]. Qed.
-
-Lemma Rlt_wd (z : nat) :
-  Morphisms.Proper (Morphisms.respectful eq (Morphisms.respectful eq iff)) (fun n m : nat => z <= n
-  < m).
-Proof. repeat intro; subst; first [reflexivity | apply iff_refl]. Qed.
-
-Lemma add_wd : Morphisms.Proper (Morphisms.respectful eq (Morphisms.respectful eq eq)) Init.Nat.add.
-Proof. repeat intro; subst; first [reflexivity | apply iff_refl]. Defined.
-
-Lemma b2n_proper : Morphisms.Proper (Morphisms.respectful eq eq) b2n.
-Proof. repeat intro; subst; first [reflexivity | apply iff_refl]. Qed.
-
-Lemma clearbit_wd :
-  Morphisms.Proper (Morphisms.respectful eq (Morphisms.respectful eq eq)) clearbit.
-Proof. repeat intro; subst; first [reflexivity | apply iff_refl]. Qed.
-
-Lemma div2_wd : Morphisms.Proper (Morphisms.respectful eq eq) div2.
-Proof. repeat intro; subst; first [reflexivity | apply iff_refl]. Qed.
-
-Lemma div_wd : Morphisms.Proper (Morphisms.respectful eq (Morphisms.respectful eq eq)) div.
-Proof. repeat intro; subst; first [reflexivity | apply iff_refl]. Defined.
-
-Lemma divide_wd : Morphisms.Proper (Morphisms.respectful eq (Morphisms.respectful eq iff)) divide.
-Proof. repeat intro; subst; first [reflexivity | apply iff_refl]. Qed.
-
-Lemma eqb_compat : Morphisms.Proper (Morphisms.respectful eq (Morphisms.respectful eq eq)) eqb.
-Proof. repeat intro; subst; first [reflexivity | apply iff_refl]. Qed.
-
-Lemma even_wd : Morphisms.Proper (Morphisms.respectful eq eq) even.
-Proof. repeat intro; subst; first [reflexivity | apply iff_refl]. Qed.
-
-Lemma gcd_wd : Morphisms.Proper (Morphisms.respectful eq (Morphisms.respectful eq eq)) gcd.
-Proof. repeat intro; subst; first [reflexivity | apply iff_refl]. Qed.
-
-Lemma land_wd : Morphisms.Proper (Morphisms.respectful eq (Morphisms.respectful eq eq)) land.
-Proof. repeat intro; subst; first [reflexivity | apply iff_refl]. Qed.
-
-Lemma lcm_wd : Morphisms.Proper (Morphisms.respectful eq (Morphisms.respectful eq eq)) lcm.
-Proof. repeat intro; subst; first [reflexivity | apply iff_refl]. Qed.
-
-Lemma ldiff_wd : Morphisms.Proper (Morphisms.respectful eq (Morphisms.respectful eq eq)) ldiff.
-Proof. repeat intro; subst; first [reflexivity | apply iff_refl]. Qed.
-
-Lemma le_alt_wd : Morphisms.Proper (Morphisms.respectful eq (Morphisms.respectful eq iff)) le_alt.
-Proof. repeat intro; subst; first [reflexivity | apply iff_refl]. Qed.
-
-Lemma le_wd : Morphisms.Proper (Morphisms.respectful eq (Morphisms.respectful eq iff)) le.
-Proof. repeat intro; subst; first [reflexivity | apply iff_refl]. Qed.
-
-Lemma lnot_wd : Morphisms.Proper (Morphisms.respectful eq (Morphisms.respectful eq eq)) lnot.
-Proof. repeat intro; subst; first [reflexivity | apply iff_refl]. Qed.
-
-Lemma log2_up_wd : Morphisms.Proper (Morphisms.respectful eq eq) log2_up.
-Proof. repeat intro; subst; first [reflexivity | apply iff_refl]. Qed.
-
-Lemma log2_wd : Morphisms.Proper (Morphisms.respectful eq eq) log2.
-Proof. repeat intro; subst; first [reflexivity | apply iff_refl]. Qed.
-
-Lemma lor_wd : Morphisms.Proper (Morphisms.respectful eq (Morphisms.respectful eq eq)) lor.
-Proof. repeat intro; subst; first [reflexivity | apply iff_refl]. Qed.
-
-Lemma lt_alt_wd : Morphisms.Proper (Morphisms.respectful eq (Morphisms.respectful eq iff)) lt_alt.
-Proof. repeat intro; subst; first [reflexivity | apply iff_refl]. Qed.
-
-Lemma lt_compat : Morphisms.Proper (Morphisms.respectful eq (Morphisms.respectful eq iff)) lt.
-Proof. repeat intro; subst; first [reflexivity | apply iff_refl]. Defined.
-
-Lemma lt_wd : Morphisms.Proper (Morphisms.respectful eq (Morphisms.respectful eq iff)) lt.
-Proof. repeat intro; subst; first [reflexivity | apply iff_refl]. Defined.
-
-Lemma lxor_wd : Morphisms.Proper (Morphisms.respectful eq (Morphisms.respectful eq eq)) lxor.
-Proof. repeat intro; subst; first [reflexivity | apply iff_refl]. Qed.
-
-Lemma max_compat : Morphisms.Proper (Morphisms.respectful eq (Morphisms.respectful eq eq)) max.
-Proof. repeat intro; subst; first [reflexivity | apply iff_refl]. Qed.
-
-Lemma min_compat : Morphisms.Proper (Morphisms.respectful eq (Morphisms.respectful eq eq)) min.
-Proof. repeat intro; subst; first [reflexivity | apply iff_refl]. Qed.
-
-Lemma mod_wd : Morphisms.Proper (Morphisms.respectful eq (Morphisms.respectful eq eq)) modulo.
-Proof. repeat intro; subst; first [reflexivity | apply iff_refl]. Defined.
-
-Lemma mul_wd : Morphisms.Proper (Morphisms.respectful eq (Morphisms.respectful eq eq)) Init.Nat.mul.
-Proof. repeat intro; subst; first [reflexivity | apply iff_refl]. Defined.
-
-Lemma odd_wd : Morphisms.Proper (Morphisms.respectful eq eq) odd.
-Proof. repeat intro; subst; first [reflexivity | apply iff_refl]. Qed.
-
-Lemma ones_wd : Morphisms.Proper (Morphisms.respectful eq eq) ones.
-Proof. repeat intro; subst; first [reflexivity | apply iff_refl]. Qed.
-
-Lemma pow_wd : Morphisms.Proper (Morphisms.respectful eq (Morphisms.respectful eq eq)) pow.
-Proof. repeat intro; subst; first [reflexivity | apply iff_refl]. Defined.
-
-Lemma pred_wd : Morphisms.Proper (Morphisms.respectful eq eq) pred.
-Proof. repeat intro; subst; first [reflexivity | apply iff_refl]. Defined.
-
-Lemma setbit_wd : Morphisms.Proper (Morphisms.respectful eq (Morphisms.respectful eq eq)) setbit.
-Proof. repeat intro; subst; first [reflexivity | apply iff_refl]. Qed.
-
-Lemma shiftl_wd : Morphisms.Proper (Morphisms.respectful eq (Morphisms.respectful eq eq)) shiftl.
-Proof. repeat intro; subst; first [reflexivity | apply iff_refl]. Qed.
-
-Lemma shiftr_wd : Morphisms.Proper (Morphisms.respectful eq (Morphisms.respectful eq eq)) shiftr.
-Proof. repeat intro; subst; first [reflexivity | apply iff_refl]. Qed.
-
-Lemma sqrt_up_wd : Morphisms.Proper (Morphisms.respectful eq eq) sqrt_up.
-Proof. repeat intro; subst; first [reflexivity | apply iff_refl]. Qed.
-
-Lemma sub_wd : Morphisms.Proper (Morphisms.respectful eq (Morphisms.respectful eq eq)) Init.Nat.sub.
-Proof. repeat intro; subst; first [reflexivity | apply iff_refl]. Defined.
-
-Lemma succ_wd : Morphisms.Proper (Morphisms.respectful eq eq) S.
-Proof. repeat intro; subst; first [reflexivity | apply iff_refl]. Defined.
-
-Lemma testbit_eqf : Morphisms.Proper (Morphisms.respectful eq eqf) testbit.
-Proof. repeat intro; subst; first [reflexivity | apply iff_refl]. Qed.
-
-Lemma testbit_wd : Morphisms.Proper (Morphisms.respectful eq (Morphisms.respectful eq eq)) testbit.
-Proof. repeat intro; subst; first [reflexivity | apply iff_refl]. Defined.
-
-Lemma eq_equiv : RelationClasses.Equivalence (@Logic.eq nat).
+Lemma eq_equiv : Equivalence (@Logic.eq nat).
 Proof. split; red; congruence. Defined.
 
-Lemma eqf_equiv : RelationClasses.Equivalence eqf.
+#[global] Instance eqf_equiv : Equivalence eqf.
 Proof. split; red; unfold eqf; congruence. Qed.
 
-Lemma divide_reflexive : RelationClasses.Reflexive divide.
+Lemma divide_reflexive : Reflexive divide.
 Proof. exact divide_refl. Defined.
 
-Lemma divide_transitive : RelationClasses.Transitive divide.
+Lemma divide_transitive : Transitive divide.
 Proof. exact divide_trans. Defined.
 
-#[global] Existing Instance divide_reflexive.
-#[global] Existing Instance divide_transitive.
+#[global] Existing Instance divide_reflexive | 5.
+#[global] Existing Instance divide_transitive | 5.
 
-Lemma le_partialorder : RelationClasses.PartialOrder eq le.
+#[global] Instance le_partialorder : @PartialOrder nat eq eq_equiv le le_preorder.
 Proof. intros x y. change (x = y <-> x <= y /\ y <= x). lia. Qed.
 
 (** * The relations under this module's names
 
     These come last because they hide the names of the prelude. *)
 
-Definition eq_refl : RelationClasses.Reflexive (@Logic.eq nat) := @Logic.eq_refl nat.
-Definition eq_sym : RelationClasses.Symmetric (@Logic.eq nat) := @Logic.eq_sym nat.
-Definition eq_trans : RelationClasses.Transitive (@Logic.eq nat) := @Logic.eq_trans nat.
+Definition eq_refl : Reflexive (@Logic.eq nat) := @Logic.eq_refl nat.
+Definition eq_sym : Symmetric (@Logic.eq nat) := @Logic.eq_sym nat.
+Definition eq_trans : Transitive (@Logic.eq nat) := @Logic.eq_trans nat.
 Arguments eq_sym [x y] _.
 Arguments eq_trans [x y z] _ _.
 

@@ -3,6 +3,7 @@
 Require Import Coq.Arith.PeanoNat.
 Require Import Coq.Logic.Decidable.
 Require Coq.Logic.Eqdep_dec.
+Require Coq.Arith.Le Coq.Arith.Lt.
 
 Notation eq_nat_dec := Nat.eq_dec (only parsing).
 

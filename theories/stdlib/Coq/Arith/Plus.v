@@ -1,6 +1,7 @@
 (** The older names of the laws of addition. *)
 
 Require Export Coq.Arith.Arith_prebase.
+Require Coq.Arith.Le Coq.Arith.Lt.
 
 Lemma n_SSSSn_stt (n : nat) : n <> S (S (S (S n))).
 Proof. lia. Defined.

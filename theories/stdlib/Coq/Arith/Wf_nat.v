@@ -1,6 +1,7 @@
 (** [<] is well founded, and so is any relation along which a measure falls. *)
 
 Require Import Coq.Arith.PeanoNat.
+Require Coq.Arith.Compare_dec.
 
 Definition ltof (A : Type) (f : A -> nat) (a b : A) : Prop := f a < f b.
 Definition gtof (A : Type) (f : A -> nat) (a b : A) : Prop := f b > f a.

@@ -459,6 +459,7 @@ Proof. intros same. rewrite (eqb_prop _ _ same). trivial. Qed.
 
 Local Definition le (b1 b2 : bool) : Prop := if b1 then b2 = true else True.
 Local Definition lt (b1 b2 : bool) : Prop := if b1 then False else b2 = true.
+#[global] Hint Unfold le lt : bool.
 
 Local Definition compare (b1 b2 : bool) : comparison :=
   if b1 then if b2 then Eq else Gt else if b2 then Lt else Eq.

@@ -3,6 +3,7 @@
 Require Export Coq.Classes.Equivalence.
 Require Import Coq.Relations.Relation_Definitions Coq.Logic.Decidable.
 Require Coq.Bool.Bool Coq.Arith.PeanoNat Coq.Lists.List.
+Require Coq.Program.Program.
 
 Open Scope equiv_scope.
 

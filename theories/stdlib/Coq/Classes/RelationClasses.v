@@ -2,6 +2,7 @@
 
 Require Export Coq.Classes.Init.
 Require Import Coq.Program.Basics Coq.Relations.Relation_Definitions.
+Require Coq.Program.Tactics.
 
 Section Properties.
   Context {A : Type}.

@@ -148,6 +148,11 @@ Notation "'exists2' x , p & q" := (ex2 (fun x => p) (fun x => q))
 Notation "'exists2' x : A , p & q" := (@ex2 A (fun x => p) (fun x => q))
   (at level 200, x name, A at level 200, p at level 200, right associativity) : type_scope.
 
+Notation "'exists2' ' x , p & q" := (ex2 (fun x => p) (fun x => q))
+  (at level 200, x strict pattern, p at level 200, right associativity, only parsing) : type_scope.
+Notation "'exists2' ' x : A , p & q" := (@ex2 A (fun x => p) (fun x => q))
+  (at level 200, x strict pattern, A at level 200, p at level 200, right associativity, only parsing) : type_scope.
+
 Inductive inhabited (A : Type) : Prop := inhabits : A -> inhabited A.
 Arguments inhabits [A] _.
 Arguments inhabited_ind [A P] _ _.
@@ -316,13 +321,57 @@ Proof.
   split; [exact holds |]. apply (proj2 (coincide (fun y => x = y))). exists x. auto.
 Qed.
 
+(** * Notations that a script imports *)
+
+Module IfNotations.
+  Notation "'if' c 'is' p 'then' u 'else' v" := (match c with p => u | _ => v end)
+    (at level 200, p pattern at level 100).
+End IfNotations.
+
+(** [rew H in x] carries [x] along the equality [H]. With [dependent], its type may mention [H]. *)
+Module EqNotations.
+  Notation "'rew' H 'in' H'" := (eq_rect _ _ H' _ H) (at level 10, H' at level 10).
+  Notation "'rew' [ P ] H 'in' H'" := (eq_rect _ P H' _ H)
+    (at level 10, H' at level 10, format "'rew'  [ P ]  H  'in'  H'").
+  Notation "'rew' <- H 'in' H'" := (eq_rect_r _ H' H) (at level 10, H' at level 10).
+  Notation "'rew' <- [ P ] H 'in' H'" := (eq_rect_r P H' H)
+    (at level 10, H' at level 10, format "'rew'  <-  [ P ]  H  'in'  H'").
+  Notation "'rew' -> H 'in' H'" := (eq_rect _ _ H' _ H) (at level 10, H' at level 10, only parsing).
+  Notation "'rew' -> [ P ] H 'in' H'" := (eq_rect _ P H' _ H) (at level 10, H' at level 10, only parsing).
+
+  Notation "'rew' 'dependent' H 'in' H'" := (match H with eq_refl => H' end)
+    (at level 10, H' at level 10, only parsing).
+  Notation "'rew' 'dependent' [ 'fun' y p => P ] H 'in' H'" :=
+    (match H as p in _ = y return P with eq_refl => H' end)
+    (at level 10, H' at level 10, y name, p name, only parsing).
+  Notation "'rew' 'dependent' [ P ] H 'in' H'" := (match H as p in _ = y return P y p with eq_refl => H' end)
+    (at level 10, H' at level 10, only parsing).
+
+  Notation "'rew' 'dependent' -> H 'in' H'" := (match H with eq_refl => H' end)
+    (at level 10, H' at level 10, only parsing).
+  Notation "'rew' 'dependent' -> [ 'fun' y p => P ] H 'in' H'" :=
+    (match H as p in _ = y return P with eq_refl => H' end)
+    (at level 10, H' at level 10, y name, p name, only parsing).
+  Notation "'rew' 'dependent' -> [ P ] H 'in' H'" := (match H as p in _ = y return P y p with eq_refl => H' end)
+    (at level 10, H' at level 10, only parsing).
+
+  Notation "'rew' 'dependent' <- H 'in' H'" := (match eq_sym H with eq_refl => H' end)
+    (at level 10, H' at level 10, only parsing).
+  Notation "'rew' 'dependent' <- [ 'fun' y p => P ] H 'in' H'" :=
+    (match eq_sym H as p in _ = y return P with eq_refl => H' end)
+    (at level 10, H' at level 10, y name, p name, only parsing).
+  Notation "'rew' 'dependent' <- [ P ] H 'in' H'" := (match eq_sym H as p in _ = y return P y p with eq_refl => H' end)
+    (at level 10, H' at level 10, only parsing).
+End EqNotations.
+Import EqNotations.
+
 (** * The algebra of proofs of equality *)
 
 Lemma eq_trans_r [A : Type] [x y z : A] : x = y -> z = y -> x = z.
 Proof. intros first second. exact (eq_trans first (eq_sym second)). Defined.
 
 Lemma eq_refl_map_distr [A B : Type] (x : A) (f : A -> B) :
-  @f_equal A B f x x (@eq_refl A x) = @eq_refl B (f x).
+  f_equal f (eq_refl x) = eq_refl (f x).
 Proof. reflexivity. Qed.
 
 Lemma eq_trans_refl_l [A : Type] [x y : A] (e : x = y) : eq_trans eq_refl e = e.
@@ -348,7 +397,7 @@ Lemma eq_sym_map_distr [A B : Type] [x y : A] (f : A -> B) (e : x = y) :
   eq_sym (f_equal f e) = f_equal f (eq_sym e).
 Proof. destruct e. reflexivity. Defined.
 
-Lemma rew_const [A P : Type] [x y : A] (e : x = y) (k : P) : eq_rect x (fun _ : A => P) k y e = k.
+Lemma rew_const [A P : Type] [x y : A] (e : x = y) (k : P) : rew [fun _ : A => P] e in k = k.
 Proof. destruct e. reflexivity. Qed.
 
 Lemma eq_trans_assoc [A : Type] [x y z t : A] (e : x = y) (e' : y = z) (e'' : z = t) :
@@ -364,53 +413,47 @@ Lemma eq_trans_sym_distr [A : Type] [x y z : A] (e : x = y) (e' : y = z) :
 Proof. destruct e', e. reflexivity. Defined.
 
 Lemma eq_trans_rew_distr [A : Type] (P : A -> Type) [x y z : A] (e : x = y) (e' : y = z) (k : P x) :
-  eq_rect x P k z (eq_trans e e') = eq_rect y P (eq_rect x P k y e) z e'.
+  rew [P] eq_trans e e' in k = rew [P] e' in rew [P] e in k.
 Proof. destruct e', e. reflexivity. Qed.
 
-Lemma rew_opp_l [A : Type] (P : A -> Type) [x y : A] (H : x = y) (a : P x) :
-  eq_rect_r P (eq_rect x P a y H) H = a.
+Lemma rew_opp_l [A : Type] (P : A -> Type) [x y : A] (H : x = y) (a : P x) : rew <- [P] H in rew [P] H in a = a.
 Proof. destruct H. reflexivity. Defined.
 
-Lemma rew_opp_r [A : Type] (P : A -> Type) [x y : A] (H : x = y) (a : P y) :
-  eq_rect x P (eq_rect_r P a H) y H = a.
+Lemma rew_opp_r [A : Type] (P : A -> Type) [x y : A] (H : x = y) (a : P y) : rew [P] H in rew <- [P] H in a = a.
 Proof. destruct H. reflexivity. Defined.
 
-Lemma f_equal_dep [A : Type] (B : A -> Type) (f : forall x : A, B x) [x y : A] (H : x = y) :
-  eq_rect x B (f x) y H = f y.
+Lemma f_equal_dep [A : Type] (B : A -> Type) (f : forall x : A, B x) [x y : A] (H : x = y) : rew [B] H in f x = f y.
 Proof. destruct H. reflexivity. Defined.
 
 Lemma rew_map [A B : Type] (P : B -> Type) (f : A -> B) [x1 x2 : A] (H : x1 = x2) (y : P (f x1)) :
-  eq_rect x1 (fun x : A => P (f x)) y x2 H = eq_rect (f x1) P y (f x2) (f_equal f H).
+  rew [fun x : A => P (f x)] H in y = rew [P] f_equal f H in y.
 Proof. destruct H. reflexivity. Defined.
 
-Lemma map_subst {A : Type} {P Q : A -> Type} (f : forall x : A, P x -> Q x) {x y : A} (H : x = y) (z
-    : P x) :
-  eq_rect x Q (f x z) y H = f y (eq_rect x P z y H).
+Lemma map_subst {A : Type} {P Q : A -> Type} (f : forall x : A, P x -> Q x) {x y : A} (H : x = y) (z : P x) :
+  rew [Q] H in f x z = f y (rew [P] H in z).
 Proof. destruct H. reflexivity. Defined.
 
-Lemma map_subst_map {A B : Type} {P : A -> Type} {Q : B -> Type} (f : A -> B) (g : forall x : A, P x
-    -> Q (f x)) {x y : A} (H : x = y) (z : P x) :
-  eq_rect (f x) Q (g x z) (f y) (f_equal f H) = g y (eq_rect x P z y H).
+Lemma map_subst_map {A B : Type} {P : A -> Type} {Q : B -> Type} (f : A -> B) (g : forall x : A, P x ->
+    Q (f x)) {x y : A} (H : x = y) (z : P x) :
+  rew [Q] f_equal f H in g x z = g y (rew [P] H in z).
 Proof. destruct H. reflexivity. Defined.
 
-Lemma rew_compose [A : Type] (P : A -> Type) [x1 x2 x3 : A] (H1 : x1 = x2) (H2 : x2 = x3) (y : P x1)
-    :
-  eq_rect x2 P (eq_rect x1 P y x2 H1) x3 H2 = eq_rect x1 P y x3 (eq_trans H1 H2).
+Lemma rew_compose [A : Type] (P : A -> Type) [x1 x2 x3 : A] (H1 : x1 = x2) (H2 : x2 = x3) (y : P x1) :
+  rew [P] H2 in rew [P] H1 in y = rew [P] eq_trans H1 H2 in y.
 Proof. destruct H2, H1. reflexivity. Defined.
 
 Lemma rew_swap [A : Type] (P : A -> Type) [x1 x2 : A] (H : x1 = x2) (y1 : P x1) [y2 : P x2] :
-  eq_rect x1 P y1 x2 H = y2 -> y1 = eq_rect_r P y2 H.
+  rew [P] H in y1 = y2 -> y1 = rew <- [P] H in y2.
 Proof. destruct H. intros same. exact same. Defined.
 
-Lemma f_equal_dep2 {A A' : Type} {B : A -> Type} {B' : A' -> Type} (f : A -> A') (g : forall a : A,
-    B a -> B' (f a)) {x1 x2 : A} {y1 : B x1} {y2 : B x2} (H : x1 = x2) :
-  eq_rect x1 B y1 x2 H = y2 -> eq_rect (f x1) B' (g x1 y1) (f x2) (f_equal f H) = g x2 y2.
+Lemma f_equal_dep2 {A A' : Type} {B : A -> Type} {B' : A' -> Type} (f : A -> A') (g : forall a : A, B a ->
+    B' (f a)) {x1 x2 : A} {y1 : B x1} {y2 : B x2} (H : x1 = x2) :
+  rew [B] H in y1 = y2 -> rew [B'] f_equal f H in g x1 y1 = g x2 y2.
 Proof. destruct H. intros []. reflexivity. Defined.
 
-Lemma eq_trans_map {A : Type} {B : A -> Type} {x1 x2 x3 : A} {y1 : B x1} {y2 : B x2} {y3 : B x3} (H1
-    : x1 = x2) (H2 : x2 = x3) :
-  eq_rect x1 B y1 x2 H1 = y2 -> eq_rect x2 B y2 x3 H2 = y3 -> eq_rect x1 B y1 x3 (eq_trans H1 H2) =
-  y3.
+Lemma eq_trans_map {A : Type} {B : A ->
+    Type} {x1 x2 x3 : A} {y1 : B x1} {y2 : B x2} {y3 : B x3} (H1 : x1 = x2) (H2 : x2 = x3) :
+  rew [B] H1 in y1 = y2 -> rew [B] H2 in y2 = y3 -> rew [B] eq_trans H1 H2 in y1 = y3.
 Proof. destruct H2, H1. intros first second. exact (eq_trans first second). Defined.
 
 Lemma eq_id_comm_l [A : Type] (f : A -> A) (Hf : forall a : A, a = f a) (a : A) :
@@ -424,7 +467,16 @@ Proof.
   intros c b [] []. reflexivity.
 Defined.
 
-(** * Equality of witnesses *)
+Lemma eq_id_comm_r [A : Type] (f : A -> A) (Hf : forall a : A, f a = a) (a : A) : f_equal f (Hf a) = Hf (f a).
+Proof.
+  rewrite <- (eq_sym_involutive (Hf (f a))), <- (eq_id_comm_l f (fun b => eq_sym (Hf b)) a).
+  rewrite eq_sym_map_distr, eq_sym_involutive. reflexivity.
+Defined.
+
+(** * Equality of witnesses
+
+    In each section, [witness], [first] and [second] are the parts of a pair, and [move p x] carries a part along
+    an equality [p] between witnesses. *)
 
 Definition ex_proj1 {A : Prop} {P : A -> Prop} (x : ex P) : A :=
   match x with ex_intro _ a _ => a end.
@@ -434,620 +486,290 @@ Definition ex_proj2 {A : Prop} {P : A -> Prop} (x : ex P) : P (ex_proj1 x) :=
   match x with ex_intro _ _ b => b end.
 Arguments ex_proj2 [A] [P] x.
 
-Definition ex_of_ex2 [A : Prop] [P Q : A -> Prop] (X : exists2 x : A, P x & Q x) : ex P :=
+Definition ex_of_ex2 [A : Prop] [P Q : A -> Prop] (X : ex2 P Q) : ex P :=
   ex_intro P (let (a, _, _) := X in a)
     (match X as s return P (let (a, _, _) := s in a) with ex_intro2 _ _ _ p _ => p end).
 
-Lemma ex_proj3 [A : Prop] [P Q : A -> Prop] (x : exists2 x : A, P x & Q x) :
-  Q (ex_proj1 (ex_of_ex2 x)).
+Lemma ex_proj3 [A : Prop] [P Q : A -> Prop] (x : ex2 P Q) : Q (ex_proj1 (ex_of_ex2 x)).
 Proof. destruct x as [a first second]. exact second. Defined.
 
-Lemma ex2_eta {A : Prop} {P Q : A -> Prop} (p : exists2 a : A, P a & Q a) :
-  p = @ex_intro2 A (fun a : A => P a) (fun a : A => Q a) (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2
-  A (fun a : A => P a) (fun a : A => Q a) p)) (@ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a :
-  A => P a) (fun a : A => Q a) p)) (@ex_proj3 A (fun a : A => P a) (fun a : A => Q a) p).
-Proof. destruct p. reflexivity. Defined.
-
-Lemma ex_eta {A : Prop} {P : A -> Prop} (p : exists a : A, P a) :
-  p = @ex_intro A (fun a : A => P a) (@ex_proj1 A (fun a : A => P a) p) (@ex_proj2 A (fun a : A => P
-  a) p).
-Proof. destruct p. reflexivity. Defined.
-
-Lemma ex_of_ex2_eq {A : Prop} {P Q : A -> Prop} {u v : exists2 a : A, P a & Q a} :
-  u = v -> @ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u = @ex_of_ex2 A (fun a : A => P a)
-  (fun a : A => Q a) v.
-Proof. intros []. reflexivity. Defined.
-
-Lemma ex_proj1_eq {A : Prop} {P : A -> Prop} {u v : exists a : A, P a} :
-  u = v -> @ex_proj1 A (fun a : A => P a) u = @ex_proj1 A (fun a : A => P a) v.
-Proof. intros []. reflexivity. Defined.
-
-Lemma ex_proj1_of_ex2_eq {A : Prop} {P Q : A -> Prop} {u v : exists2 a : A, P a & Q a} :
-  u = v -> @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u) =
-  @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v).
-Proof. intros []. reflexivity. Defined.
-
-Lemma rew_ex {A' : Type} {x : A'} {P : A' -> Prop} (Q : forall a : A', P a -> Prop) (u : exists p :
-    P x, Q x p) {y : A'} (H : x = y) :
-  @eq_rect A' x (fun a : A' => exists p : P a, Q a p) u y H = @ex_intro (P y) (Q y) (@eq_rect A' x P
-  (@ex_proj1 (P x) (fun p : P x => Q x p) u) y H) match H as x0 in (_ = a) return (Q a (@eq_rect A'
-  x P (@ex_proj1 (P x) (fun p : P x => Q x p) u) a x0)) with | eq_refl => @ex_proj2 (P x) (fun p : P
-  x => Q x p) u end.
-Proof. destruct H, u. reflexivity. Defined.
-
-Lemma rew_ex2 {A' : Type} {x : A'} {P : A' -> Prop} (Q R : forall a : A', P a -> Prop) (u : exists2
-    p : P x, Q x p & R x p) {y : A'} (H : x = y) :
-  @eq_rect A' x (fun a : A' => exists2 p : P a, Q a p & R a p) u y H = @ex_intro2 (P y) (Q y) (R y)
-  (@eq_rect A' x P (@ex_proj1 (P x) (fun p : P x => Q x p) (@ex_of_ex2 (P x) (fun p : P x => Q x p)
-  (fun p : P x => R x p) u)) y H) match H as x0 in (_ = a) return (Q a (@eq_rect A' x P (@ex_proj1
-  (P x) (fun p : P x => Q x p) (@ex_of_ex2 (P x) (fun p : P x => Q x p) (fun p : P x => R x p) u)) a
-  x0)) with | eq_refl => @ex_proj2 (P x) (fun p : P x => Q x p) (@ex_of_ex2 (P x) (fun p : P x => Q
-  x p) (fun p : P x => R x p) u) end match H as x0 in (_ = a) return (R a (@eq_rect A' x P
-  (@ex_proj1 (P x) (fun p : P x => Q x p) (@ex_of_ex2 (P x) (fun p : P x => Q x p) (fun p : P x => R
-  x p) u)) a x0)) with | eq_refl => @ex_proj3 (P x) (fun p : P x => Q x p) (fun p : P x => R x p) u
-  end.
-Proof. destruct H, u. reflexivity. Defined.
-
-Lemma ex_proj2_eq {A : Prop} {P : A -> Prop} {u v : exists a : A, P a} (p : u = v) :
-  @eq_rect A (@ex_proj1 A (fun a : A => P a) u) (fun a : A => P a) (@ex_proj2 A (fun a : A => P a)
-  u) (@ex_proj1 A (fun a : A => P a) v) (@ex_proj1_eq A P u v p) = @ex_proj2 A (fun a : A => P a) v.
-Proof. destruct p. reflexivity. Defined.
-
-Lemma ex_proj2_of_ex2_eq {A : Prop} {P Q : A -> Prop} {u v : exists2 a : A, P a & Q a} (p : u = v) :
-  @eq_rect A (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u))
-  (fun a : A => P a) (@ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A =>
-  Q a) u)) (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v))
-  (@ex_proj1_of_ex2_eq A P Q u v p) = @ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P
-  a) (fun a : A => Q a) v).
-Proof. destruct p. reflexivity. Defined.
-
-Lemma ex_proj3_eq {A : Prop} {P Q : A -> Prop} {u v : exists2 a : A, P a & Q a} (p : u = v) :
-  @eq_rect A (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u))
-  (fun a : A => Q a) (@ex_proj3 A (fun a : A => P a) (fun a : A => Q a) u) (@ex_proj1 A (fun a : A
-  => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) (@ex_proj1_of_ex2_eq A P Q u v p)
-  = @ex_proj3 A (fun a : A => P a) (fun a : A => Q a) v.
-Proof. destruct p. reflexivity. Defined.
-
-Lemma eq_ex {A : Prop} {P : A -> Prop} (u v : exists a : A, P a) (p : @ex_proj1 A (fun a : A => P a)
-    u = @ex_proj1 A (fun a : A => P a) v) :
-  @eq_rect A (@ex_proj1 A (fun a : A => P a) u) (fun a : A => P a) (@ex_proj2 A (fun a : A => P a)
-  u) (@ex_proj1 A (fun a : A => P a) v) p = @ex_proj2 A (fun a : A => P a) v -> u = v.
-Proof. destruct u, v. simpl in *. destruct p. simpl. intros []. reflexivity. Defined.
-
-Lemma eq_ex2 {A : Prop} {P Q : A -> Prop} (u v : exists2 a : A, P a & Q a) (p : @ex_proj1 A (fun a :
-    A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u) = @ex_proj1 A (fun a : A => P
-    a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) :
-  @eq_rect A (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u))
-  (fun a : A => P a) (@ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A =>
-  Q a) u)) (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) p
-  = @ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v) ->
-  @eq_rect A (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u))
-  (fun a : A => Q a) (@ex_proj3 A (fun a : A => P a) (fun a : A => Q a) u) (@ex_proj1 A (fun a : A
-  => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) p = @ex_proj3 A (fun a : A => P a)
-  (fun a : A => Q a) v -> u = v.
-Proof. destruct u, v. simpl in *. destruct p. simpl. intros [] []. reflexivity. Defined.
-
-Lemma eq_ex2_nondep {A B C : Prop} (u v : exists2 _ : A, B & C) :
-  @ex_proj1 A (fun _ : A => B) (@ex_of_ex2 A (fun _ : A => B) (fun _ : A => C) u) = @ex_proj1 A (fun
-  _ : A => B) (@ex_of_ex2 A (fun _ : A => B) (fun _ : A => C) v) -> @ex_proj2 A (fun _ : A => B)
-  (@ex_of_ex2 A (fun _ : A => B) (fun _ : A => C) u) = @ex_proj2 A (fun _ : A => B) (@ex_of_ex2 A
-  (fun _ : A => B) (fun _ : A => C) v) -> @ex_proj3 A (fun _ : A => B) (fun _ : A => C) u =
-  @ex_proj3 A (fun _ : A => B) (fun _ : A => C) v -> u = v.
-Proof. destruct u, v. simpl. intros [] [] []. reflexivity. Defined.
-
-Lemma eq_ex2_uncurried {A : Prop} {P Q : A -> Prop} (u v : exists2 a : A, P a & Q a) :
-  (exists2 p : @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u)
-  = @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v), @eq_rect
-  A (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u)) (fun a :
-  A => P a) (@ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u))
-  (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) p =
-  @ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v) & @eq_rect A
-  (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u)) (fun a : A
-  => Q a) (@ex_proj3 A (fun a : A => P a) (fun a : A => Q a) u) (@ex_proj1 A (fun a : A => P a)
-  (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) p = @ex_proj3 A (fun a : A => P a) (fun a
-  : A => Q a) v) -> u = v.
+Lemma ex_rect [A : Prop] [P : A -> Prop] (P0 : ex P -> Type) :
+  (forall (x : A) (p : P x), P0 (ex_intro P x p)) -> forall e : ex P, P0 e.
 Proof.
-  destruct u, v. intros [index first second]. simpl in *. destruct index, first, second.
-  reflexivity.
+  intros every e. refine (rew [P0] _ in every (ex_proj1 e) (ex_proj2 e)). destruct e. reflexivity.
 Defined.
 
-Lemma eq_ex_hprop {A : Prop} {P : A -> Prop} :
-  (forall (x : A) (p q : P x), p = q) -> forall u v : exists a : A, P a, @ex_proj1 A (fun a : A => P
-  a) u = @ex_proj1 A (fun a : A => P a) v -> u = v.
+Lemma ex2_rect [A : Prop] [P Q : A -> Prop] (P0 : ex2 P Q -> Type) :
+  (forall (x : A) (p : P x) (q : Q x), P0 (ex_intro2 P Q x p q)) -> forall e : ex2 P Q, P0 e.
 Proof.
-  intros unique [u1 u2] [v1 v2] same. simpl in same. destruct same, (unique u1 u2 v2). reflexivity.
+  intros every e. refine (rew [P0] _ in every _ (ex_proj2 (ex_of_ex2 e)) (ex_proj3 e)). destruct e. reflexivity.
 Defined.
+
+Definition ex_rec [A : Prop] [P : A -> Prop] (P0 : ex P -> Set) := ex_rect P0.
+Definition ex2_rec [A : Prop] [P Q : A -> Prop] (P0 : ex2 P Q -> Set) := ex2_rect P0.
+
+(** The witness may be of any type where no projection is needed. *)
 
 Lemma eq_ex_intro {A : Type} {P : A -> Prop} {u1 v1 : A} {u2 : P u1} {v2 : P v1} (p : u1 = v1) :
-  eq_rect u1 P u2 v1 p = v2 -> ex_intro P u1 u2 = ex_intro P v1 v2.
+  rew [P] p in u2 = v2 -> ex_intro P u1 u2 = ex_intro P v1 v2.
 Proof. simpl in *. destruct p. simpl. intros []. reflexivity. Defined.
 
-Lemma eq_ex_intro2 {A : Type} {P Q : A -> Prop} {u1 v1 : A} {u2 : P u1} {v2 : P v1} {u3 : Q u1} {v3
-    : Q v1} (p : u1 = v1) :
-  eq_rect u1 P u2 v1 p = v2 -> eq_rect u1 Q u3 v1 p = v3 -> ex_intro2 P Q u1 u2 u3 = ex_intro2 P Q
-  v1 v2 v3.
+Lemma eq_ex_intro2 {A : Type} {P Q : A ->
+    Prop} {u1 v1 : A} {u2 : P u1} {v2 : P v1} {u3 : Q u1} {v3 : Q v1} (p : u1 = v1) :
+  rew [P] p in u2 = v2 -> rew [Q] p in u3 = v3 -> ex_intro2 P Q u1 u2 u3 = ex_intro2 P Q v1 v2 v3.
 Proof. simpl in *. destruct p. simpl. intros [] []. reflexivity. Defined.
 
 Lemma eq_ex_intro2_hprop {A : Type} {P Q : A -> Prop} :
-  (forall (x : A) (p q : P x), p = q) -> (forall (x : A) (p q : Q x), p = q) -> forall (u1 v1 : A)
-  (u2 : P u1) (v2 : P v1) (u3 : Q u1) (v3 : Q v1), u1 = v1 -> ex_intro2 P Q u1 u2 u3 = ex_intro2 P Q
-  v1 v2 v3.
+  (forall (x : A) (p q : P x), p = q) -> (forall (x : A) (p q : Q x), p = q) ->
+  forall (u1 v1 : A) (u2 : P u1) (v2 : P v1) (u3 : Q u1) (v3 : Q v1), u1 = v1 ->
+  ex_intro2 P Q u1 u2 u3 = ex_intro2 P Q v1 v2 v3.
 Proof.
-  intros first second u1 v1 u2 v2 u3 v3 same. destruct same, (first u1 u2 v2), (second u1 u3 v3).
-  reflexivity.
+  intros first second u1 v1 u2 v2 u3 v3 same. destruct same, (first u1 u2 v2), (second u1 u3 v3). reflexivity.
 Defined.
-Arguments eq_ex_intro2_hprop {A} {P Q} P_hprop Q_hprop {u1 v1 u2 v2 u3 v3} p.
 
-Lemma eq_ex_intro2_l {A : Prop} {P Q : A -> Prop} (u1 : A) (u2 : (fun a : A => P a) u1) (u3 : (fun a
-    : A => Q a) u1) (v : exists2 a : A, P a & Q a) (p : u1 = @ex_proj1 A (fun a : A => P a)
-    (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) :
-  @eq_rect A u1 (fun a : A => P a) u2 (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P
-  a) (fun a : A => Q a) v)) p = @ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun
-  a : A => Q a) v) -> @eq_rect A u1 (fun a : A => Q a) u3 (@ex_proj1 A (fun a : A => P a)
-  (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) p = @ex_proj3 A (fun a : A => P a) (fun a
-  : A => Q a) v -> @ex_intro2 A P Q u1 u2 u3 = v.
-Proof. destruct v. simpl in *. destruct p. simpl. intros [] []. reflexivity. Defined.
-
-Lemma eq_ex_intro2_r {A : Prop} {P Q : A -> Prop} (u : exists2 a : A, P a & Q a) (v1 : A) (v2 : P
-    v1) (v3 : Q v1) (p : @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A
-    => Q a) u) = v1) :
-  @eq_rect A (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u))
-  (fun a : A => P a) (@ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A =>
-  Q a) u)) v1 p = v2 -> @eq_rect A (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a)
-  (fun a : A => Q a) u)) (fun a : A => Q a) (@ex_proj3 A (fun a : A => P a) (fun a : A => Q a) u) v1
-  p = v3 -> u = @ex_intro2 A P Q v1 v2 v3.
-Proof. destruct u. simpl in *. destruct p. simpl. intros [] []. reflexivity. Defined.
-
-Lemma eq_ex_intro2_uncurried {A : Type} {P Q : A -> Prop} {u1 v1 : A} {u2 : P u1} {v2 : P v1} {u3 :
-    Q u1} {v3 : Q v1} :
-  (exists2 p : u1 = v1, eq_rect u1 P u2 v1 p = v2 & eq_rect u1 Q u3 v1 p = v3) -> ex_intro2 P Q u1
-  u2 u3 = ex_intro2 P Q v1 v2 v3.
+Lemma eq_ex_intro2_uncurried {A : Type} {P Q : A ->
+    Prop} {u1 v1 : A} {u2 : P u1} {v2 : P v1} {u3 : Q u1} {v3 : Q v1} :
+  (exists2 p : u1 = v1, rew [P] p in u2 = v2 & rew [Q] p in u3 = v3) ->
+  ex_intro2 P Q u1 u2 u3 = ex_intro2 P Q v1 v2 v3.
 Proof. intros [index first second]. simpl in *. destruct index, first, second. reflexivity. Defined.
 
 Lemma eq_ex_intro_hprop {A : Type} {P : A -> Prop} :
   (forall (x : A) (p q : P x), p = q) -> forall (u1 v1 : A) (u2 : P u1) (v2 : P v1), u1 = v1 ->
   ex_intro P u1 u2 = ex_intro P v1 v2.
 Proof. intros unique u1 v1 u2 v2 same. destruct same, (unique u1 u2 v2). reflexivity. Defined.
-Arguments eq_ex_intro_hprop {A} {P} P_hprop {u1 v1 u2 v2} p.
-
-Lemma eq_ex_intro_l {A : Prop} {P : A -> Prop} (u1 : A) (u2 : (fun a : A => P a) u1) (v : exists a :
-    A, P a) (p : u1 = @ex_proj1 A (fun a : A => P a) v) :
-  @eq_rect A u1 (fun a : A => P a) u2 (@ex_proj1 A (fun a : A => P a) v) p = @ex_proj2 A (fun a : A
-  => P a) v -> @ex_intro A P u1 u2 = v.
-Proof. destruct v. simpl in *. destruct p. simpl. intros []. reflexivity. Defined.
-
-Lemma eq_ex_intro_r {A : Prop} {P : A -> Prop} (u : exists a : A, P a) (v1 : A) (v2 : P v1) (p :
-    @ex_proj1 A (fun a : A => P a) u = v1) :
-  @eq_rect A (@ex_proj1 A (fun a : A => P a) u) (fun a : A => P a) (@ex_proj2 A (fun a : A => P a)
-  u) v1 p = v2 -> u = @ex_intro A P v1 v2.
-Proof. destruct u. simpl in *. destruct p. simpl. intros []. reflexivity. Defined.
 
 Lemma eq_ex_intro_uncurried {A : Type} {P : A -> Prop} {u1 v1 : A} {u2 : P u1} {v2 : P v1} :
-  (exists p : u1 = v1, eq_rect u1 P u2 v1 p = v2) -> ex_intro P u1 u2 = ex_intro P v1 v2.
+  (exists p : u1 = v1, rew [P] p in u2 = v2) -> ex_intro P u1 u2 = ex_intro P v1 v2.
 Proof. intros [index first]. simpl in *. destruct index, first. reflexivity. Defined.
 
-Lemma eq_ex_uncurried {A : Prop} {P : A -> Prop} (u v : exists a : A, P a) :
-  (exists p : @ex_proj1 A (fun a : A => P a) u = @ex_proj1 A (fun a : A => P a) v, @eq_rect A
-  (@ex_proj1 A (fun a : A => P a) u) (fun a : A => P a) (@ex_proj2 A (fun a : A => P a) u)
-  (@ex_proj1 A (fun a : A => P a) v) p = @ex_proj2 A (fun a : A => P a) v) -> u = v.
+Lemma eq_ex_intro2_hprop_nondep {A : Type} {P : A -> Prop} {Q : Prop} :
+  (forall p q : Q, p = q) -> forall (u1 v1 : A) (u2 : P u1) (v2 : P v1) (u3 v3 : Q),
+  ex_intro P u1 u2 = ex_intro P v1 v2 ->
+  ex_intro2 P (fun _ : A => Q) u1 u2 u3 = ex_intro2 P (fun _ : A => Q) v1 v2 v3.
+Proof.
+  intros unique u1 v1 u2 v2 u3 v3 same. destruct (unique u3 v3).
+  exact (f_equal (fun found : ex P => let (a, holds) := found in ex_intro2 P (fun _ => Q) a holds u3) same).
+Defined.
+
+Arguments eq_ex_intro_hprop {A P} _ {u1 v1 u2 v2} _.
+Arguments eq_ex_intro2_hprop {A P Q} _ _ {u1 v1 u2 v2 u3 v3} _.
+Arguments eq_ex_intro2_hprop_nondep {A P Q} _ {u1 v1 u2 v2 u3 v3} _.
+
+(** ** Witnesses of one property *)
+
+Section EqualWitnesses.
+Context {A : Prop} {P : A -> Prop}.
+
+Local Notation pairs := (exists a : A, P a).
+Local Notation witness u := (ex_proj1 u).
+Local Notation first u := (ex_proj2 u).
+Local Notation move p x := (rew [fun a : A => P a] p in x).
+
+Lemma ex_eta (p : pairs) : p = ex_intro (fun a : A => P a) (witness p) (first p).
+Proof. destruct p. reflexivity. Defined.
+
+Lemma ex_proj1_eq {u v : pairs} : u = v -> witness u = witness v.
+Proof. intros []. reflexivity. Defined.
+
+Lemma ex_proj2_eq {u v : pairs} (p : u = v) : move (ex_proj1_eq p) (first u) = first v.
+Proof. destruct p. reflexivity. Defined.
+
+Lemma eq_ex (u v : pairs) (p : witness u = witness v) : move p (first u) = first v -> u = v.
+Proof. destruct u, v. simpl in *. destruct p. simpl. intros []. reflexivity. Defined.
+
+Lemma eq_ex_hprop : (forall (x : A) (p q : P x), p = q) -> forall u v : pairs, witness u = witness v -> u = v.
+Proof. intros unique [u1 u2] [v1 v2] same. simpl in same. destruct same, (unique u1 u2 v2). reflexivity. Defined.
+
+Lemma eq_ex_intro_l (u1 : A) (u2 : P u1) (v : pairs) (p : u1 = witness v) :
+  move p u2 = first v -> ex_intro P u1 u2 = v.
+Proof. destruct v. simpl in *. destruct p. simpl. intros []. reflexivity. Defined.
+
+Lemma eq_ex_intro_r (u : pairs) (v1 : A) (v2 : P v1) (p : witness u = v1) :
+  move p (first u) = v2 -> u = ex_intro P v1 v2.
+Proof. destruct u. simpl in *. destruct p. simpl. intros []. reflexivity. Defined.
+
+Lemma eq_ex_uncurried (u v : pairs) : (exists p : witness u = witness v, move p (first u) = first v) -> u = v.
 Proof. destruct u, v. intros [index first]. simpl in *. destruct index, first. reflexivity. Defined.
 
-Lemma eq_ex2_eta {A : Prop} {P Q : A -> Prop} {u v : exists2 a : A, P a & Q a} (p : u = v) :
+Lemma eq_ex_eta {u v : pairs} (p : u = v) : p = eq_ex u v (ex_proj1_eq p) (ex_proj2_eq p).
+Proof. destruct p, u. reflexivity. Defined.
+
+Lemma eq_ex_ind {u v : pairs} (Q : u = v -> Prop) :
+  (forall (p : witness u = witness v) (q : move p (first u) = first v), Q (eq_ex u v p q)) -> forall p : u = v, Q p.
+Proof. intros every p. rewrite (eq_ex_eta p). apply every. Defined.
+
+Lemma eq_ex_rec {u v : pairs} (Q : u = v -> Set) :
+  (forall (p : witness u = witness v) (q : move p (first u) = first v), Q (eq_ex u v p q)) -> forall p : u = v, Q p.
+Proof. intros every p. rewrite (eq_ex_eta p). apply every. Defined.
+
+Lemma eq_ex_rect {u v : pairs} (Q : u = v -> Type) :
+  (forall (p : witness u = witness v) (q : move p (first u) = first v), Q (eq_ex u v p q)) -> forall p : u = v, Q p.
+Proof. intros every p. rewrite (eq_ex_eta p). apply every. Defined.
+
+Lemma eq_ex_hprop_iff : (forall (x : A) (p q : P x), p = q) -> forall u v : pairs, u = v <-> witness u = witness v.
+Proof. intros unique u v. split; [intros []; reflexivity | apply eq_ex_hprop, unique]. Defined.
+
+Lemma eq_ex_ind_uncurried {u v : pairs} (Q : u = v -> Prop) :
+  (forall pq : exists p : witness u = witness v, move p (first u) = first v,
+  Q (eq_ex u v (ex_proj1 pq) (ex_proj2 pq))) -> forall p : u = v, Q p.
+Proof. intros every. apply eq_ex_rect. intros p q. exact (every (ex_intro _ p q)). Defined.
+
+Lemma eq_ex_rec_uncurried {u v : pairs} (Q : u = v -> Set) :
+  (forall pq : exists p : witness u = witness v, move p (first u) = first v,
+  Q (eq_ex u v (ex_proj1 pq) (ex_proj2 pq))) -> forall p : u = v, Q p.
+Proof. intros every. apply eq_ex_rect. intros p q. exact (every (ex_intro _ p q)). Defined.
+
+Lemma eq_ex_rect_ex_intro {u1 : A} {u2 : P u1} {v1 : A} {v2 : P v1} (Q : ex_intro P u1 u2 = ex_intro P v1 v2 ->
+    Type) :
+  (forall (p : u1 = v1) (q : rew [P] p in u2 = v2), Q (eq_ex_intro p q)) ->
+  forall p : ex_intro P u1 u2 = ex_intro P v1 v2, Q p.
+Proof. intros every. apply eq_ex_rect. exact every. Defined.
+
+Lemma eq_ex_rect_ex_intro_l {u1 : A} {u2 : P u1} {v : pairs} (Q : ex_intro P u1 u2 = v -> Type) :
+  (forall (p : u1 = witness v) (q : move p u2 = first v), Q (eq_ex_intro_l u1 u2 v p q)) ->
+  forall p : ex_intro P u1 u2 = v, Q p.
+Proof. intros every p. destruct p. exact (every eq_refl eq_refl). Defined.
+
+Lemma eq_ex_rect_ex_intro_r {u : pairs} {v1 : A} {v2 : P v1} (Q : u = ex_intro P v1 v2 -> Type) :
+  (forall (p : witness u = v1) (q : move p (first u) = v2), Q (eq_ex_intro_r u v1 v2 p q)) ->
+  forall p : u = ex_intro P v1 v2, Q p.
+Proof. intros every. apply eq_ex_rect. exact every. Defined.
+
+Lemma eq_ex_rect_uncurried {u v : pairs} (Q : u = v -> Type) :
+  (forall pq : exists p : witness u = witness v, move p (first u) = first v,
+  Q (eq_ex u v (ex_proj1 pq) (ex_proj2 pq))) -> forall p : u = v, Q p.
+Proof. intros every. apply eq_ex_rect. intros p q. exact (every (ex_intro _ p q)). Defined.
+
+Lemma eq_ex_uncurried_iff (u v : pairs) : u = v <-> (exists p : witness u = witness v, move p (first u) = first v).
+Proof. split; [intros []; exists eq_refl; reflexivity | apply eq_ex_uncurried]. Defined.
+
+End EqualWitnesses.
+
+Lemma rew_ex {A' : Type} {x : A'} {P : A' -> Prop} (Q : forall a : A', P a -> Prop) (u : exists p : P x,
+    Q x p) {y : A'} (H : x = y) :
+  rew [fun a : A' => exists p : P a, Q a p] H in u =
+  ex_intro (Q y) (rew [P] H in ex_proj1 u)
+  (rew dependent [fun a x0 => Q a (rew [P] x0 in ex_proj1 u)] H in ex_proj2 u).
+Proof. destruct H, u. reflexivity. Defined.
+
+(** ** Witnesses of two properties *)
+
+Section EqualWitnessesOfTwo.
+Context {A : Prop} {P Q : A -> Prop}.
+
+Local Notation pairs := (exists2 a : A, P a & Q a).
+Local Notation witness u := (ex_proj1 (ex_of_ex2 u)).
+Local Notation first u := (ex_proj2 (ex_of_ex2 u)).
+Local Notation second u := (ex_proj3 u).
+Local Notation move p x := (rew [fun a : A => P a] p in x).
+Local Notation move' p x := (rew [fun a : A => Q a] p in x).
+
+Lemma ex2_eta (p : pairs) : p = ex_intro2 (fun a : A => P a) (fun a : A => Q a) (witness p) (first p) (second p).
+Proof. destruct p. reflexivity. Defined.
+
+Lemma ex_of_ex2_eq {u v : pairs} : u = v -> ex_of_ex2 u = ex_of_ex2 v.
+Proof. intros []. reflexivity. Defined.
+
+Lemma ex_proj1_of_ex2_eq {u v : pairs} : u = v -> witness u = witness v.
+Proof. intros []. reflexivity. Defined.
+
+Lemma ex_proj2_of_ex2_eq {u v : pairs} (p : u = v) : move (ex_proj1_of_ex2_eq p) (first u) = first v.
+Proof. destruct p. reflexivity. Defined.
+
+Lemma ex_proj3_eq {u v : pairs} (p : u = v) : move' (ex_proj1_of_ex2_eq p) (second u) = second v.
+Proof. destruct p. reflexivity. Defined.
+
+Lemma eq_ex2 (u v : pairs) (p : witness u = witness v) :
+  move p (first u) = first v -> move' p (second u) = second v -> u = v.
+Proof. destruct u, v. simpl in *. destruct p. simpl. intros [] []. reflexivity. Defined.
+
+Lemma eq_ex2_uncurried (u v : pairs) :
+  (exists2 p : witness u = witness v, move p (first u) = first v & move' p (second u) = second v) -> u = v.
+Proof. destruct u, v. intros [index first second]. simpl in *. destruct index, first, second. reflexivity. Defined.
+
+Lemma eq_ex_intro2_l (u1 : A) (u2 : P u1) (u3 : Q u1) (v : pairs) (p : u1 = witness v) :
+  move p u2 = first v -> move' p u3 = second v -> ex_intro2 P Q u1 u2 u3 = v.
+Proof. destruct v. simpl in *. destruct p. simpl. intros [] []. reflexivity. Defined.
+
+Lemma eq_ex_intro2_r (u : pairs) (v1 : A) (v2 : P v1) (v3 : Q v1) (p : witness u = v1) :
+  move p (first u) = v2 -> move' p (second u) = v3 -> u = ex_intro2 P Q v1 v2 v3.
+Proof. destruct u. simpl in *. destruct p. simpl. intros [] []. reflexivity. Defined.
+
+Lemma eq_ex2_eta {u v : pairs} (p : u = v) :
   p = eq_ex2 u v (ex_proj1_of_ex2_eq p) (ex_proj2_of_ex2_eq p) (ex_proj3_eq p).
 Proof. destruct p, u. reflexivity. Defined.
 
-Lemma eq_ex2_hprop {A : Prop} {P Q : A -> Prop} :
-  (forall (x : A) (p q : Q x), p = q) -> forall u v : exists2 a : A, P a & Q a, @ex_of_ex2 A (fun a
-  : A => P a) (fun a : A => Q a) u = @ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v -> u = v.
+Lemma eq_ex2_hprop : (forall (x : A) (p q : Q x), p = q) -> forall u v : pairs, ex_of_ex2 u = ex_of_ex2 v -> u = v.
 Proof.
-  intros unique u v same.
-  apply eq_ex2 with (ex_proj1_eq same); [exact (ex_proj2_eq same) | apply unique].
+  intros unique u v same. apply eq_ex2 with (ex_proj1_eq same); [exact (ex_proj2_eq same) | apply unique].
 Defined.
 
-Lemma eq_ex2_ind {A : Prop} {P Q : A -> Prop} {u v : exists2 a : A, P a & Q a} (R : u = v -> Prop) :
-  (forall (p : @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u)
-  = @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) (q :
-  @eq_rect A (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u))
-  (fun a : A => P a) (@ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A =>
-  Q a) u)) (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) p
-  = @ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) (r :
-  @eq_rect A (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u))
-  (fun a : A => Q a) (@ex_proj3 A (fun a : A => P a) (fun a : A => Q a) u) (@ex_proj1 A (fun a : A
-  => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) p = @ex_proj3 A (fun a : A => P a)
-  (fun a : A => Q a) v), R (@eq_ex2 A P Q u v p q r)) -> forall p : u = v, R p.
-Proof. intros every p. rewrite (@eq_ex2_eta A P Q u v p). apply every. Defined.
+Lemma eq_ex2_ind {u v : pairs} (R : u = v -> Prop) :
+  (forall (p : witness u = witness v) (q : move p (first u) = first v) (r : move' p (second u) = second v),
+  R (eq_ex2 u v p q r)) -> forall p : u = v, R p.
+Proof. intros every p. rewrite (eq_ex2_eta p). apply every. Defined.
 
-Lemma eq_ex2_rec {A : Prop} {P Q : A -> Prop} {u v : exists2 a : A, P a & Q a} (R : u = v -> Set) :
-  (forall (p : @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u)
-  = @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) (q :
-  @eq_rect A (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u))
-  (fun a : A => P a) (@ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A =>
-  Q a) u)) (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) p
-  = @ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) (r :
-  @eq_rect A (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u))
-  (fun a : A => Q a) (@ex_proj3 A (fun a : A => P a) (fun a : A => Q a) u) (@ex_proj1 A (fun a : A
-  => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) p = @ex_proj3 A (fun a : A => P a)
-  (fun a : A => Q a) v), R (@eq_ex2 A P Q u v p q r)) -> forall p : u = v, R p.
-Proof. intros every p. rewrite (@eq_ex2_eta A P Q u v p). apply every. Defined.
+Lemma eq_ex2_rec {u v : pairs} (R : u = v -> Set) :
+  (forall (p : witness u = witness v) (q : move p (first u) = first v) (r : move' p (second u) = second v),
+  R (eq_ex2 u v p q r)) -> forall p : u = v, R p.
+Proof. intros every p. rewrite (eq_ex2_eta p). apply every. Defined.
 
-Lemma eq_ex2_rect {A : Prop} {P Q : A -> Prop} {u v : exists2 a : A, P a & Q a} (R : u = v -> Type)
-    :
-  (forall (p : @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u)
-  = @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) (q :
-  @eq_rect A (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u))
-  (fun a : A => P a) (@ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A =>
-  Q a) u)) (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) p
-  = @ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) (r :
-  @eq_rect A (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u))
-  (fun a : A => Q a) (@ex_proj3 A (fun a : A => P a) (fun a : A => Q a) u) (@ex_proj1 A (fun a : A
-  => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) p = @ex_proj3 A (fun a : A => P a)
-  (fun a : A => Q a) v), R (@eq_ex2 A P Q u v p q r)) -> forall p : u = v, R p.
-Proof. intros every p. rewrite (@eq_ex2_eta A P Q u v p). apply every. Defined.
+Lemma eq_ex2_rect {u v : pairs} (R : u = v -> Type) :
+  (forall (p : witness u = witness v) (q : move p (first u) = first v) (r : move' p (second u) = second v),
+  R (eq_ex2 u v p q r)) -> forall p : u = v, R p.
+Proof. intros every p. rewrite (eq_ex2_eta p). apply every. Defined.
 
-Lemma eq_ex_eta {A : Prop} {P : A -> Prop} {u v : exists a : A, P a} (p : u = v) :
-  p = eq_ex u v (ex_proj1_eq p) (ex_proj2_eq p).
-Proof. destruct p, u. reflexivity. Defined.
-
-Lemma eq_ex_ind {A : Prop} {P : A -> Prop} {u v : exists a : A, P a} (Q : u = v -> Prop) :
-  (forall (p : @ex_proj1 A (fun a : A => P a) u = @ex_proj1 A (fun a : A => P a) v) (q : @eq_rect A
-  (@ex_proj1 A (fun a : A => P a) u) (fun a : A => P a) (@ex_proj2 A (fun a : A => P a) u)
-  (@ex_proj1 A (fun a : A => P a) v) p = @ex_proj2 A (fun a : A => P a) v), Q (@eq_ex A P u v p q))
-  -> forall p : u = v, Q p.
-Proof. intros every p. rewrite (@eq_ex_eta A P u v p). apply every. Defined.
-
-Lemma eq_ex_rec {A : Prop} {P : A -> Prop} {u v : exists a : A, P a} (Q : u = v -> Set) :
-  (forall (p : @ex_proj1 A (fun a : A => P a) u = @ex_proj1 A (fun a : A => P a) v) (q : @eq_rect A
-  (@ex_proj1 A (fun a : A => P a) u) (fun a : A => P a) (@ex_proj2 A (fun a : A => P a) u)
-  (@ex_proj1 A (fun a : A => P a) v) p = @ex_proj2 A (fun a : A => P a) v), Q (@eq_ex A P u v p q))
-  -> forall p : u = v, Q p.
-Proof. intros every p. rewrite (@eq_ex_eta A P u v p). apply every. Defined.
-
-Lemma eq_ex_rect {A : Prop} {P : A -> Prop} {u v : exists a : A, P a} (Q : u = v -> Type) :
-  (forall (p : @ex_proj1 A (fun a : A => P a) u = @ex_proj1 A (fun a : A => P a) v) (q : @eq_rect A
-  (@ex_proj1 A (fun a : A => P a) u) (fun a : A => P a) (@ex_proj2 A (fun a : A => P a) u)
-  (@ex_proj1 A (fun a : A => P a) v) p = @ex_proj2 A (fun a : A => P a) v), Q (@eq_ex A P u v p q))
-  -> forall p : u = v, Q p.
-Proof. intros every p. rewrite (@eq_ex_eta A P u v p). apply every. Defined.
-
-Lemma eq_ex2_hprop_iff {A : Prop} {P Q : A -> Prop} :
-  (forall (x : A) (p q : Q x), p = q) -> forall u v : exists2 a : A, P a & Q a, u = v <-> @ex_of_ex2
-  A (fun a : A => P a) (fun a : A => Q a) u = @ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v.
+Lemma eq_ex2_hprop_iff :
+  (forall (x : A) (p q : Q x), p = q) -> forall u v : pairs, u = v <-> ex_of_ex2 u = ex_of_ex2 v.
 Proof. intros unique u v. split; [intros []; reflexivity | apply eq_ex2_hprop, unique]. Defined.
 
-Lemma eq_ex2_ind_uncurried {A : Prop} {P Q : A -> Prop} {u v : exists2 a : A, P a & Q a} (R : u = v
-    -> Prop) :
-  (forall pqr : exists2 p : @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a :
-  A => Q a) u) = @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a)
-  v), @eq_rect A (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a)
-  u)) (fun a : A => P a) (@ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A
-  => Q a) u)) (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a)
-  v)) p = @ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v) &
-  @eq_rect A (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u))
-  (fun a : A => Q a) (@ex_proj3 A (fun a : A => P a) (fun a : A => Q a) u) (@ex_proj1 A (fun a : A
-  => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) p = @ex_proj3 A (fun a : A => P a)
-  (fun a : A => Q a) v, R (@eq_ex2 A P Q u v (@ex_proj1 (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2
-  A (fun a : A => P a) (fun a : A => Q a) u) = @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a :
-  A => P a) (fun a : A => Q a) v)) (fun p : @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A
-  => P a) (fun a : A => Q a) u) = @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a)
-  (fun a : A => Q a) v) => @eq_rect A (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P
-  a) (fun a : A => Q a) u)) (fun a : A => P a) (@ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a
-  : A => P a) (fun a : A => Q a) u)) (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P
-  a) (fun a : A => Q a) v)) p = @ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun
-  a : A => Q a) v)) (@ex_of_ex2 (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a)
-  (fun a : A => Q a) u) = @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A
-  => Q a) v)) (fun p : @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A =>
-  Q a) u) = @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v) =>
-  @eq_rect A (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u))
-  (fun a : A => P a) (@ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A =>
-  Q a) u)) (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) p
-  = @ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) (fun p :
-  @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u) = @ex_proj1
-  A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v) => @eq_rect A
-  (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u)) (fun a : A
-  => Q a) (@ex_proj3 A (fun a : A => P a) (fun a : A => Q a) u) (@ex_proj1 A (fun a : A => P a)
-  (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) p = @ex_proj3 A (fun a : A => P a) (fun a
-  : A => Q a) v) pqr)) (@ex_proj2 (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a)
-  (fun a : A => Q a) u) = @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A
-  => Q a) v)) (fun p : @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A =>
-  Q a) u) = @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v) =>
-  @eq_rect A (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u))
-  (fun a : A => P a) (@ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A =>
-  Q a) u)) (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) p
-  = @ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v))
-  (@ex_of_ex2 (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u)
-  = @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) (fun p :
-  @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u) = @ex_proj1
-  A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v) => @eq_rect A
-  (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u)) (fun a : A
-  => P a) (@ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u))
-  (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) p =
-  @ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) (fun p :
-  @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u) = @ex_proj1
-  A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v) => @eq_rect A
-  (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u)) (fun a : A
-  => Q a) (@ex_proj3 A (fun a : A => P a) (fun a : A => Q a) u) (@ex_proj1 A (fun a : A => P a)
-  (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) p = @ex_proj3 A (fun a : A => P a) (fun a
-  : A => Q a) v) pqr)) (@ex_proj3 (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a)
-  (fun a : A => Q a) u) = @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A
-  => Q a) v)) (fun p : @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A =>
-  Q a) u) = @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v) =>
-  @eq_rect A (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u))
-  (fun a : A => P a) (@ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A =>
-  Q a) u)) (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) p
-  = @ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) (fun p :
-  @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u) = @ex_proj1
-  A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v) => @eq_rect A
-  (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u)) (fun a : A
-  => Q a) (@ex_proj3 A (fun a : A => P a) (fun a : A => Q a) u) (@ex_proj1 A (fun a : A => P a)
-  (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) p = @ex_proj3 A (fun a : A => P a) (fun a
-  : A => Q a) v) pqr))) -> forall p : u = v, R p.
+Lemma eq_ex2_ind_uncurried {u v : pairs} (R : u = v -> Prop) :
+  (forall pqr : exists2 p : witness u = witness v, move p (first u) = first v & move' p (second u) = second v,
+  R (eq_ex2 u v (ex_proj1 (ex_of_ex2 pqr)) (ex_proj2 (ex_of_ex2 pqr)) (ex_proj3 pqr))) -> forall p : u = v, R p.
 Proof. intros every. apply eq_ex2_rect. intros p q r. exact (every (ex_intro2 _ _ p q r)). Defined.
 
-Lemma eq_ex2_rec_uncurried {A : Prop} {P Q : A -> Prop} {u v : exists2 a : A, P a & Q a} (R : u = v
-    -> Set) :
-  (forall pqr : exists2 p : @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a :
-  A => Q a) u) = @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a)
-  v), @eq_rect A (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a)
-  u)) (fun a : A => P a) (@ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A
-  => Q a) u)) (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a)
-  v)) p = @ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v) &
-  @eq_rect A (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u))
-  (fun a : A => Q a) (@ex_proj3 A (fun a : A => P a) (fun a : A => Q a) u) (@ex_proj1 A (fun a : A
-  => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) p = @ex_proj3 A (fun a : A => P a)
-  (fun a : A => Q a) v, R (@eq_ex2 A P Q u v (@ex_proj1 (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2
-  A (fun a : A => P a) (fun a : A => Q a) u) = @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a :
-  A => P a) (fun a : A => Q a) v)) (fun p : @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A
-  => P a) (fun a : A => Q a) u) = @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a)
-  (fun a : A => Q a) v) => @eq_rect A (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P
-  a) (fun a : A => Q a) u)) (fun a : A => P a) (@ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a
-  : A => P a) (fun a : A => Q a) u)) (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P
-  a) (fun a : A => Q a) v)) p = @ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun
-  a : A => Q a) v)) (@ex_of_ex2 (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a)
-  (fun a : A => Q a) u) = @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A
-  => Q a) v)) (fun p : @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A =>
-  Q a) u) = @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v) =>
-  @eq_rect A (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u))
-  (fun a : A => P a) (@ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A =>
-  Q a) u)) (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) p
-  = @ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) (fun p :
-  @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u) = @ex_proj1
-  A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v) => @eq_rect A
-  (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u)) (fun a : A
-  => Q a) (@ex_proj3 A (fun a : A => P a) (fun a : A => Q a) u) (@ex_proj1 A (fun a : A => P a)
-  (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) p = @ex_proj3 A (fun a : A => P a) (fun a
-  : A => Q a) v) pqr)) (@ex_proj2 (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a)
-  (fun a : A => Q a) u) = @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A
-  => Q a) v)) (fun p : @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A =>
-  Q a) u) = @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v) =>
-  @eq_rect A (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u))
-  (fun a : A => P a) (@ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A =>
-  Q a) u)) (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) p
-  = @ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v))
-  (@ex_of_ex2 (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u)
-  = @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) (fun p :
-  @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u) = @ex_proj1
-  A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v) => @eq_rect A
-  (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u)) (fun a : A
-  => P a) (@ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u))
-  (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) p =
-  @ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) (fun p :
-  @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u) = @ex_proj1
-  A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v) => @eq_rect A
-  (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u)) (fun a : A
-  => Q a) (@ex_proj3 A (fun a : A => P a) (fun a : A => Q a) u) (@ex_proj1 A (fun a : A => P a)
-  (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) p = @ex_proj3 A (fun a : A => P a) (fun a
-  : A => Q a) v) pqr)) (@ex_proj3 (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a)
-  (fun a : A => Q a) u) = @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A
-  => Q a) v)) (fun p : @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A =>
-  Q a) u) = @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v) =>
-  @eq_rect A (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u))
-  (fun a : A => P a) (@ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A =>
-  Q a) u)) (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) p
-  = @ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) (fun p :
-  @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u) = @ex_proj1
-  A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v) => @eq_rect A
-  (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u)) (fun a : A
-  => Q a) (@ex_proj3 A (fun a : A => P a) (fun a : A => Q a) u) (@ex_proj1 A (fun a : A => P a)
-  (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) p = @ex_proj3 A (fun a : A => P a) (fun a
-  : A => Q a) v) pqr))) -> forall p : u = v, R p.
+Lemma eq_ex2_rec_uncurried {u v : pairs} (R : u = v -> Set) :
+  (forall pqr : exists2 p : witness u = witness v, move p (first u) = first v & move' p (second u) = second v,
+  R (eq_ex2 u v (ex_proj1 (ex_of_ex2 pqr)) (ex_proj2 (ex_of_ex2 pqr)) (ex_proj3 pqr))) -> forall p : u = v, R p.
 Proof. intros every. apply eq_ex2_rect. intros p q r. exact (every (ex_intro2 _ _ p q r)). Defined.
 
-Lemma eq_ex2_rect_ex_intro2 {A : Prop} {P Q : A -> Prop} {u1 : A} {u2 : P u1} {u3 : Q u1} {v1 : A}
-    {v2 : P v1} {v3 : Q v1} (R : ex_intro2 P Q u1 u2 u3 = ex_intro2 P Q v1 v2 v3 -> Type) :
-  (forall (p : u1 = v1) (q : eq_rect u1 P u2 v1 p = v2) (r : eq_rect u1 Q u3 v1 p = v3), R
-  (eq_ex_intro2 p q r)) -> forall p : ex_intro2 P Q u1 u2 u3 = ex_intro2 P Q v1 v2 v3, R p.
+Lemma eq_ex2_rect_ex_intro2 {u1 : A} {u2 : P u1} {u3 : Q u1} {v1 : A} {v2 : P v1} {v3 : Q v1}
+    (R : ex_intro2 P Q u1 u2 u3 = ex_intro2 P Q v1 v2 v3 -> Type) :
+  (forall (p : u1 = v1) (q : rew [P] p in u2 = v2) (r : rew [Q] p in u3 = v3), R (eq_ex_intro2 p q r)) ->
+  forall p : ex_intro2 P Q u1 u2 u3 = ex_intro2 P Q v1 v2 v3, R p.
 Proof. intros every. apply eq_ex2_rect. exact every. Defined.
 
-Lemma eq_ex2_rect_ex_intro2_l {A : Prop} {P Q : A -> Prop} {u1 : A} {u2 : P u1} {u3 : Q u1} {v :
-    exists2 a : A, P a & Q a} (R : @ex_intro2 A P Q u1 u2 u3 = v -> Type) :
-  (forall (p : u1 = @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q
-  a) v)) (q : @eq_rect A u1 (fun a : A => P a) u2 (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun
-  a : A => P a) (fun a : A => Q a) v)) p = @ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A
-  => P a) (fun a : A => Q a) v)) (r : @eq_rect A u1 (fun a : A => Q a) u3 (@ex_proj1 A (fun a : A =>
-  P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) p = @ex_proj3 A (fun a : A => P a)
-  (fun a : A => Q a) v), R (@eq_ex_intro2_l A P Q u1 u2 u3 v p q r)) -> forall p : @ex_intro2 A P Q
-  u1 u2 u3 = v, R p.
+Lemma eq_ex2_rect_ex_intro2_l {u1 : A} {u2 : P u1} {u3 : Q u1} {v : pairs} (R : ex_intro2 P Q u1 u2 u3 = v -> Type) :
+  (forall (p : u1 = witness v) (q : move p u2 = first v) (r : move' p u3 = second v),
+  R (eq_ex_intro2_l u1 u2 u3 v p q r)) -> forall p : ex_intro2 P Q u1 u2 u3 = v, R p.
 Proof. intros every p. destruct p. exact (every eq_refl eq_refl eq_refl). Defined.
 
-Lemma eq_ex2_rect_ex_intro2_r {A : Prop} {P Q : A -> Prop} {u : exists2 a : A, P a & Q a} {v1 : A}
-    {v2 : P v1} {v3 : Q v1} (R : u = @ex_intro2 A P Q v1 v2 v3 -> Type) :
-  (forall (p : @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u)
-  = v1) (q : @eq_rect A (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A
-  => Q a) u)) (fun a : A => P a) (@ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a)
-  (fun a : A => Q a) u)) v1 p = v2) (r : @eq_rect A (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A
-  (fun a : A => P a) (fun a : A => Q a) u)) (fun a : A => Q a) (@ex_proj3 A (fun a : A => P a) (fun
-  a : A => Q a) u) v1 p = v3), R (@eq_ex_intro2_r A P Q u v1 v2 v3 p q r)) -> forall p : u =
-  @ex_intro2 A P Q v1 v2 v3, R p.
+Lemma eq_ex2_rect_ex_intro2_r {u : pairs} {v1 : A} {v2 : P v1} {v3 : Q v1} (R : u = ex_intro2 P Q v1 v2 v3 -> Type) :
+  (forall (p : witness u = v1) (q : move p (first u) = v2) (r : move' p (second u) = v3),
+  R (eq_ex_intro2_r u v1 v2 v3 p q r)) -> forall p : u = ex_intro2 P Q v1 v2 v3, R p.
 Proof. intros every. apply eq_ex2_rect. exact every. Defined.
 
-Lemma eq_ex2_rect_uncurried {A : Prop} {P Q : A -> Prop} {u v : exists2 a : A, P a & Q a} (R : u = v
-    -> Type) :
-  (forall pqr : exists2 p : @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a :
-  A => Q a) u) = @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a)
-  v), @eq_rect A (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a)
-  u)) (fun a : A => P a) (@ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A
-  => Q a) u)) (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a)
-  v)) p = @ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v) &
-  @eq_rect A (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u))
-  (fun a : A => Q a) (@ex_proj3 A (fun a : A => P a) (fun a : A => Q a) u) (@ex_proj1 A (fun a : A
-  => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) p = @ex_proj3 A (fun a : A => P a)
-  (fun a : A => Q a) v, R (@eq_ex2 A P Q u v (@ex_proj1 (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2
-  A (fun a : A => P a) (fun a : A => Q a) u) = @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a :
-  A => P a) (fun a : A => Q a) v)) (fun p : @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A
-  => P a) (fun a : A => Q a) u) = @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a)
-  (fun a : A => Q a) v) => @eq_rect A (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P
-  a) (fun a : A => Q a) u)) (fun a : A => P a) (@ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a
-  : A => P a) (fun a : A => Q a) u)) (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P
-  a) (fun a : A => Q a) v)) p = @ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun
-  a : A => Q a) v)) (@ex_of_ex2 (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a)
-  (fun a : A => Q a) u) = @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A
-  => Q a) v)) (fun p : @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A =>
-  Q a) u) = @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v) =>
-  @eq_rect A (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u))
-  (fun a : A => P a) (@ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A =>
-  Q a) u)) (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) p
-  = @ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) (fun p :
-  @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u) = @ex_proj1
-  A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v) => @eq_rect A
-  (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u)) (fun a : A
-  => Q a) (@ex_proj3 A (fun a : A => P a) (fun a : A => Q a) u) (@ex_proj1 A (fun a : A => P a)
-  (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) p = @ex_proj3 A (fun a : A => P a) (fun a
-  : A => Q a) v) pqr)) (@ex_proj2 (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a)
-  (fun a : A => Q a) u) = @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A
-  => Q a) v)) (fun p : @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A =>
-  Q a) u) = @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v) =>
-  @eq_rect A (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u))
-  (fun a : A => P a) (@ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A =>
-  Q a) u)) (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) p
-  = @ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v))
-  (@ex_of_ex2 (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u)
-  = @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) (fun p :
-  @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u) = @ex_proj1
-  A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v) => @eq_rect A
-  (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u)) (fun a : A
-  => P a) (@ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u))
-  (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) p =
-  @ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) (fun p :
-  @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u) = @ex_proj1
-  A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v) => @eq_rect A
-  (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u)) (fun a : A
-  => Q a) (@ex_proj3 A (fun a : A => P a) (fun a : A => Q a) u) (@ex_proj1 A (fun a : A => P a)
-  (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) p = @ex_proj3 A (fun a : A => P a) (fun a
-  : A => Q a) v) pqr)) (@ex_proj3 (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a)
-  (fun a : A => Q a) u) = @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A
-  => Q a) v)) (fun p : @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A =>
-  Q a) u) = @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v) =>
-  @eq_rect A (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u))
-  (fun a : A => P a) (@ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A =>
-  Q a) u)) (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) p
-  = @ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) (fun p :
-  @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u) = @ex_proj1
-  A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v) => @eq_rect A
-  (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u)) (fun a : A
-  => Q a) (@ex_proj3 A (fun a : A => P a) (fun a : A => Q a) u) (@ex_proj1 A (fun a : A => P a)
-  (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) p = @ex_proj3 A (fun a : A => P a) (fun a
-  : A => Q a) v) pqr))) -> forall p : u = v, R p.
+Lemma eq_ex2_rect_uncurried {u v : pairs} (R : u = v -> Type) :
+  (forall pqr : exists2 p : witness u = witness v, move p (first u) = first v & move' p (second u) = second v,
+  R (eq_ex2 u v (ex_proj1 (ex_of_ex2 pqr)) (ex_proj2 (ex_of_ex2 pqr)) (ex_proj3 pqr))) -> forall p : u = v, R p.
 Proof. intros every. apply eq_ex2_rect. intros p q r. exact (every (ex_intro2 _ _ p q r)). Defined.
 
-Lemma eq_ex2_uncurried_iff {A : Prop} {P Q : A -> Prop} (u v : exists2 a : A, P a & Q a) :
-  u = v <-> (exists2 p : @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A
-  => Q a) u) = @ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a)
-  v), @eq_rect A (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a)
-  u)) (fun a : A => P a) (@ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A
-  => Q a) u)) (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a)
-  v)) p = @ex_proj2 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v) &
-  @eq_rect A (@ex_proj1 A (fun a : A => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) u))
-  (fun a : A => Q a) (@ex_proj3 A (fun a : A => P a) (fun a : A => Q a) u) (@ex_proj1 A (fun a : A
-  => P a) (@ex_of_ex2 A (fun a : A => P a) (fun a : A => Q a) v)) p = @ex_proj3 A (fun a : A => P a)
-  (fun a : A => Q a) v).
+Lemma eq_ex2_uncurried_iff (u v : pairs) :
+  u = v <-> (exists2 p : witness u = witness v, move p (first u) = first v & move' p (second u) = second v).
 Proof. split; [intros []; exists eq_refl; reflexivity | apply eq_ex2_uncurried]. Defined.
 
-Lemma eq_ex_hprop_iff {A : Prop} {P : A -> Prop} :
-  (forall (x : A) (p q : P x), p = q) -> forall u v : exists a : A, P a, u = v <-> @ex_proj1 A (fun
-  a : A => P a) u = @ex_proj1 A (fun a : A => P a) v.
-Proof. intros unique u v. split; [intros []; reflexivity | apply eq_ex_hprop, unique]. Defined.
+End EqualWitnessesOfTwo.
 
-Lemma eq_ex_ind_uncurried {A : Prop} {P : A -> Prop} {u v : exists a : A, P a} (Q : u = v -> Prop) :
-  (forall pq : exists p : @ex_proj1 A (fun a : A => P a) u = @ex_proj1 A (fun a : A => P a) v,
-  @eq_rect A (@ex_proj1 A (fun a : A => P a) u) (fun a : A => P a) (@ex_proj2 A (fun a : A => P a)
-  u) (@ex_proj1 A (fun a : A => P a) v) p = @ex_proj2 A (fun a : A => P a) v, Q (@eq_ex A P u v
-  (@ex_proj1 (@ex_proj1 A (fun a : A => P a) u = @ex_proj1 A (fun a : A => P a) v) (fun p :
-  @ex_proj1 A (fun a : A => P a) u = @ex_proj1 A (fun a : A => P a) v => @eq_rect A (@ex_proj1 A
-  (fun a : A => P a) u) (fun a : A => P a) (@ex_proj2 A (fun a : A => P a) u) (@ex_proj1 A (fun a :
-  A => P a) v) p = @ex_proj2 A (fun a : A => P a) v) pq) (@ex_proj2 (@ex_proj1 A (fun a : A => P a)
-  u = @ex_proj1 A (fun a : A => P a) v) (fun p : @ex_proj1 A (fun a : A => P a) u = @ex_proj1 A (fun
-  a : A => P a) v => @eq_rect A (@ex_proj1 A (fun a : A => P a) u) (fun a : A => P a) (@ex_proj2 A
-  (fun a : A => P a) u) (@ex_proj1 A (fun a : A => P a) v) p = @ex_proj2 A (fun a : A => P a) v)
-  pq))) -> forall p : u = v, Q p.
-Proof. intros every. apply eq_ex_rect. intros p q. exact (every (ex_intro _ p q)). Defined.
+Lemma rew_ex2 {A' : Type} {x : A'} {P : A' -> Prop} (Q R : forall a : A', P a -> Prop) (u : exists2 p : P x,
+    Q x p & R x p) {y : A'} (H : x = y) :
+  rew [fun a : A' => exists2 p : P a, Q a p & R a p] H in u =
+  ex_intro2 (Q y) (R y) (rew [P] H in ex_proj1 (ex_of_ex2 u))
+  (rew dependent [fun a x0 => Q a (rew [P] x0 in ex_proj1 (ex_of_ex2 u))] H in ex_proj2 (ex_of_ex2 u))
+  (rew dependent [fun a x0 => R a (rew [P] x0 in ex_proj1 (ex_of_ex2 u))] H in ex_proj3 u).
+Proof. destruct H, u. reflexivity. Defined.
 
-Lemma eq_ex_rec_uncurried {A : Prop} {P : A -> Prop} {u v : exists a : A, P a} (Q : u = v -> Set) :
-  (forall pq : exists p : @ex_proj1 A (fun a : A => P a) u = @ex_proj1 A (fun a : A => P a) v,
-  @eq_rect A (@ex_proj1 A (fun a : A => P a) u) (fun a : A => P a) (@ex_proj2 A (fun a : A => P a)
-  u) (@ex_proj1 A (fun a : A => P a) v) p = @ex_proj2 A (fun a : A => P a) v, Q (@eq_ex A P u v
-  (@ex_proj1 (@ex_proj1 A (fun a : A => P a) u = @ex_proj1 A (fun a : A => P a) v) (fun p :
-  @ex_proj1 A (fun a : A => P a) u = @ex_proj1 A (fun a : A => P a) v => @eq_rect A (@ex_proj1 A
-  (fun a : A => P a) u) (fun a : A => P a) (@ex_proj2 A (fun a : A => P a) u) (@ex_proj1 A (fun a :
-  A => P a) v) p = @ex_proj2 A (fun a : A => P a) v) pq) (@ex_proj2 (@ex_proj1 A (fun a : A => P a)
-  u = @ex_proj1 A (fun a : A => P a) v) (fun p : @ex_proj1 A (fun a : A => P a) u = @ex_proj1 A (fun
-  a : A => P a) v => @eq_rect A (@ex_proj1 A (fun a : A => P a) u) (fun a : A => P a) (@ex_proj2 A
-  (fun a : A => P a) u) (@ex_proj1 A (fun a : A => P a) v) p = @ex_proj2 A (fun a : A => P a) v)
-  pq))) -> forall p : u = v, Q p.
-Proof. intros every. apply eq_ex_rect. intros p q. exact (every (ex_intro _ p q)). Defined.
+Lemma eq_ex2_nondep {A B C : Prop} (u v : exists2 _ : A, B & C) :
+  ex_proj1 (ex_of_ex2 u) = ex_proj1 (ex_of_ex2 v) -> ex_proj2 (ex_of_ex2 u) = ex_proj2 (ex_of_ex2 v) ->
+  ex_proj3 u = ex_proj3 v -> u = v.
+Proof. destruct u, v. simpl. intros [] [] []. reflexivity. Defined.
 
-Lemma eq_ex_rect_ex_intro {A : Prop} {P : A -> Prop} {u1 : A} {u2 : P u1} {v1 : A} {v2 : P v1} (Q :
-    ex_intro P u1 u2 = ex_intro P v1 v2 -> Type) :
-  (forall (p : u1 = v1) (q : eq_rect u1 P u2 v1 p = v2), Q (eq_ex_intro p q)) -> forall p : ex_intro
-  P u1 u2 = ex_intro P v1 v2, Q p.
-Proof. intros every. apply eq_ex_rect. exact every. Defined.
-
-Lemma eq_ex_rect_ex_intro_l {A : Prop} {P : A -> Prop} {u1 : A} {u2 : P u1} {v : exists a : A, P a}
-    (Q : @ex_intro A P u1 u2 = v -> Type) :
-  (forall (p : u1 = @ex_proj1 A (fun a : A => P a) v) (q : @eq_rect A u1 (fun a : A => P a) u2
-  (@ex_proj1 A (fun a : A => P a) v) p = @ex_proj2 A (fun a : A => P a) v), Q (@eq_ex_intro_l A P u1
-  u2 v p q)) -> forall p : @ex_intro A P u1 u2 = v, Q p.
-Proof. intros every p. destruct p. exact (every eq_refl eq_refl). Defined.
-
-Lemma eq_ex_rect_ex_intro_r {A : Prop} {P : A -> Prop} {u : exists a : A, P a} {v1 : A} {v2 : P v1}
-    (Q : u = @ex_intro A P v1 v2 -> Type) :
-  (forall (p : @ex_proj1 A (fun a : A => P a) u = v1) (q : @eq_rect A (@ex_proj1 A (fun a : A => P
-  a) u) (fun a : A => P a) (@ex_proj2 A (fun a : A => P a) u) v1 p = v2), Q (@eq_ex_intro_r A P u v1
-  v2 p q)) -> forall p : u = @ex_intro A P v1 v2, Q p.
-Proof. intros every. apply eq_ex_rect. exact every. Defined.
-
-Lemma eq_ex_rect_uncurried {A : Prop} {P : A -> Prop} {u v : exists a : A, P a} (Q : u = v -> Type)
-    :
-  (forall pq : exists p : @ex_proj1 A (fun a : A => P a) u = @ex_proj1 A (fun a : A => P a) v,
-  @eq_rect A (@ex_proj1 A (fun a : A => P a) u) (fun a : A => P a) (@ex_proj2 A (fun a : A => P a)
-  u) (@ex_proj1 A (fun a : A => P a) v) p = @ex_proj2 A (fun a : A => P a) v, Q (@eq_ex A P u v
-  (@ex_proj1 (@ex_proj1 A (fun a : A => P a) u = @ex_proj1 A (fun a : A => P a) v) (fun p :
-  @ex_proj1 A (fun a : A => P a) u = @ex_proj1 A (fun a : A => P a) v => @eq_rect A (@ex_proj1 A
-  (fun a : A => P a) u) (fun a : A => P a) (@ex_proj2 A (fun a : A => P a) u) (@ex_proj1 A (fun a :
-  A => P a) v) p = @ex_proj2 A (fun a : A => P a) v) pq) (@ex_proj2 (@ex_proj1 A (fun a : A => P a)
-  u = @ex_proj1 A (fun a : A => P a) v) (fun p : @ex_proj1 A (fun a : A => P a) u = @ex_proj1 A (fun
-  a : A => P a) v => @eq_rect A (@ex_proj1 A (fun a : A => P a) u) (fun a : A => P a) (@ex_proj2 A
-  (fun a : A => P a) u) (@ex_proj1 A (fun a : A => P a) v) p = @ex_proj2 A (fun a : A => P a) v)
-  pq))) -> forall p : u = v, Q p.
-Proof. intros every. apply eq_ex_rect. intros p q. exact (every (ex_intro _ p q)). Defined.
-
-Lemma eq_ex_uncurried_iff {A : Prop} {P : A -> Prop} (u v : exists a : A, P a) :
-  u = v <-> (exists p : @ex_proj1 A (fun a : A => P a) u = @ex_proj1 A (fun a : A => P a) v,
-  @eq_rect A (@ex_proj1 A (fun a : A => P a) u) (fun a : A => P a) (@ex_proj2 A (fun a : A => P a)
-  u) (@ex_proj1 A (fun a : A => P a) v) p = @ex_proj2 A (fun a : A => P a) v).
-Proof. split; [intros []; exists eq_refl; reflexivity | apply eq_ex_uncurried]. Defined.
-
-(** * Implicit arguments that follow a premise *)
-
-Arguments eq_ex2_eta {A} {P Q} {u v} p.
-Arguments eq_ex2_ind {A} {P Q} {u v} R f p.
-Arguments eq_ex2_ind_uncurried {A} {P Q} {u v} R f p.
-Arguments eq_ex2_rec {A} {P Q} {u v} R f p.
-Arguments eq_ex2_rec_uncurried {A} {P Q} {u v} R f p.
-Arguments eq_ex2_rect {A} {P Q} {u v} R f p.
-Arguments eq_ex2_rect_ex_intro2_l {A} {P Q} {u1 u2 u3 v} R f p.
-Arguments eq_ex2_rect_ex_intro2_r {A} {P Q} {u v1 v2 v3} R f p.
-Arguments eq_ex2_rect_uncurried {A} {P Q} {u v} R f p.
-Arguments ex_of_ex2_eq {A} {P Q} {u v} p.
-Arguments ex_proj1_of_ex2_eq {A} {P Q} {u v} p.
-Arguments ex_proj2_of_ex2_eq {A} {P Q} {u v} p.
-Arguments ex_proj3_eq {A} {P Q} {u v} p.

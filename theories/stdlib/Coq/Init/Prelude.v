@@ -7,5 +7,7 @@ Require Export Coq.Init.Specif.
 Require Coq.Init.Nat.
 Require Export Coq.Init.Peano.
 Require Export Coq.Init.Wf.
+Require Export Coq.Init.Ltac.
 Require Export Coq.Init.Tactics.
+Require Export Coq.Init.Tauto.
 Require Export Coq.Init.Firstorder.

@@ -4,7 +4,6 @@ Require Import Coq.Init.Notations.
 Require Import Coq.Init.Logic.
 Require Import Coq.Init.Datatypes.
 Require Import Coq.Init.Specif.
-Require Import Coq.Init.Specif.
 
 (** Case analysis on [x] that leaves, in each case, a premise saying what [x] is. *)
 Ltac case_eq x := generalize (@eq_refl _ x); pattern x at -1; case x.

@@ -1,5 +1,7 @@
 (** The classical principles as statements, and which of them give which. Nothing is assumed. *)
 
+Require Coq.Arith.Wf_nat.
+
 Definition prop_degeneracy : Prop := forall A : Prop, A = True \/ A = False.
 Definition prop_extensionality : Prop := forall A B : Prop, A <-> B -> A = B.
 Definition provable_prop_extensionality : Prop := forall A : Prop, A -> A = True.

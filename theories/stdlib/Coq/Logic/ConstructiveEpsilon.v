@@ -1,7 +1,7 @@
 (** A decidable property of a countable type that has a witness has one that can be computed, by
     searching upwards. Nothing is assumed. *)
 
-Require Import Coq.micromega.Lia.
+Require Coq.Arith.Arith.
 
 (** [before_witness P n]: a witness lies at [n] or above. *)
 Inductive before_witness (P : nat -> Prop) (n : nat) : Prop :=

@@ -145,6 +145,43 @@ Definition of_nat (n : nat) : N := match n with O => N0 | S n' => Npos (Pos.of_s
 Definition iter (n : N) {A : Type} (f : A -> A) (x : A) : A :=
   match n with N0 => x | Npos p => Pos.iter f x p end.
 
+(** * Divisors and roots *)
+
+Definition gcd (a b : N) : N :=
+  match a, b with N0, _ => b | _, N0 => a | Npos p, Npos q => Npos (Pos.gcd p q) end.
+
+Definition sqrtrem (n : N) : N * N :=
+  match n with
+  | N0 => (N0, N0)
+  | Npos p => match Pos.sqrtrem p with (s, Pos.IsPos r) => (Npos s, Npos r) | (s, _) => (Npos s, N0) end
+  end.
+
+Definition sqrt (n : N) : N := match n with N0 => N0 | Npos p => Npos (Pos.sqrt p) end.
+
+(** * Numerals *)
+
+Definition of_uint (d : Decimal.uint) : N := Pos.of_uint d.
+Definition of_int (d : Decimal.int) : option N :=
+  match Decimal.norm d with Decimal.Pos d => Some (Pos.of_uint d) | Decimal.Neg _ => None end.
+Definition to_uint (n : N) : Decimal.uint := match n with N0 => Decimal.zero | Npos p => Pos.to_uint p end.
+Definition to_int (n : N) : Decimal.int := Decimal.Pos (to_uint n).
+
+Definition of_hex_uint (d : Hexadecimal.uint) : N := Pos.of_hex_uint d.
+Definition of_hex_int (d : Hexadecimal.int) : option N :=
+  match Hexadecimal.norm d with Hexadecimal.Pos d => Some (Pos.of_hex_uint d) | Hexadecimal.Neg _ => None end.
+Definition to_hex_uint (n : N) : Hexadecimal.uint := match n with N0 => Hexadecimal.zero | Npos p => Pos.to_hex_uint p end.
+Definition to_hex_int (n : N) : Hexadecimal.int := Hexadecimal.Pos (to_hex_uint n).
+
+Definition of_num_uint (d : Number.uint) : N :=
+  match d with Number.UIntDecimal d => of_uint d | Number.UIntHexadecimal d => of_hex_uint d end.
+Definition of_num_int (d : Number.int) : option N :=
+  match d with Number.IntDecimal d => of_int d | Number.IntHexadecimal d => of_hex_int d end.
+
+Definition to_num_uint (n : N) : Number.uint := Number.UIntDecimal (to_uint n).
+Definition to_num_hex_uint (n : N) : Number.uint := Number.UIntHexadecimal (to_hex_uint n).
+Definition to_num_int (n : N) : Number.int := Number.IntDecimal (to_int n).
+Definition to_num_hex_int (n : N) : Number.int := Number.IntHexadecimal (to_hex_int n).
+
 End N.
 
 Notation "x + y" := (N.add x y) : N_scope.

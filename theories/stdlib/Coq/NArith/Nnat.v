@@ -1,7 +1,7 @@
 (** Conversions between [N] and [nat]. *)
 
 Require Import Coq.Bool.Bool Coq.Arith.PeanoNat Coq.Numbers.NumberTactics Coq.Numbers.Division.
-Require Import Coq.PArith.BinPos Coq.NArith.BinNat.
+Require Import Coq.PArith.BinPos Coq.PArith.Pnat Coq.NArith.BinNat.
 Local Open Scope nat_scope.
 
 Module N2Nat.
@@ -24,6 +24,14 @@ Lemma inj_sub : forall a a' : N, N.to_nat (a - a') = N.to_nat a - N.to_nat a'. P
 Lemma inj_succ : forall a : N, N.to_nat (N.succ a) = S (N.to_nat a). Proof. lia. Qed.
 Lemma inj_succ_double : forall a : N, N.to_nat (N.succ_double a) = S (2 * N.to_nat a).
 Proof. lia. Qed.
+
+Lemma inj_div : forall n m : N, N.to_nat (n / m) = N.to_nat n / N.to_nat m. Proof. exact N.Private_div. Qed.
+Lemma inj_mod : forall a a' : N, N.to_nat (a mod a') = N.to_nat a mod N.to_nat a'.
+Proof. exact N.Private_modulo. Qed.
+Lemma inj_pow : forall a a' : N, N.to_nat (a ^ a') = N.to_nat a ^ N.to_nat a'. Proof. exact N.Private_pow. Qed.
+Lemma inj_div2 : forall a : N, N.to_nat (N.div2 a) = Nat.div2 (N.to_nat a). Proof. exact N.Private_div2. Qed.
+Lemma inj_iter : forall (a : N) {A : Type} (f : A -> A) (x : A), N.iter a f x = Nat.iter (N.to_nat a) f x.
+Proof. intros [| p] A f x; [reflexivity | apply Pos2Nat.inj_iter]. Qed.
 
 End N2Nat.
 
@@ -49,5 +57,24 @@ Proof. lia. Qed.
 Lemma inj_succ : forall n : nat, N.of_nat (S n) = N.succ (N.of_nat n). Proof. lia. Qed.
 Lemma inj_succ_double : forall n : nat, N.of_nat (S (2 * n)) = N.succ_double (N.of_nat n).
 Proof. lia. Qed.
+
+Lemma inj_div : forall n n' : nat, N.of_nat (n / n') = (N.of_nat n / N.of_nat n')%N.
+Proof.
+  intros. apply N2Nat.inj. rewrite ?N2Nat.inj_div, ?N2Nat.inj_mod, ?N2Nat.inj_pow, ?N2Nat.inj_div2, !id. reflexivity.
+Qed.
+Lemma inj_mod : forall n n' : nat, N.of_nat (n mod n') = (N.of_nat n mod N.of_nat n')%N.
+Proof.
+  intros. apply N2Nat.inj. rewrite ?N2Nat.inj_div, ?N2Nat.inj_mod, ?N2Nat.inj_pow, ?N2Nat.inj_div2, !id. reflexivity.
+Qed.
+Lemma inj_pow : forall n n' : nat, N.of_nat (n ^ n') = (N.of_nat n ^ N.of_nat n')%N.
+Proof.
+  intros. apply N2Nat.inj. rewrite ?N2Nat.inj_div, ?N2Nat.inj_mod, ?N2Nat.inj_pow, ?N2Nat.inj_div2, !id. reflexivity.
+Qed.
+Lemma inj_div2 : forall n : nat, N.of_nat (Nat.div2 n) = N.div2 (N.of_nat n).
+Proof.
+  intros. apply N2Nat.inj. rewrite ?N2Nat.inj_div, ?N2Nat.inj_mod, ?N2Nat.inj_pow, ?N2Nat.inj_div2, !id. reflexivity.
+Qed.
+Lemma inj_iter : forall (n : nat) {A : Type} (f : A -> A) (x : A), Nat.iter n f x = N.iter (N.of_nat n) f x.
+Proof. intros. rewrite N2Nat.inj_iter, id. reflexivity. Qed.
 
 End Nat2N.

@@ -128,3 +128,6 @@ Ltac by_parity :=
   | |- context [N.even ?a] => split_parity (N.even a) (N_parity a)
   end;
   unfold Z.b2z, N.b2n, negb; intros; conclude.
+
+(** Proves that a function respects equality. *)
+Ltac by_substitution := repeat intro; subst; reflexivity.

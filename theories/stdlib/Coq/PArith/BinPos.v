@@ -3,6 +3,8 @@
 Require Import Coq.PArith.BinPosDef Coq.NArith.BinNatDef Coq.ZArith.BinIntDef.
 Require Import Coq.Bool.Bool Coq.Arith.PeanoNat Coq.Numbers.NumberTactics Coq.Numbers.Division.
 Require Export Coq.PArith.BinPosDef.
+Require Coq.Arith.Plus Coq.Logic.Eqdep_dec.
+Require Import Coq.Program.Basics Coq.Classes.Morphisms.
 Local Open Scope positive_scope.
 
 Module Pos.
@@ -27,7 +29,7 @@ Lemma le_lteq : forall n m : positive, n <= m <-> n < m \/ n = m. Proof. lia. Qe
 Lemma le_nlt : forall p q : positive, p <= q <-> ~ q < p. Proof. lia. Qed.
 Lemma le_refl : forall p : positive, p <= p. Proof. lia. Qed.
 Lemma le_trans : forall n m p : positive, n <= m -> m <= p -> n <= p. Proof. lia. Qed.
-#[global] Instance le_preorder : RelationClasses.PreOrder le := RelationClasses.Build_PreOrder le le_refl le_trans.
+#[global] Instance le_preorder : PreOrder le := Build_PreOrder le le_refl le_trans.
 Lemma lt_eq_cases : forall n m : positive, n <= m <-> n < m \/ n = m. Proof. lia. Qed.
 Lemma lt_gt : forall p q : positive, p < q -> q > p. Proof. lia. Qed.
 Lemma lt_le_incl : forall p q : positive, p < q -> p <= q. Proof. lia. Qed.
@@ -35,8 +37,8 @@ Lemma lt_le_trans : forall n m p : positive, n < m -> m <= p -> n < p. Proof. li
 Lemma lt_nle : forall p q : positive, p < q <-> ~ q <= p. Proof. lia. Qed.
 Lemma lt_total : forall p q : positive, p < q \/ p = q \/ q < p. Proof. lia. Qed.
 Lemma lt_trans : forall n m p : positive, n < m -> m < p -> n < p. Proof. lia. Qed.
-#[global] Instance lt_strorder : RelationClasses.StrictOrder lt.
-Proof. split; [intros p; unfold RelationClasses.complement; lia | exact lt_trans]. Qed.
+#[global] Instance lt_strorder : StrictOrder lt.
+Proof. split; [intros p; unfold complement; lia | exact lt_trans]. Qed.
 Lemma nlt_1_r : forall p : positive, ~ p < 1. Proof. lia. Qed.
 
 (** * Successor and predecessor *)
@@ -426,15 +428,345 @@ Qed.
 Lemma pow_succ_r : forall p q : positive, p ^ Pos.succ q = p * p ^ q.
 Proof. intros p q. exact (iter_succ q positive (Pos.mul p) xH). Qed.
 
+Lemma le_min_r : forall n m : positive, Pos.min n m <= m. Proof. lia. Qed.
+Lemma lt_irrefl : forall x : positive, ~ x < x. Proof. lia. Qed.
+Lemma pred_sub : forall p : positive, Pos.pred p = p - 1. Proof. lia. Qed.
+Lemma mul_xI_mul_xO_discr : forall p q r : positive, p~1 * r <> q~0 * r.
+Proof. intros p q r. rewrite mul_cancel_r. discriminate. Qed.
+Lemma eqb_compare : forall x y : positive, (x =? y) = match x ?= y with | Eq => true | _ => false end.
+Proof. intros x y. by_tests. Qed.
+Lemma leb_compare : forall x y : positive, (x <=? y) = match x ?= y with | Gt => false | _ => true end.
+Proof. intros x y. by_tests. Qed.
+Lemma ltb_compare : forall x y : positive, (x <? y) = match x ?= y with | Lt => true | _ => false end.
+Proof. intros x y. by_tests. Qed.
+Lemma square_spec : forall p : positive, Pos.square p = p * p. Proof. lia. Qed.
+Lemma lt_iff_add : forall p q : positive, p < q <-> (exists r : positive, p + r = q).
+Proof. intros p q. split; [exists (q - p) | intros [r sum]]; lia. Qed.
+Lemma gt_iff_add : forall p q : positive, p > q <-> (exists r : positive, q + r = p).
+Proof. intros p q. rewrite gt_lt_iff. apply lt_iff_add. Qed.
+Lemma mul_le_mono : forall p q r s : positive, p <= q -> r <= s -> p * r <= q * s.
+Proof. intros p q r s. rewrite (mul_le_mono_r r p q), (mul_le_mono_l q r s). apply le_trans. Qed.
+Lemma mul_lt_mono : forall p q r s : positive, p < q -> r < s -> p * r < q * s.
+Proof. intros p q r s. rewrite (mul_lt_mono_r r p q), (mul_lt_mono_l q r s). apply lt_trans. Qed.
+Lemma mul_sub_distr_l : forall p q r : positive, r < q -> p * (q - r) = p * q - p * r.
+Proof.
+  intros p q r below. apply lt_iff_add in below as [d <-]. rewrite mul_add_distr_l, !(add_comm _ (_ * d)),
+  (add_comm r), !add_sub. reflexivity.
+Qed.
+Lemma mul_sub_distr_r : forall p q r : positive, q < p -> (p - q) * r = p * r - q * r.
+Proof. intros p q r. rewrite !(mul_comm _ r). apply mul_sub_distr_l. Qed.
+Lemma peano_case :
+  forall P : positive -> Prop, P 1 -> (forall n : positive, P (Pos.succ n)) -> forall p : positive, P p.
+Proof. intros P one next p. apply peano_ind; auto. Qed.
+Lemma lt_ind :
+  forall (A : positive -> Prop) (n : positive), A (Pos.succ n) ->
+  (forall m : positive, n < m -> A m -> A (Pos.succ m)) -> forall m : positive, n < m -> A m.
+Proof.
+  intros A n first step m. induction m as [| m IH] using peano_ind; [lia |]. intros below.
+  destruct (eq_dec n m) as [<- | other]; [exact first | apply step; [| apply IH]; lia].
+Qed.
+Lemma peano_rect_base :
+  forall (P : positive -> Type) (a : P 1) (f : forall p : positive, P p -> P (Pos.succ p)),
+  Pos.peano_rect P a f 1 = a.
+Proof. reflexivity. Qed.
+Lemma peano_rect_succ :
+  forall (P : positive -> Type) (a : P 1) (f : forall p : positive, P p -> P (Pos.succ p)) (p : positive),
+  Pos.peano_rect P a f (Pos.succ p) = f p (Pos.peano_rect P a f p).
+Proof.
+  intros P a f p. revert P a f. induction p as [p IH | p IH |]; intros P a f; [| reflexivity ..].
+  exact (IH (fun q => P (xO q)) _ _).
+Qed.
+Lemma iter_swap_gen :
+  forall (A B : Type) (f : A -> B) (g : A -> A) (h : B -> B), (forall a : A, f (g a) = h (f a)) ->
+  forall (p : positive) (a : A), f (Pos.iter g a p) = Pos.iter h (f a) p.
+Proof.
+  intros A B f g h commute p. induction p as [p IH | p IH |]; intros a; simpl; rewrite ?commute, ?IH; reflexivity.
+Qed.
+Lemma iter_succ_r :
+  forall (p : positive) (A : Type) (f : A -> A) (x : A), Pos.iter f x (Pos.succ p) = Pos.iter f (f x) p.
+Proof. intros p A f x. rewrite iter_succ, iter_swap. reflexivity. Qed.
+Lemma iter_ind :
+  forall (A : Type) (f : A -> A) (a : A) (P : positive -> A -> Prop), P 1 (f a) ->
+  (forall (p : positive) (a' : A), P p a' -> P (Pos.succ p) (f a')) -> forall p : positive, P p (Pos.iter f a p).
+Proof. intros A f a P first step. apply peano_ind; [exact first |]. intros p. rewrite iter_succ. apply step. Qed.
+Lemma iter_invariant :
+  forall (p : positive) (A : Type) (f : A -> A) (Inv : A -> Prop), (forall x : A, Inv x -> Inv (f x)) -> forall x : A,
+  Inv x -> Inv (Pos.iter f x p).
+Proof. intros p A f Inv keeps x holds. apply (iter_ind A f x (fun _ => Inv)); auto. Qed.
+Lemma iter_op_succ :
+  forall (A : Type) (op : A -> A -> A), (forall x y z : A, op x (op y z) = op (op x y) z) ->
+  forall (p : positive) (a : A), Pos.iter_op op (Pos.succ p) a = op a (Pos.iter_op op p a).
+Proof. intros A op assoc p. induction p as [p IH | p IH |]; intros a; simpl; rewrite ?IH, ?assoc; reflexivity. Qed.
+Lemma pow_gt_1 : forall n p : positive, 1 < n -> 1 < n ^ p.
+Proof.
+  intros n p above. induction p as [| p IH] using peano_ind; [rewrite pow_1_r; exact above |].
+  rewrite pow_succ_r. exact (mul_lt_mono 1 n 1 _ above IH).
+Qed.
+Lemma size_gt : forall p : positive, p < 2 ^ Pos.size p.
+Proof.
+  induction p as [p IH | p IH |]; cbn [Pos.size]; rewrite ?pow_succ_r, ?pow_1_r; try revert IH;
+  try generalize (2 ^ Pos.size p); lia.
+Qed.
+Lemma size_le : forall p : positive, 2 ^ Pos.size p <= p~0.
+Proof.
+  induction p as [p IH | p IH |]; cbn [Pos.size]; rewrite ?pow_succ_r, ?pow_1_r; try revert IH;
+  try generalize (2 ^ Pos.size p); lia.
+Qed.
+Lemma size_nat_monotone : forall p q : positive, p < q -> (Pos.size_nat p <= Pos.size_nat q)%nat.
+Proof.
+  induction p as [p IH | p IH |]; intros [q | q |] below; simpl; try lia;
+  destruct (eq_dec p q) as [-> | other]; try specialize (IH q); lia.
+Qed.
+
+(** * Comparison with a default, and subtraction with a sign *)
+
+Definition switch_Eq (c c' : comparison) : comparison := match c' with Eq => c | Lt => Lt | Gt => Gt end.
+
+Lemma compare_cont_spec : forall (p q : positive) (c : comparison), Pos.compare_cont c p q = Pos.switch_Eq c (p ?= q).
+Proof.
+  unfold Pos.compare. induction p as [p IH | p IH |]; intros [q | q |] c; simpl; trivial;
+  rewrite (IH q); destruct (Pos.compare_cont Eq p q); reflexivity.
+Qed.
+
+Local Ltac by_default := intros; rewrite ?compare_cont_spec; split_tests; simpl; try split; intros; conclude.
+
+Lemma compare_cont_refl : forall (p : positive) (c : comparison), Pos.compare_cont c p p = c.
+Proof. intros p c. rewrite compare_cont_spec, compare_refl. reflexivity. Qed.
+Lemma compare_cont_Eq : forall (p q : positive) (c : comparison), Pos.compare_cont c p q = Eq -> c = Eq.
+Proof. intros p q c. rewrite compare_cont_spec. destruct (p ?= q); easy. Qed.
+Lemma compare_cont_antisym :
+  forall (p q : positive) (c : comparison), CompOpp (Pos.compare_cont c p q) = Pos.compare_cont (CompOpp c) q p.
+Proof. intros p q c. rewrite !compare_cont_spec, (compare_antisym p q). destruct (p ?= q); reflexivity. Qed.
+Lemma compare_cont_Gt_Gt : forall p q : positive, Pos.compare_cont Gt p q = Gt <-> p >= q. Proof. by_default. Qed.
+Lemma compare_cont_Gt_Lt : forall p q : positive, Pos.compare_cont Gt p q = Lt <-> p < q. Proof. by_default. Qed.
+Lemma compare_cont_Gt_not_Gt : forall p q : positive, Pos.compare_cont Gt p q <> Gt <-> p < q.
+Proof. by_default. Qed.
+Lemma compare_cont_Gt_not_Lt : forall p q : positive, Pos.compare_cont Gt p q <> Lt <-> p >= q.
+Proof. by_default. Qed.
+Lemma compare_cont_Lt_Gt : forall p q : positive, Pos.compare_cont Lt p q = Gt <-> p > q. Proof. by_default. Qed.
+Lemma compare_cont_Lt_Lt : forall p q : positive, Pos.compare_cont Lt p q = Lt <-> p <= q. Proof. by_default. Qed.
+Lemma compare_cont_Lt_not_Gt : forall p q : positive, Pos.compare_cont Lt p q <> Gt <-> p <= q.
+Proof. by_default. Qed.
+Lemma compare_cont_Lt_not_Lt : forall p q : positive, Pos.compare_cont Lt p q <> Lt <-> p > q.
+Proof. by_default. Qed.
+Lemma compare_succ_l : forall p q : positive, Pos.switch_Eq Lt (Pos.succ p ?= q) = Pos.switch_Eq Gt (p ?= q).
+Proof. by_default. Qed.
+Lemma compare_succ_r : forall p q : positive, Pos.switch_Eq Gt (p ?= Pos.succ q) = Pos.switch_Eq Lt (p ?= q).
+Proof. by_default. Qed.
+Lemma compare_xI_xO : forall p q : positive, (p~1 ?= q~0) = Pos.switch_Eq Gt (p ?= q). Proof. by_default. Qed.
+Lemma compare_xO_xI : forall p q : positive, (p~0 ?= q~1) = Pos.switch_Eq Lt (p ?= q). Proof. by_default. Qed.
+
+Definition mask2cmp (p : mask) : comparison := match p with IsNul => Eq | IsPos _ => Gt | IsNeg => Lt end.
+
+Inductive SubMaskSpec (p q : positive) : mask -> Prop :=
+| SubIsNul : p = q -> SubMaskSpec p q IsNul
+| SubIsPos : forall r, q + r = p -> SubMaskSpec p q (IsPos r)
+| SubIsNeg : forall r, p + r = q -> SubMaskSpec p q IsNeg.
+
+Lemma sub_mask_spec : forall p q : positive, Pos.SubMaskSpec p q (Pos.sub_mask p q).
+Proof.
+  intros p q. rewrite (proj1 (Embeddings.sub_mask_difference p q)).
+  change (Z.pos_sub p q) with (Zpos p - Zpos q)%Z. destruct (Zpos p - Zpos q)%Z as [| r | r] eqn:difference;
+  [apply SubIsNul | apply SubIsPos | apply (SubIsNeg _ _ r)]; lia.
+Qed.
+
+Local Ltac by_mask :=
+  intros;
+  match goal with |- context [Pos.sub_mask ?p ?q] => destruct (sub_mask_spec p q) end;
+  try split; intros; first [lia | congruence | f_equal; lia | eauto].
+
+Lemma compare_sub_mask : forall p q : positive, (p ?= q) = Pos.mask2cmp (Pos.sub_mask p q).
+Proof. intros p q. destruct (sub_mask_spec p q); by_tests. Qed.
+Lemma sub_mask_diag : forall p : positive, Pos.sub_mask p p = Pos.IsNul. Proof. by_mask. Qed.
+Lemma sub_mask_add_diag_l : forall p q : positive, Pos.sub_mask (p + q) p = Pos.IsPos q. Proof. by_mask. Qed.
+Lemma sub_mask_add_diag_r : forall p q : positive, Pos.sub_mask p (p + q) = Pos.IsNeg. Proof. by_mask. Qed.
+Lemma sub_mask_neg : forall p q : positive, p < q -> Pos.sub_mask p q = Pos.IsNeg. Proof. by_mask. Qed.
+Lemma sub_mask_neg_iff' : forall p q : positive, Pos.sub_mask p q = Pos.IsNeg <-> p < q. Proof. by_mask. Qed.
+Lemma sub_mask_nul_iff : forall p q : positive, Pos.sub_mask p q = Pos.IsNul <-> p = q. Proof. by_mask. Qed.
+Lemma sub_mask_pos_iff : forall p q r : positive, Pos.sub_mask p q = Pos.IsPos r <-> q + r = p. Proof. by_mask. Qed.
+Lemma sub_mask_add : forall p q r : positive, Pos.sub_mask p q = Pos.IsPos r -> q + r = p.
+Proof. apply sub_mask_pos_iff. Qed.
+Lemma sub_mask_neg_iff : forall p q : positive, Pos.sub_mask p q = Pos.IsNeg <-> (exists r : positive, p + r = q).
+Proof. intros p q. rewrite sub_mask_neg_iff'. apply lt_iff_add. Qed.
+Lemma sub_mask_pos : forall p q : positive, q < p -> exists r : positive, Pos.sub_mask p q = Pos.IsPos r.
+Proof. by_mask. Qed.
+Lemma sub_mask_pos' :
+  forall p q : positive, q < p -> exists r : positive, Pos.sub_mask p q = Pos.IsPos r /\ q + r = p.
+Proof. by_mask. Qed.
+
+(** * Square roots *)
+
+Inductive SqrtSpec : positive * mask -> positive -> Prop :=
+| SqrtExact s x : x = s * s -> SqrtSpec (s, IsNul) x
+| SqrtApprox s r x : x = s * s + r -> r <= s~0 -> SqrtSpec (s, IsPos r) x.
+
+Lemma sqrtrem_step_spec :
+  forall (f g : positive -> positive) (p : positive * Pos.mask) (x : positive), f = xO \/ f = xI ->
+  g = xO \/ g = xI -> Pos.SqrtSpec p x -> Pos.SqrtSpec (Pos.sqrtrem_step f g p) (g (f x)).
+Proof.
+  intros f g p x first second [s y -> | s r y -> small].
+  - destruct first as [-> | ->], second as [-> | ->]; constructor; lia.
+  - cbv beta iota zeta delta [Pos.sqrtrem_step]. destruct (leb_spec s~0~1 (g (f r)));
+    [destruct (sub_mask_spec (g (f r)) s~0~1); [| | lia] |];
+    destruct first as [-> | ->], second as [-> | ->]; constructor; lia.
+Qed.
+Lemma sqrtrem_spec : forall p : positive, Pos.SqrtSpec (Pos.sqrtrem p) p.
+Proof.
+  fix IH 1. intros [[p | p |] | [p | p |] |]; try (constructor; lia);
+  cbn [Pos.sqrtrem]; apply sqrtrem_step_spec; auto.
+Qed.
+Lemma sqrt_spec : forall p : positive, let s := Pos.sqrt p in s * s <= p < Pos.succ s * Pos.succ s.
+Proof. intros p. unfold Pos.sqrt. destruct (sqrtrem_spec p); cbv beta iota zeta delta [fst]; lia. Qed.
+
+(** * Divisors. The greatest common one is that of [nat] *)
+
+Lemma divide_mul_l : forall p q r : positive, (p | q) -> (p | q * r).
+Proof. intros p q r [k ->]. exists (k * r). lia. Qed.
+Lemma divide_mul_r : forall p q r : positive, (p | r) -> (p | q * r).
+Proof. intros p q r. rewrite mul_comm. apply divide_mul_l. Qed.
+
+Local Lemma Private_gcd_odd (a b : nat) : Nat.gcd (2 * a + 1) (2 * b) = Nat.gcd (2 * a + 1) b.
+Proof.
+  apply Nat.gcd_unique'; [apply Nat.gcd_divide_l | apply Nat.divide_mul_r, Nat.gcd_divide_r |].
+  intros q [k odd] [j even]. apply Nat.gcd_greatest; [exists k; exact odd |].
+  replace b with ((2 * a + 1) * b - a * (2 * b))%nat by lia.
+  apply Nat.divide_sub_r; [apply Nat.divide_mul_l; exists k | apply Nat.divide_mul_r; exists j];
+    assumption.
+Qed.
+
+Local Lemma Private_gcd_step (a b : positive) : a < b ->
+  Nat.gcd (Pos.to_nat (b - a)) (Pos.to_nat a~1) = Nat.gcd (Pos.to_nat a~1) (Pos.to_nat b~1).
+Proof.
+  intros below. replace (Pos.to_nat b~1) with (2 * Pos.to_nat (b - a) + Pos.to_nat a~1)%nat by lia.
+  rewrite Nat.gcd_add_diag_r, Nat.gcd_comm.
+  replace (Pos.to_nat a~1) with (2 * Pos.to_nat a + 1)%nat by lia. symmetry. apply Private_gcd_odd.
+Qed.
+
+Local Lemma Private_size_mono (a b : positive) :
+  a <= b -> (Pos.size_nat a <= Pos.size_nat b)%nat.
+Proof.
+  revert b. induction a as [a IH | a IH |]; intros [b | b |] below; simpl; try lia;
+    specialize (IH b); lia.
+Qed.
+
+Local Lemma Private_gcdn (n : nat) (a b : positive) : (Pos.size_nat a + Pos.size_nat b <= n)%nat ->
+  Pos.to_nat (Pos.gcdn n a b) = Nat.gcd (Pos.to_nat a) (Pos.to_nat b).
+Proof.
+  revert a b. induction n as [|n IH]; intros a b fuel; [destruct a; simpl in fuel; lia |].
+  assert (odd : forall p, Pos.to_nat p~1 = (2 * Pos.to_nat p + 1)%nat) by lia.
+  assert (even : forall p, Pos.to_nat p~0 = (2 * Pos.to_nat p)%nat) by lia.
+  destruct a as [a | a |]; [| | reflexivity];
+    (destruct b as [b | b |]; [| | symmetry; apply Nat.gcd_1_r]); simpl in fuel; cbn [Pos.gcdn].
+  - pose proof (Private_size_mono (b - a) b). pose proof (Private_size_mono (a - b) a).
+    destruct (compare_spec a b) as [<- | below | above]; [symmetry; apply Nat.gcd_diag | |].
+    + rewrite IH by (simpl; lia). apply Private_gcd_step, below.
+    + rewrite IH, (Nat.gcd_comm (Pos.to_nat a~1)) by (simpl; lia). apply Private_gcd_step, above.
+  - rewrite IH, odd, even by (simpl; lia). symmetry. apply Private_gcd_odd.
+  - rewrite IH, odd, even, !(Nat.gcd_comm _ (_ + 1)) by (simpl; lia).
+    symmetry. apply Private_gcd_odd.
+  - rewrite !even, IH by lia. symmetry. apply Nat.gcd_mul_mono_l.
+Qed.
+
+Lemma Private_gcd_nat (a b : positive) : Pos.to_nat (Pos.gcd a b) = Nat.gcd (Pos.to_nat a) (Pos.to_nat b).
+Proof. apply Private_gcdn, le_n. Qed.
+
+Local Lemma Private_divide_nat (a b : positive) : (a | b) <-> Nat.divide (Pos.to_nat a) (Pos.to_nat b).
+Proof.
+  split; [intros [q ->]; exists (Pos.to_nat q); lia |]. intros [[| q] multiple]; [lia |].
+  exists (Pos.of_succ_nat q). lia.
+Qed.
+
+Lemma divide_add_cancel_l : forall p q r : positive, (p | r) -> (p | q + r) -> (p | q).
+Proof.
+  intros p q r. rewrite !Private_divide_nat.
+  replace (Pos.to_nat (q + r)) with (Pos.to_nat r + Pos.to_nat q)%nat by lia. apply Nat.divide_add_cancel_r.
+Qed.
+Lemma divide_xO_xO : forall p q : positive, (p~0 | q~0) <-> (p | q).
+Proof. intros p q. split; intros [k multiple]; exists k; lia. Qed.
+Lemma gcd_divide_l : forall a b : positive, (Pos.gcd a b | a).
+Proof. intros a b. rewrite Private_divide_nat, Private_gcd_nat. apply Nat.gcd_divide_l. Qed.
+Lemma gcd_divide_r : forall a b : positive, (Pos.gcd a b | b).
+Proof. intros a b. rewrite Private_divide_nat, Private_gcd_nat. apply Nat.gcd_divide_r. Qed.
+Lemma gcd_greatest : forall a b p : positive, (p | a) -> (p | b) -> (p | Pos.gcd a b).
+Proof. intros a b p. rewrite !Private_divide_nat, Private_gcd_nat. apply Nat.gcd_greatest. Qed.
+
+(** * Monotone functions, and functions as morphisms *)
+
+Lemma min_monotone :
+  forall f : positive -> positive, Proper (Pos.le ==> Pos.le) f -> forall x y : positive,
+  Pos.min (f x) (f y) = f (Pos.min x y).
+Proof.
+  intros f monotone x y. generalize (monotone x y) (monotone y x). unfold flip.
+  assert (order : x <= y \/ y <= x) by lia.
+  destruct order; [rewrite ?(min_l x y), ?(max_r x y) | rewrite ?(min_r x y), ?(max_l x y)]; lia.
+Qed.
+Lemma max_monotone :
+  forall f : positive -> positive, Proper (Pos.le ==> Pos.le) f -> forall x y : positive,
+  Pos.max (f x) (f y) = f (Pos.max x y).
+Proof.
+  intros f monotone x y. generalize (monotone x y) (monotone y x). unfold flip.
+  assert (order : x <= y \/ y <= x) by lia.
+  destruct order; [rewrite ?(min_l x y), ?(max_r x y) | rewrite ?(min_r x y), ?(max_l x y)]; lia.
+Qed.
+Lemma min_max_antimonotone :
+  forall f : positive -> positive, Proper (Pos.le ==> flip Pos.le) f -> forall x y : positive,
+  Pos.min (f x) (f y) = f (Pos.max x y).
+Proof.
+  intros f monotone x y. generalize (monotone x y) (monotone y x). unfold flip.
+  assert (order : x <= y \/ y <= x) by lia.
+  destruct order; [rewrite ?(min_l x y), ?(max_r x y) | rewrite ?(min_r x y), ?(max_l x y)]; lia.
+Qed.
+Lemma max_min_antimonotone :
+  forall f : positive -> positive, Proper (Pos.le ==> flip Pos.le) f -> forall x y : positive,
+  Pos.max (f x) (f y) = f (Pos.min x y).
+Proof.
+  intros f monotone x y. generalize (monotone x y) (monotone y x). unfold flip.
+  assert (order : x <= y \/ y <= x) by lia.
+  destruct order; [rewrite ?(min_l x y), ?(max_r x y) | rewrite ?(min_r x y), ?(max_l x y)]; lia.
+Qed.
+Lemma min_mono :
+  forall f : positive -> positive, Proper (eq ==> eq) f -> Proper (Pos.le ==> Pos.le) f -> forall x y : positive,
+  Pos.min (f x) (f y) = f (Pos.min x y).
+Proof. intros f _. apply min_monotone. Qed.
+Lemma max_mono :
+  forall f : positive -> positive, Proper (eq ==> eq) f -> Proper (Pos.le ==> Pos.le) f -> forall x y : positive,
+  Pos.max (f x) (f y) = f (Pos.max x y).
+Proof. intros f _. apply max_monotone. Qed.
+Lemma min_max_antimono :
+  forall f : positive -> positive, Proper (eq ==> eq) f -> Proper (Pos.le ==> flip Pos.le) f -> forall x y : positive,
+  Pos.min (f x) (f y) = f (Pos.max x y).
+Proof. intros f _. apply min_max_antimonotone. Qed.
+Lemma max_min_antimono :
+  forall f : positive -> positive, Proper (eq ==> eq) f -> Proper (Pos.le ==> flip Pos.le) f -> forall x y : positive,
+  Pos.max (f x) (f y) = f (Pos.min x y).
+Proof. intros f _. apply max_min_antimonotone. Qed.
+Lemma min_unicity_ext :
+  forall f : positive -> positive -> positive, (forall n m : positive, n < m /\ f n m = n \/ m <= n /\ f n m = m) ->
+  forall n m : positive, f n m = Pos.min n m.
+Proof. intros f cases n m. generalize (cases n m). lia. Qed.
+Lemma max_unicity_ext :
+  forall f : positive -> positive -> positive, (forall n m : positive, n < m /\ f n m = m \/ m <= n /\ f n m = n) ->
+  forall n m : positive, f n m = Pos.max n m.
+Proof. intros f cases n m. generalize (cases n m). lia. Qed.
+#[global] Instance le_partorder : PartialOrder eq Pos.le.
+Proof. intros x y. change (x = y <-> x <= y /\ y <= x). lia. Qed.
+#[global] Instance Proper_instance_0 : Proper (eq ==> eq ==> iff) Pos.le. Proof. by_substitution. Qed.
+#[global] Instance eqb_compat : Proper (eq ==> eq ==> eq) Pos.eqb. Proof. by_substitution. Qed.
+#[global] Instance lt_compat : Proper (eq ==> eq ==> iff) Pos.lt. Proof. by_substitution. Qed.
+#[global] Instance max_compat : Proper (eq ==> eq ==> eq) Pos.max. Proof. by_substitution. Qed.
+#[global] Instance min_compat : Proper (eq ==> eq ==> eq) Pos.min. Proof. by_substitution. Qed.
+
 (** * Equality under this module's names
 
     These come last because they hide the names of the prelude. *)
 
 Definition eq : positive -> positive -> Prop := @Logic.eq positive.
-Definition eq_equiv : RelationClasses.Equivalence (@Logic.eq positive) := RelationClasses.eq_equivalence.
-Definition eq_refl : RelationClasses.Reflexive (@Logic.eq positive) := @Logic.eq_refl positive.
-Definition eq_sym : RelationClasses.Symmetric (@Logic.eq positive) := @Logic.eq_sym positive.
-Definition eq_trans : RelationClasses.Transitive (@Logic.eq positive) := @Logic.eq_trans positive.
+Definition eq_equiv : Equivalence (@Logic.eq positive) := eq_equivalence.
+Definition eq_refl : Reflexive (@Logic.eq positive) := @Logic.eq_refl positive.
+Definition eq_sym : Symmetric (@Logic.eq positive) := @Logic.eq_sym positive.
+Definition eq_trans : Transitive (@Logic.eq positive) := @Logic.eq_trans positive.
+Arguments eq_sym [x y] _.
+Arguments eq_trans [x y z] _ _.
 
 End Pos.
 
@@ -447,6 +779,12 @@ Proof. lia. Qed.
 Lemma Pplus_one_succ_l : forall p : positive, Pos.succ p = (1 + p)%positive. Proof. lia. Qed.
 Lemma Pplus_one_succ_r : forall p : positive, Pos.succ p = (p + 1)%positive. Proof. lia. Qed.
 Lemma Ppred_minus : forall p : positive, Pos.pred p = (p - 1)%positive. Proof. lia. Qed.
+Lemma Dcompare : forall r : comparison, r = Eq \/ r = Lt \/ r = Gt. Proof. intros []; auto. Qed.
+Lemma Pcompare_Eq_eq : forall p q : positive, Pos.compare_cont Eq p q = Eq -> p = q.
+Proof. exact Pos.compare_eq. Qed.
+Lemma Pcompare_refl : forall p : positive, Pos.compare_cont Eq p p = Eq. Proof. exact Pos.compare_refl. Qed.
+Lemma ZC4 : forall p q : positive, Pos.compare_cont Eq p q = CompOpp (Pos.compare_cont Eq q p).
+Proof. intros p q. exact (Pos.compare_antisym q p). Qed.
 
 Notation Psucc := Pos.succ (only parsing).
 Notation Pplus := Pos.add (only parsing).

@@ -257,6 +257,147 @@ Fixpoint of_nat (n : nat) : positive :=
 Fixpoint of_succ_nat (n : nat) : positive :=
   match n with O => xH | S x => succ (of_succ_nat x) end.
 
+(** * Square roots, two bits at a time *)
+
+(** From the root and remainder of a number to those of that number followed by the bits [f] and [g]. *)
+Definition sqrtrem_step (f g : positive -> positive) (p : positive * mask) : positive * mask :=
+  match p with
+  | (s, IsPos r) =>
+      let s' := xI (xO s) in
+      let r' := g (f r) in
+      if leb s' r' then (xI s, sub_mask r' s') else (xO s, IsPos r')
+  | (s, _) => (xO s, sub_mask (g (f xH)) (xO (xO xH)))
+  end.
+
+Fixpoint sqrtrem (p : positive) : positive * mask :=
+  match p with
+  | xI (xI q) => sqrtrem_step xI xI (sqrtrem q)
+  | xI (xO q) => sqrtrem_step xO xI (sqrtrem q)
+  | xO (xI q) => sqrtrem_step xI xO (sqrtrem q)
+  | xO (xO q) => sqrtrem_step xO xO (sqrtrem q)
+  | xI xH => (xH, IsPos (xO xH))
+  | xO xH => (xH, IsPos xH)
+  | xH => (xH, IsNul)
+  end.
+
+Definition sqrt (p : positive) : positive := fst (sqrtrem p).
+
+(** * Numerals *)
+
+Fixpoint of_uint_acc (d : Decimal.uint) (acc : positive) {struct d} : positive :=
+  match d with
+  | Decimal.Nil => acc
+  | Decimal.D0 l => of_uint_acc l (mul 10%positive acc)
+  | Decimal.D1 l => of_uint_acc l (add 1%positive (mul 10%positive acc))
+  | Decimal.D2 l => of_uint_acc l (add 2%positive (mul 10%positive acc))
+  | Decimal.D3 l => of_uint_acc l (add 3%positive (mul 10%positive acc))
+  | Decimal.D4 l => of_uint_acc l (add 4%positive (mul 10%positive acc))
+  | Decimal.D5 l => of_uint_acc l (add 5%positive (mul 10%positive acc))
+  | Decimal.D6 l => of_uint_acc l (add 6%positive (mul 10%positive acc))
+  | Decimal.D7 l => of_uint_acc l (add 7%positive (mul 10%positive acc))
+  | Decimal.D8 l => of_uint_acc l (add 8%positive (mul 10%positive acc))
+  | Decimal.D9 l => of_uint_acc l (add 9%positive (mul 10%positive acc))
+  end.
+
+Fixpoint of_uint (d : Decimal.uint) : N :=
+  match d with
+  | Decimal.Nil => N0
+  | Decimal.D0 l => of_uint l
+  | Decimal.D1 l => Npos (of_uint_acc l 1%positive)
+  | Decimal.D2 l => Npos (of_uint_acc l 2%positive)
+  | Decimal.D3 l => Npos (of_uint_acc l 3%positive)
+  | Decimal.D4 l => Npos (of_uint_acc l 4%positive)
+  | Decimal.D5 l => Npos (of_uint_acc l 5%positive)
+  | Decimal.D6 l => Npos (of_uint_acc l 6%positive)
+  | Decimal.D7 l => Npos (of_uint_acc l 7%positive)
+  | Decimal.D8 l => Npos (of_uint_acc l 8%positive)
+  | Decimal.D9 l => Npos (of_uint_acc l 9%positive)
+  end.
+
+Definition of_int (d : Decimal.int) : option positive :=
+  match d with
+  | Decimal.Pos d => match of_uint d with N0 => None | Npos p => Some p end
+  | Decimal.Neg _ => None
+  end.
+
+Fixpoint to_little_uint (p : positive) : Decimal.uint :=
+  match p with
+  | xI p => Decimal.Little.succ_double (to_little_uint p)
+  | xO p => Decimal.Little.double (to_little_uint p)
+  | xH => Decimal.D1 Decimal.Nil
+  end.
+
+Definition to_uint (p : positive) : Decimal.uint := Decimal.rev (to_little_uint p).
+Definition to_int (n : positive) : Decimal.int := Decimal.Pos (to_uint n).
+
+Fixpoint of_hex_uint_acc (d : Hexadecimal.uint) (acc : positive) {struct d} : positive :=
+  match d with
+  | Hexadecimal.Nil => acc
+  | Hexadecimal.D0 l => of_hex_uint_acc l (mul 16%positive acc)
+  | Hexadecimal.D1 l => of_hex_uint_acc l (add 1%positive (mul 16%positive acc))
+  | Hexadecimal.D2 l => of_hex_uint_acc l (add 2%positive (mul 16%positive acc))
+  | Hexadecimal.D3 l => of_hex_uint_acc l (add 3%positive (mul 16%positive acc))
+  | Hexadecimal.D4 l => of_hex_uint_acc l (add 4%positive (mul 16%positive acc))
+  | Hexadecimal.D5 l => of_hex_uint_acc l (add 5%positive (mul 16%positive acc))
+  | Hexadecimal.D6 l => of_hex_uint_acc l (add 6%positive (mul 16%positive acc))
+  | Hexadecimal.D7 l => of_hex_uint_acc l (add 7%positive (mul 16%positive acc))
+  | Hexadecimal.D8 l => of_hex_uint_acc l (add 8%positive (mul 16%positive acc))
+  | Hexadecimal.D9 l => of_hex_uint_acc l (add 9%positive (mul 16%positive acc))
+  | Hexadecimal.Da l => of_hex_uint_acc l (add 10%positive (mul 16%positive acc))
+  | Hexadecimal.Db l => of_hex_uint_acc l (add 11%positive (mul 16%positive acc))
+  | Hexadecimal.Dc l => of_hex_uint_acc l (add 12%positive (mul 16%positive acc))
+  | Hexadecimal.Dd l => of_hex_uint_acc l (add 13%positive (mul 16%positive acc))
+  | Hexadecimal.De l => of_hex_uint_acc l (add 14%positive (mul 16%positive acc))
+  | Hexadecimal.Df l => of_hex_uint_acc l (add 15%positive (mul 16%positive acc))
+  end.
+
+Fixpoint of_hex_uint (d : Hexadecimal.uint) : N :=
+  match d with
+  | Hexadecimal.Nil => N0
+  | Hexadecimal.D0 l => of_hex_uint l
+  | Hexadecimal.D1 l => Npos (of_hex_uint_acc l 1%positive)
+  | Hexadecimal.D2 l => Npos (of_hex_uint_acc l 2%positive)
+  | Hexadecimal.D3 l => Npos (of_hex_uint_acc l 3%positive)
+  | Hexadecimal.D4 l => Npos (of_hex_uint_acc l 4%positive)
+  | Hexadecimal.D5 l => Npos (of_hex_uint_acc l 5%positive)
+  | Hexadecimal.D6 l => Npos (of_hex_uint_acc l 6%positive)
+  | Hexadecimal.D7 l => Npos (of_hex_uint_acc l 7%positive)
+  | Hexadecimal.D8 l => Npos (of_hex_uint_acc l 8%positive)
+  | Hexadecimal.D9 l => Npos (of_hex_uint_acc l 9%positive)
+  | Hexadecimal.Da l => Npos (of_hex_uint_acc l 10%positive)
+  | Hexadecimal.Db l => Npos (of_hex_uint_acc l 11%positive)
+  | Hexadecimal.Dc l => Npos (of_hex_uint_acc l 12%positive)
+  | Hexadecimal.Dd l => Npos (of_hex_uint_acc l 13%positive)
+  | Hexadecimal.De l => Npos (of_hex_uint_acc l 14%positive)
+  | Hexadecimal.Df l => Npos (of_hex_uint_acc l 15%positive)
+  end.
+
+Definition of_hex_int (d : Hexadecimal.int) : option positive :=
+  match d with
+  | Hexadecimal.Pos d => match of_hex_uint d with N0 => None | Npos p => Some p end
+  | Hexadecimal.Neg _ => None
+  end.
+
+Fixpoint to_little_hex_uint (p : positive) : Hexadecimal.uint :=
+  match p with
+  | xI p => Hexadecimal.Little.succ_double (to_little_hex_uint p)
+  | xO p => Hexadecimal.Little.double (to_little_hex_uint p)
+  | xH => Hexadecimal.D1 Hexadecimal.Nil
+  end.
+
+Definition to_hex_uint (p : positive) : Hexadecimal.uint := Hexadecimal.rev (to_little_hex_uint p).
+Definition to_hex_int (n : positive) : Hexadecimal.int := Hexadecimal.Pos (to_hex_uint n).
+
+Definition of_num_uint (d : Number.uint) : N :=
+  match d with Number.UIntDecimal d => of_uint d | Number.UIntHexadecimal d => of_hex_uint d end.
+Definition of_num_int (d : Number.int) : option positive :=
+  match d with Number.IntDecimal d => of_int d | Number.IntHexadecimal d => of_hex_int d end.
+
+Definition to_num_uint (n : positive) : Number.uint := Number.UIntDecimal (to_uint n).
+Definition to_num_hex_uint (n : positive) : Number.uint := Number.UIntHexadecimal (to_hex_uint n).
+Definition to_num_int (n : positive) : Number.int := Number.IntDecimal (to_int n).
+Definition to_num_hex_int (n : positive) : Number.int := Number.IntHexadecimal (to_hex_int n).
+
 End Pos.
 
 Notation "p ~ 1" := (xI p) (at level 7, left associativity, format "p '~' '1'") : positive_scope.

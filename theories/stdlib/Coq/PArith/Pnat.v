@@ -47,6 +47,21 @@ Lemma inj_xI : forall p : positive, Pos.to_nat p~1 = S (2 * Pos.to_nat p). Proof
 Lemma inj_xO : forall p : positive, Pos.to_nat p~0 = 2 * Pos.to_nat p. Proof. lia. Qed.
 Lemma is_pos : forall p : positive, 0 < Pos.to_nat p. Proof. lia. Qed.
 
+Lemma is_succ : forall p : positive, exists n : nat, Pos.to_nat p = S n.
+Proof. intros p. exists (pred (Pos.to_nat p)). lia. Qed.
+Lemma inj_pow : forall p q : positive, Pos.to_nat (p ^ q) = Pos.to_nat p ^ Pos.to_nat q.
+Proof.
+  intros p q. induction q as [| q IH] using Pos.peano_ind; [rewrite Pos.pow_1_r; symmetry; apply Nat.pow_1_r |].
+  rewrite Pos.pow_succ_r, inj_mul, inj_succ, IH. reflexivity.
+Qed.
+Lemma inj_iter :
+  forall (p : positive) {A : Type} (f : A -> A) (x : A),
+  Pos.iter f x p = nat_rect (fun _ : nat => A) x (fun _ : nat => f) (Pos.to_nat p).
+Proof.
+  intros p A f x. induction p as [| p IH] using Pos.peano_ind; [reflexivity |]. rewrite Pos.iter_succ, inj_succ, IH.
+  reflexivity.
+Qed.
+
 End Pos2Nat.
 
 Module Nat2Pos.
@@ -74,6 +89,11 @@ Lemma inj_sub :
 Proof. lia. Qed.
 Lemma inj_succ : forall n : nat, n <> 0 -> Pos.of_nat (S n) = Pos.succ (Pos.of_nat n).
 Proof. lia. Qed.
+
+Lemma inj_mul : forall n m : nat, n <> 0 -> m <> 0 -> Pos.of_nat (n * m) = (Pos.of_nat n * Pos.of_nat m)%positive.
+Proof.
+  intros n m first second. apply Pos2Nat.inj. rewrite Pos2Nat.inj_mul, !id; trivial. apply Nat.neq_mul_0. auto.
+Qed.
 
 End Nat2Pos.
 

@@ -1,6 +1,6 @@
 (** Lists with the same elements, each the same number of times. *)
 
-Require Import Coq.Lists.List Coq.micromega.Lia.
+Require Import Coq.Lists.List.
 Import ListNotations.
 
 Inductive Permutation (A : Type) : list A -> list A -> Prop :=

@@ -1,7 +1,6 @@
 (** Characters of eight bits. A literal is one character, or a code of three digits: ["a"], ["010"]. *)
 
 Require Import Coq.Bool.Bool Coq.Arith.PeanoNat Coq.PArith.BinPos Coq.NArith.BinNat Coq.NArith.Nnat.
-Require Import Coq.micromega.Lia.
 Require Coq.Strings.Byte.
 
 (** The least significant bit comes first. *)
@@ -51,9 +50,7 @@ Lemma eqb_sym (x y : ascii) : (x =? y)%char = (y =? x)%char.
 Proof. destruct (eqb_spec x y), (eqb_spec y x); congruence. Qed.
 
 Lemma ascii_dec (a b : ascii) : {a = b} + {a <> b}.
-Proof.
-  destruct (eqb a b) eqn:test; [left; apply eqb_eq | right; apply eqb_neq]; exact test.
-Defined.
+Proof. decide equality; apply bool_dec. Defined.
 
 (** * Codes *)
 

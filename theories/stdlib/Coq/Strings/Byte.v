@@ -1,6 +1,6 @@
 (** Equality of bytes, and their values as numbers. *)
 
-Require Import Coq.Bool.Bool Coq.Arith.PeanoNat Coq.NArith.BinNat Coq.NArith.Nnat Coq.micromega.Lia.
+Require Import Coq.Bool.Bool Coq.Arith.PeanoNat Coq.NArith.BinNat Coq.NArith.Nnat.
 Require Export Coq.Init.Byte.
 
 Definition eqb (a b : byte) : bool :=

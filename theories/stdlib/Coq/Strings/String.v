@@ -1,7 +1,7 @@
 (** Strings of characters. A literal stands between double quotes, which it doubles inside. *)
 
-Require Import Coq.Bool.Bool Coq.Arith.Arith_base Coq.Strings.Ascii Coq.micromega.Lia.
-Require Coq.Lists.List.
+Require Import Coq.Bool.Bool Coq.Arith.Arith_base Coq.Strings.Ascii.
+Require Coq.Arith.Arith.
 
 Inductive string : Set :=
 | EmptyString : string
@@ -41,12 +41,7 @@ Lemma eqb_neq (x y : string) : (x =? y)%string = false <-> x <> y.
 Proof. destruct (eqb_spec x y); split; congruence. Qed.
 
 Lemma string_dec (s1 s2 : string) : {s1 = s2} + {s1 <> s2}.
-Proof.
-  revert s2.
-  induction s1 as [|c1 s1 IH]; intros [|c2 s2]; [left; reflexivity | right; discriminate | right;
-    discriminate |].
-  destruct (ascii_dec c1 c2); [destruct (IH s2); [left | right] | right]; congruence.
-Defined.
+Proof. decide equality. apply ascii_dec. Defined.
 
 (** * The lexicographic order *)
 

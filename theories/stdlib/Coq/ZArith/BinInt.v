@@ -1,9 +1,11 @@
 (** The laws of [Z], in the module [Z] beside its operations, and conversions from [positive]. *)
 
 Require Import Coq.Bool.Bool Coq.Arith.PeanoNat Coq.Numbers.NumberTactics Coq.Numbers.Division.
-Require Import Coq.PArith.BinPos Coq.NArith.BinNat.
+Require Import Coq.NArith.BinNat.
+Require Export Coq.PArith.BinPos Coq.PArith.Pnat.
 Require Export Coq.ZArith.BinIntDef.
 Require Coq.Logic.Decidable.
+Require Import Coq.Program.Basics Coq.Classes.Morphisms.
 Local Open Scope Z_scope.
 
 Module Z.
@@ -39,7 +41,7 @@ Lemma le_refl : forall n : Z, n <= n. Proof. lia. Qed.
 Lemma le_stepl : forall x y z : Z, x <= y -> x = z -> z <= y. Proof. lia. Qed.
 Lemma le_stepr : forall x y z : Z, x <= y -> y = z -> x <= z. Proof. lia. Qed.
 Lemma le_trans : forall n m p : Z, n <= m -> m <= p -> n <= p. Proof. lia. Qed.
-#[global] Instance le_preorder : RelationClasses.PreOrder le := RelationClasses.Build_PreOrder le le_refl le_trans.
+#[global] Instance le_preorder : PreOrder le := Build_PreOrder le le_refl le_trans.
 Lemma lt_0_1 : 0 < 1. Proof. lia. Qed.
 Lemma lt_0_2 : 0 < 2. Proof. lia. Qed.
 Lemma lt_1_2 : 1 < 2. Proof. lia. Qed.
@@ -62,7 +64,7 @@ Lemma lt_stepl : forall x y z : Z, x < y -> x = z -> z < y. Proof. lia. Qed.
 Lemma lt_stepr : forall x y z : Z, x < y -> y = z -> x < z. Proof. lia. Qed.
 Lemma lt_total : forall n m : Z, n < m \/ n = m \/ m < n. Proof. lia. Qed.
 Lemma lt_trans : forall n m p : Z, n < m -> m < p -> n < p. Proof. lia. Qed.
-#[global] Instance lt_strorder : RelationClasses.StrictOrder lt.
+#[global] Instance lt_strorder : StrictOrder lt.
 Proof. split; [exact lt_irrefl | exact lt_trans]. Qed.
 Lemma lt_trichotomy : forall n m : Z, n < m \/ n = m \/ m < n. Proof. lia. Qed.
 Lemma neg_nonneg_cases : forall n : Z, n < 0 \/ 0 <= n. Proof. lia. Qed.
@@ -1465,53 +1467,10 @@ Proof. intros sign unit. pose proof (divide_1_r n unit). lia. Qed.
 
 (** * Greatest common divisors, through those of [nat] *)
 
-Local Lemma Private_gcd_odd (a b : nat) :
-  Nat.gcd (2 * a + 1) (2 * b) = Nat.gcd (2 * a + 1) b.
-Proof.
-  apply Nat.gcd_unique'; [apply Nat.gcd_divide_l | apply Nat.divide_mul_r, Nat.gcd_divide_r |].
-  intros q [k odd] [j even]. apply Nat.gcd_greatest; [exists k; exact odd |].
-  replace b with ((2 * a + 1) * b - a * (2 * b))%nat by lia.
-  apply Nat.divide_sub_r; [apply Nat.divide_mul_l; exists k | apply Nat.divide_mul_r; exists j];
-    assumption.
-Qed.
-
-Local Lemma Private_gcd_step (a b : positive) : (a < b)%positive ->
-  Nat.gcd (Pos.to_nat (b - a)) (Pos.to_nat a~1) = Nat.gcd (Pos.to_nat a~1) (Pos.to_nat b~1).
-Proof.
-  intros below. replace (Pos.to_nat b~1) with (2 * Pos.to_nat (b - a) + Pos.to_nat a~1)%nat by lia.
-  rewrite Nat.gcd_add_diag_r, Nat.gcd_comm.
-  replace (Pos.to_nat a~1) with (2 * Pos.to_nat a + 1)%nat by lia. symmetry. apply Private_gcd_odd.
-Qed.
-
-Local Lemma Private_size_mono (a b : positive) :
-  (a <= b)%positive -> (Pos.size_nat a <= Pos.size_nat b)%nat.
-Proof.
-  revert b. induction a as [a IH | a IH |]; intros [b | b |] below; simpl; try lia;
-    specialize (IH b); lia.
-Qed.
-
-Local Lemma Private_gcdn (n : nat) (a b : positive) : (Pos.size_nat a + Pos.size_nat b <= n)%nat ->
-  Pos.to_nat (Pos.gcdn n a b) = Nat.gcd (Pos.to_nat a) (Pos.to_nat b).
-Proof.
-  revert a b. induction n as [|n IH]; intros a b fuel; [destruct a; simpl in fuel; lia |].
-  assert (odd : forall p, Pos.to_nat p~1 = (2 * Pos.to_nat p + 1)%nat) by lia.
-  assert (even : forall p, Pos.to_nat p~0 = (2 * Pos.to_nat p)%nat) by lia.
-  destruct a as [a | a |]; [| | reflexivity];
-    (destruct b as [b | b |]; [| | symmetry; apply Nat.gcd_1_r]); simpl in fuel; cbn [Pos.gcdn].
-  - pose proof (Private_size_mono (b - a) b). pose proof (Private_size_mono (a - b) a).
-    destruct (Pos.compare_spec a b) as [<- | below | above]; [symmetry; apply Nat.gcd_diag | |].
-    + rewrite IH by (simpl; lia). apply Private_gcd_step, below.
-    + rewrite IH, (Nat.gcd_comm (Pos.to_nat a~1)) by (simpl; lia). apply Private_gcd_step, above.
-  - rewrite IH, odd, even by (simpl; lia). symmetry. apply Private_gcd_odd.
-  - rewrite IH, odd, even, !(Nat.gcd_comm _ (_ + 1)) by (simpl; lia).
-    symmetry. apply Private_gcd_odd.
-  - rewrite !even, IH by lia. symmetry. apply Nat.gcd_mul_mono_l.
-Qed.
-
 Local Lemma Private_gcd_nat (a b : Z) : Z.gcd a b = Z.of_nat (Nat.gcd (Z.abs_nat a) (Z.abs_nat b)).
 Proof.
-  destruct a as [|a |a], b as [|b |b]; unfold Z.gcd, Z.abs_nat, Pos.gcd;
-    rewrite ?Nat.gcd_0_l, ?Nat.gcd_0_r; try rewrite <- (Private_gcdn _ a b (le_n _)); lia.
+  destruct a as [|a |a], b as [|b |b]; unfold Z.gcd, Z.abs_nat;
+    rewrite ?Nat.gcd_0_l, ?Nat.gcd_0_r; try rewrite <- Pos.Private_gcd_nat; lia.
 Qed.
 
 Local Lemma Private_divide_nat (a b : Z) : (a | b) <-> Nat.divide (Z.abs_nat a) (Z.abs_nat b).
@@ -2165,15 +2124,937 @@ Proof.
     ones_spec_high, mod_pow2_bits_high by lia]; try_bits.
 Qed.
 
+(** * More on order and induction *)
+
+Lemma pos_sub_diag : forall p : positive, Z.pos_sub p p = 0.
+Proof. intros p. change (Z.pos p - Z.pos p = 0). lia. Qed.
+Lemma pos_sub_gt : forall p q : positive, (q < p)%positive -> Z.pos_sub p q = Z.pos (p - q).
+Proof. intros p q below. change (Z.pos_sub p q) with (Z.pos p - Z.pos q). lia. Qed.
+Lemma pos_sub_lt : forall p q : positive, (p < q)%positive -> Z.pos_sub p q = Z.neg (q - p).
+Proof. intros p q below. change (Z.pos_sub p q) with (Z.pos p - Z.pos q). lia. Qed.
+Lemma pos_sub_opp : forall p q : positive, - Z.pos_sub p q = Z.pos_sub q p.
+Proof. intros p q. change (- (Z.pos p - Z.pos q) = Z.pos q - Z.pos p). lia. Qed.
+Lemma pos_sub_spec :
+  forall p q : positive, Z.pos_sub p q = match (p ?= q)%positive with | Eq => 0 | Lt => Z.neg (q - p) |
+  Gt => Z.pos (p - q) end.
+Proof. intros p q. change (Z.pos_sub p q) with (Z.pos p - Z.pos q). by_tests. Qed.
+Lemma pos_sub_discr :
+  forall p q : positive, match Z.pos_sub p q with | 0 => p = q | Z.pos k => p = (q + k)%positive |
+  Z.neg k => q = (p + k)%positive end.
+Proof.
+  intros p q. change (Z.pos_sub p q) with (Z.pos p - Z.pos q). destruct (Z.pos p - Z.pos q) eqn:difference; lia.
+Qed.
+Lemma add_le_mul : forall a b : Z, 1 < a -> 1 < b -> a + b <= a * b.
+Proof. intros a b. generalize (product_sign (a - 2) (b - 2)). lia. Qed.
+Lemma crossmul_le_addsquare : forall a b : Z, 0 <= a -> 0 <= b -> b * a + a * b <= a * a + b * b.
+Proof. intros a b. generalize (product_sign (a - b) (a - b)). lia. Qed.
+Lemma quadmul_le_squareadd : forall a b : Z, 0 <= a -> 0 <= b -> 2 * 2 * a * b <= (a + b) * (a + b).
+Proof. intros a b. generalize (product_sign (a - b) (a - b)). lia. Qed.
+Lemma square_add_le : forall a b : Z, 0 <= a -> 0 <= b -> (a + b) * (a + b) <= 2 * (a * a + b * b).
+Proof. intros a b. generalize (product_sign (a - b) (a - b)). lia. Qed.
+Lemma mul_le_mono_nonpos : forall n m p q : Z, m <= 0 -> n <= m -> q <= 0 -> p <= q -> m * q <= n * p.
+Proof. intros n m p q. generalize (mul_le_mono_nonneg (- m) (- n) (- q) (- p)). lia. Qed.
+Lemma mul_lt_mono_nonpos : forall n m p q : Z, m <= 0 -> n < m -> q <= 0 -> p < q -> m * q < n * p.
+Proof. intros n m p q. generalize (mul_lt_mono_nonneg (- m) (- n) (- q) (- p)). lia. Qed.
+Lemma square_le_simpl_nonpos : forall n m : Z, m <= 0 -> n * n <= m * m -> m <= n.
+Proof. intros n m. generalize (product_sign (n - m) (n + m)). lia. Qed.
+Lemma square_lt_simpl_nonpos : forall n m : Z, m <= 0 -> n * n < m * m -> m < n.
+Proof. intros n m. generalize (product_sign (n - m) (n + m)). lia. Qed.
+Lemma abs_case_strong :
+  forall (P : Z -> Prop) (n : Z), Proper (eq ==> iff) P -> (0 <= n -> P n) -> (n <= 0 -> P (- n)) -> P (Z.abs n).
+Proof. intros P n _ above below. destruct (le_ge_cases 0 n); [rewrite abs_eq | rewrite abs_neq]; auto. Qed.
+Lemma abs_case : forall (P : Z -> Prop) (n : Z), Proper (eq ==> iff) P -> P n -> P (- n) -> P (Z.abs n).
+Proof. intros P n proper above below. apply abs_case_strong; auto. Qed.
+Lemma gt_wf : forall z : Z, well_founded (fun n m : Z => m < n <= z).
+Proof. intros z. apply (bounded_descent _ _ (fun n => Z.to_nat (z - n))). lia. Qed.
+Lemma strong_right_induction :
+  forall A : Z -> Prop, Proper (eq ==> iff) A -> forall z : Z,
+  (forall n : Z, z <= n -> (fun n0 : Z => forall m : Z, z <= m -> m < n0 -> A m) n -> A n) -> forall n : Z, z <= n ->
+  A n.
+Proof. intros A _ z step n. induction (lt_wf z n) as [n _ IH]. intros above. apply step; auto. Qed.
+Lemma strong_left_induction :
+  forall A : Z -> Prop, Proper (eq ==> iff) A -> forall z : Z,
+  (forall n : Z, n <= z -> (fun n0 : Z => forall m : Z, m <= z -> n0 <= m -> A m) (Z.succ n) -> A n) -> forall n : Z,
+  n <= z -> A n.
+Proof.
+  intros A _ z step n. induction (gt_wf z n) as [n _ IH]. intros below. apply step; [exact below |]. intros m. intros.
+  apply IH; lia.
+Qed.
+Lemma right_induction :
+  forall A : Z -> Prop, Proper (eq ==> iff) A -> forall z : Z, A z -> (forall n : Z, z <= n -> A n -> A (Z.succ n)) ->
+  forall n : Z, z <= n -> A n.
+Proof.
+  intros A proper z base step. apply (strong_right_induction A proper). intros n above IH.
+  destruct (eq_dec z n) as [<- | other]; [exact base |]. rewrite <- (succ_pred n). apply step; [| apply IH]; lia.
+Qed.
+Lemma le_ind :
+  forall A : Z -> Prop, Proper (eq ==> iff) A -> forall n : Z, A n -> (forall m : Z, n <= m -> A m -> A (Z.succ m)) ->
+  forall m : Z, n <= m -> A m.
+Proof.
+  intros A proper z base step. apply (strong_right_induction A proper). intros n above IH.
+  destruct (eq_dec z n) as [<- | other]; [exact base |]. rewrite <- (succ_pred n). apply step; [| apply IH]; lia.
+Qed.
+Lemma left_induction :
+  forall A : Z -> Prop, Proper (eq ==> iff) A -> forall z : Z, A z -> (forall n : Z, n < z -> A (Z.succ n) -> A n) ->
+  forall n : Z, n <= z -> A n.
+Proof.
+  intros A proper z base step. apply (strong_left_induction A proper). intros n below IH.
+  destruct (eq_dec z n) as [<- | other]; [exact base |]. apply step; [| apply IH]; lia.
+Qed.
+Lemma lt_ind :
+  forall A : Z -> Prop, Proper (eq ==> iff) A -> forall n : Z, A (Z.succ n) ->
+  (forall m : Z, n < m -> A m -> A (Z.succ m)) -> forall m : Z, n < m -> A m.
+Proof.
+  intros A proper n base step m below. apply (le_ind A proper (Z.succ n) base); [| lia]. intros k above. apply step.
+  lia.
+Qed.
+Lemma order_induction :
+  forall A : Z -> Prop, Proper (eq ==> iff) A -> forall z : Z, A z -> (forall n : Z, z <= n -> A n -> A (Z.succ n)) ->
+  (forall n : Z, n < z -> A (Z.succ n) -> A n) -> forall n : Z, A n.
+Proof.
+  intros A proper z base up down n.
+  destruct (le_ge_cases z n); [apply (right_induction A proper z) | apply (left_induction A proper z)]; assumption.
+Qed.
+Lemma order_induction' :
+  forall A : Z -> Prop, Proper (eq ==> iff) A -> forall z : Z, A z -> (forall n : Z, z <= n -> A n -> A (Z.succ n)) ->
+  (forall n : Z, n <= z -> A n -> A (Z.pred n)) -> forall n : Z, A n.
+Proof.
+  intros A proper z base up down. apply (order_induction A proper z base up). intros n below next.
+  rewrite <- (pred_succ n). apply down; [lia | exact next].
+Qed.
+Lemma order_induction_0 :
+  forall A : Z -> Prop, Proper (eq ==> iff) A -> A 0 -> (forall n : Z, 0 <= n -> A n -> A (Z.succ n)) ->
+  (forall n : Z, n < 0 -> A (Z.succ n) -> A n) -> forall n : Z, A n.
+Proof. intros A proper. exact (order_induction A proper 0). Qed.
+Lemma order_induction'_0 :
+  forall A : Z -> Prop, Proper (eq ==> iff) A -> A 0 -> (forall n : Z, 0 <= n -> A n -> A (Z.succ n)) ->
+  (forall n : Z, n <= 0 -> A n -> A (Z.pred n)) -> forall n : Z, A n.
+Proof. intros A proper. exact (order_induction' A proper 0). Qed.
+Lemma central_induction :
+  forall A : Z -> Prop, Proper (eq ==> iff) A -> forall z : Z, A z -> (forall n : Z, A n <-> A (Z.succ n)) ->
+  forall n : Z, A n.
+Proof. intros A proper z base step. apply (order_induction A proper z base); intros n _; apply step. Qed.
+Lemma bi_induction :
+  forall P : Z -> Prop, Proper (eq ==> iff) P -> P 0 -> (forall x : Z, P x <-> P (Z.succ x)) -> forall z : Z, P z.
+Proof. intros P proper. exact (central_induction P proper 0). Qed.
+Lemma zero_pos_neg :
+  forall P : Z -> Prop, Proper (eq ==> iff) P -> P 0 -> (forall n : Z, 0 < n -> P n /\ P (- n)) -> forall n : Z, P n.
+Proof. intros P _ zero both [| p | p]; [exact zero | apply (both (Z.pos p)); reflexivity ..]. Qed.
+
+(** * Powers and signs *)
+
+Lemma even_add_mul_even : forall n m p : Z, Z.Even m -> Z.even (n + m * p) = Z.even n.
+Proof. intros n m p [k ->]. apply even_add_even. exists (k * p). lia. Qed.
+Lemma odd_add_mul_even : forall n m p : Z, Z.Even m -> Z.odd (n + m * p) = Z.odd n.
+Proof. intros n m p [k ->]. apply odd_add_even. exists (k * p). lia. Qed.
+Lemma even_pow : forall a b : Z, 0 < b -> Z.even (a ^ b) = Z.even a.
+Proof.
+  intros a b positive. pattern b.
+  apply (lt_ind _ ltac:(by_substitution) 0); [apply f_equal, pow_1_r | | exact positive].
+  intros m above IH. rewrite pow_succ_r, even_mul, IH by lia. apply orb_diag.
+Qed.
+Lemma odd_pow : forall a b : Z, 0 < b -> Z.odd (a ^ b) = Z.odd a.
+Proof. intros a b positive. rewrite <- !negb_even, even_pow by exact positive. reflexivity. Qed.
+Lemma pow_eq_0_iff : forall a b : Z, a ^ b = 0 <-> b < 0 \/ 0 < b /\ a = 0.
+Proof.
+  intros a b. destruct (lt_trichotomy b 0) as [negative | [-> | positive]].
+  - rewrite pow_neg_r; lia.
+  - rewrite pow_0_r. lia.
+  - split; [generalize (pow_eq_0 a b); lia | intros [| [_ ->]]; [lia | apply pow_0_l, positive]].
+Qed.
+Lemma pow_opp_odd : forall a b : Z, Z.Odd b -> (- a) ^ b = - a ^ b.
+Proof.
+  intros a b [k ->]. destruct (lt_ge_cases k 0); [rewrite !pow_neg_r; lia |].
+  rewrite !pow_add_r, !pow_1_r, pow_opp_even by first [lia | exists k; reflexivity]. generalize (a ^ (2 * k)). lia.
+Qed.
+Lemma pow_even_abs : forall a b : Z, Z.Even b -> a ^ b = Z.abs a ^ b.
+Proof. intros a b even. destruct (abs_eq_or_opp a) as [-> | ->]; [| rewrite pow_opp_even]; trivial. Qed.
+Lemma pow_odd_abs_sgn : forall a b : Z, Z.Odd b -> a ^ b = Z.sgn a * Z.abs a ^ b.
+Proof.
+  intros a b odd. destruct a as [| p | p].
+  - apply pow_0_l'. destruct odd. lia.
+  - symmetry. apply mul_1_l.
+  - exact (pow_opp_odd (Z.pos p) b odd).
+Qed.
+Lemma pow_odd_sgn : forall a b : Z, 0 <= b -> Z.Odd b -> Z.sgn (a ^ b) = Z.sgn a.
+Proof.
+  intros a b sign odd. rewrite (pow_odd_abs_sgn a b odd). generalize (pow_pos_nonneg (Z.abs a) b).
+  generalize (Z.abs a ^ b). destruct a; cbn [Z.sgn Z.abs]; lia.
+Qed.
+Lemma pow_lt_mono : forall a b c d : Z, 0 < a < c -> 0 < b < d -> a ^ b < c ^ d.
+Proof.
+  intros a b c d. generalize (pow_lt_mono_l a c b) (pow_lt_mono_r c b d). generalize (a ^ b) (c ^ b) (c ^ d). lia.
+Qed.
+Lemma pow_div_l : forall a b c : Z, b <> 0 -> 0 <= c -> a mod b = 0 -> (a / b) ^ c = a ^ c / b ^ c.
+Proof.
+  intros a b c nonzero sign exact. apply mod_divide in exact as [q ->]; [| exact nonzero].
+  rewrite pow_mul_l, !div_mul by auto using pow_nonzero. reflexivity.
+Qed.
+
+(** * Division towards zero *)
+
+Local Lemma Private_quot_by (a b q r : Z) :
+  Z.abs r < Z.abs b -> 0 <= a /\ 0 <= r \/ a <= 0 /\ r <= 0 -> a = b * q + r -> a ÷ b = q /\ Z.rem a b = r.
+Proof.
+  name_division q' r'. intros computed small sign sum.
+  assert (same : q' = q) by (generalize (small_multiple b (q' - q)); lia). subst q'. lia.
+Qed.
+
+Local Lemma Private_same_sign (a b : Z) : 0 <= a /\ 0 <= b \/ a <= 0 /\ b <= 0 -> 0 <= a * b.
+Proof. generalize (product_sign a b). lia. Qed.
+
+Lemma quotrem_eq : forall a b : Z, let (q, r) := Z.quotrem a b in a = q * b + r.
+Proof.
+  intros a b. generalize (quot_rem' a b). unfold Z.quot, Z.rem. destruct (Z.quotrem a b). cbn [fst snd]. lia.
+Qed.
+Lemma div_eucl_eq : forall a b : Z, b <> 0 -> let (q, r) := Z.div_eucl a b in a = b * q + r.
+Proof.
+  intros a b nonzero. generalize (div_mod a b nonzero). unfold Z.div, Z.modulo. destruct (Z.div_eucl a b). trivial.
+Qed.
+Lemma pos_div_eucl_eq :
+  forall (a : positive) (b : Z), 0 < b -> let (q, r) := Z.pos_div_eucl a b in Z.pos a = q * b + r.
+Proof.
+  intros a b positive. generalize (Z_long_division b positive a). destruct (Z.pos_div_eucl a b). cbn [snd]. lia.
+Qed.
+Lemma pos_div_eucl_bound : forall (a : positive) (b : Z), 0 < b -> 0 <= snd (Z.pos_div_eucl a b) < b.
+Proof.
+  intros a b positive. generalize (Z_long_division b positive a). destruct (Z.pos_div_eucl a b). cbn [snd]. lia.
+Qed.
+Lemma quot_unique : forall a b q r : Z, 0 <= a -> 0 <= r < b -> a = b * q + r -> q = a ÷ b.
+Proof. intros a b q r sign small sum. symmetry. apply (Private_quot_by a b q r); lia. Qed.
+Lemma rem_unique : forall a b q r : Z, 0 <= a -> 0 <= r < b -> a = b * q + r -> r = Z.rem a b.
+Proof. intros a b q r sign small sum. symmetry. apply (Private_quot_by a b q r); lia. Qed.
+Lemma quot_unique_exact : forall a b q : Z, b <> 0 -> a = b * q -> q = a ÷ b.
+Proof. intros a b q nonzero product. symmetry. apply (Private_quot_by a b q 0); lia. Qed.
+Lemma quot_mul : forall a b : Z, b <> 0 -> a * b ÷ b = a.
+Proof. intros a b nonzero. apply (Private_quot_by (a * b) b a 0); lia. Qed.
+Lemma rem_mul : forall a b : Z, b <> 0 -> Z.rem (a * b) b = 0.
+Proof. intros a b nonzero. apply (Private_quot_by (a * b) b a 0); lia. Qed.
+Lemma rem_opp_l' : forall a b : Z, Z.rem (- a) b = - Z.rem a b.
+Proof. intros [| a | a] [| b | b]; unfold Z.rem; simpl; try destruct (N.pos_div_eucl a (N.pos b)); simpl; lia. Qed.
+Lemma rem_opp_r' : forall a b : Z, Z.rem a (- b) = Z.rem a b.
+Proof. intros [| a | a] [| b | b]; unfold Z.rem; simpl; try destruct (N.pos_div_eucl a (N.pos b)); simpl; lia. Qed.
+Lemma rem_opp_l : forall a b : Z, b <> 0 -> Z.rem (- a) b = - Z.rem a b. Proof. intros a b _. apply rem_opp_l'. Qed.
+Lemma rem_opp_r : forall a b : Z, b <> 0 -> Z.rem a (- b) = Z.rem a b. Proof. intros a b _. apply rem_opp_r'. Qed.
+Lemma rem_opp_opp : forall a b : Z, b <> 0 -> Z.rem (- a) (- b) = - Z.rem a b.
+Proof. intros a b _. rewrite rem_opp_l', rem_opp_r'. reflexivity. Qed.
+Lemma quot_opp_l : forall a b : Z, b <> 0 -> - a ÷ b = - (a ÷ b).
+Proof. intros [| a | a] [| b | b]; unfold Z.quot; simpl; try destruct (N.pos_div_eucl a (N.pos b)); simpl; lia. Qed.
+Lemma quot_opp_r : forall a b : Z, b <> 0 -> a ÷ - b = - (a ÷ b).
+Proof. intros [| a | a] [| b | b]; unfold Z.quot; simpl; try destruct (N.pos_div_eucl a (N.pos b)); simpl; lia. Qed.
+Lemma quot_opp_opp : forall a b : Z, b <> 0 -> - a ÷ - b = a ÷ b.
+Proof. intros [| a | a] [| b | b]; unfold Z.quot; simpl; try destruct (N.pos_div_eucl a (N.pos b)); simpl; lia. Qed.
+
+(** Reduces a law of [quot] and [rem] to the quotient and remainder of the absolute values. *)
+Local Ltac by_magnitudes :=
+  intros [| a | a] [| b | b] nonzero; try easy; unfold Z.quot, Z.rem; cbn [Z.abs Z.sgn Z.quotrem];
+  destruct (N.pos_div_eucl a (N.pos b)); cbn [fst snd]; lia.
+
+Lemma quot_abs : forall a b : Z, b <> 0 -> Z.abs a ÷ Z.abs b = Z.abs (a ÷ b). Proof. by_magnitudes. Qed.
+Lemma quot_abs_l : forall a b : Z, b <> 0 -> Z.abs a ÷ b = Z.sgn a * (a ÷ b). Proof. by_magnitudes. Qed.
+Lemma quot_abs_r : forall a b : Z, b <> 0 -> a ÷ Z.abs b = Z.sgn b * (a ÷ b). Proof. by_magnitudes. Qed.
+Lemma rem_abs : forall a b : Z, b <> 0 -> Z.rem (Z.abs a) (Z.abs b) = Z.abs (Z.rem a b). Proof. by_magnitudes. Qed.
+Lemma rem_abs_l : forall a b : Z, b <> 0 -> Z.rem (Z.abs a) b = Z.abs (Z.rem a b). Proof. by_magnitudes. Qed.
+Lemma rem_abs_r : forall a b : Z, b <> 0 -> Z.rem a (Z.abs b) = Z.rem a b. Proof. by_magnitudes. Qed.
+Lemma quot_div : forall a b : Z, b <> 0 -> a ÷ b = Z.sgn a * Z.sgn b * (Z.abs a / Z.abs b).
+Proof. intros a b nonzero. rewrite <- quot_div_nonneg by lia. revert a b nonzero. by_magnitudes. Qed.
+Lemma rem_mod : forall a b : Z, b <> 0 -> Z.rem a b = Z.sgn a * (Z.abs a mod Z.abs b).
+Proof. intros a b nonzero. rewrite <- rem_mod_nonneg by lia. revert a b nonzero. by_magnitudes. Qed.
+Lemma mul_quot_le : forall a b : Z, 0 <= a -> b <> 0 -> 0 <= b * (a ÷ b) <= a.
+Proof.
+  intros a b. generalize (rem_abs a b) (rem_le (Z.abs a) (Z.abs b)). generalize (Z.rem (Z.abs a) (Z.abs b)).
+  name_division q r. lia.
+Qed.
+Lemma mul_quot_ge : forall a b : Z, a <= 0 -> b <> 0 -> a <= b * (a ÷ b) <= 0.
+Proof.
+  intros a b. generalize (rem_abs a b) (rem_le (Z.abs a) (Z.abs b)). generalize (Z.rem (Z.abs a) (Z.abs b)).
+  name_division q r. lia.
+Qed.
+Lemma quot_small_iff : forall a b : Z, b <> 0 -> a ÷ b = 0 <-> Z.abs a < Z.abs b.
+Proof.
+  intros a b nonzero. split; [name_division q r; intros computed ->; lia |]. intros small.
+  apply (Private_quot_by a b 0 a); lia.
+Qed.
+Lemma rem_small_iff : forall a b : Z, b <> 0 -> Z.rem a b = a <-> Z.abs a < Z.abs b.
+Proof.
+  intros a b nonzero. split; [name_division q r; lia |]. intros small. apply (Private_quot_by a b 0 a); lia.
+Qed.
+Lemma rem_quot : forall a b : Z, b <> 0 -> Z.rem a b ÷ b = 0.
+Proof. intros a b nonzero. apply quot_small_iff, rem_bound_abs; exact nonzero. Qed.
+Lemma rem_rem : forall a n : Z, n <> 0 -> Z.rem (Z.rem a n) n = Z.rem a n.
+Proof. intros a n nonzero. apply rem_small_iff, rem_bound_abs; exact nonzero. Qed.
+Lemma rem_divide : forall a b : Z, b <> 0 -> Z.rem a b = 0 <-> (b | a).
+Proof.
+  intros a b nonzero. split;
+  [exists (a ÷ b); revert H; name_division q r; lia | intros [q ->]; apply rem_mul, nonzero].
+Qed.
+Lemma rem_mod_eq_0 : forall a b : Z, b <> 0 -> Z.rem a b = 0 <-> a mod b = 0.
+Proof. intros a b nonzero. rewrite rem_divide, mod_divide by exact nonzero. reflexivity. Qed.
+Lemma quot_div_exact : forall a b : Z, b <> 0 -> (b | a) -> a ÷ b = a / b.
+Proof. intros a b nonzero [q ->]. rewrite quot_mul, div_mul; trivial. Qed.
+Lemma divide_quot_mul_exact : forall a b c : Z, b <> 0 -> (b | a) -> c * a ÷ b = c * (a ÷ b).
+Proof. intros a b c nonzero [q ->]. rewrite mul_assoc, !quot_mul; trivial. Qed.
+Lemma quot_le_mono : forall a b c : Z, 0 < c -> a <= b -> a ÷ c <= b ÷ c.
+Proof.
+  intros a b c. name_division q r. name_division q' r'.
+  generalize (product_sign c (q - q' - 1)) (product_sign c (q' - q - 1)) (product_sign c q) (product_sign c q')
+  (product_sign c (q + 1)) (product_sign c (q' + 1)) (product_sign c (q - 1)) (product_sign c (q' - 1)). lia.
+Qed.
+Lemma quot_le_compat_l : forall p q r : Z, 0 <= p -> 0 < q <= r -> p ÷ r <= p ÷ q.
+Proof. intros p q r sign order. rewrite !quot_div_nonneg by lia. apply div_le_compat_l; assumption. Qed.
+Lemma quot_mul_le : forall a b c : Z, 0 <= a -> 0 < b -> 0 <= c -> c * (a ÷ b) <= c * a ÷ b.
+Proof.
+  intros a b c first second third. rewrite !quot_div_nonneg by auto using mul_nonneg_nonneg.
+  apply div_mul_le; assumption.
+Qed.
+Lemma quot_add : forall a b c : Z, c <> 0 -> 0 <= (a + b * c) * a -> (a + b * c) ÷ c = a ÷ c + b.
+Proof.
+  intros a b c nonzero. generalize (product_sign (a + b * c) a). intros signs sign.
+  destruct (eq_dec (a + b * c) 0) as [zero | other];
+  [replace a with (- b * c) by lia; rewrite <- mul_add_distr_r, ?quot_mul, ?rem_mul; trivial |].
+  apply (Private_quot_by (a + b * c) c (a ÷ c + b) (Z.rem a c)); name_division q r; lia.
+Qed.
+Lemma rem_add : forall a b c : Z, c <> 0 -> 0 <= (a + b * c) * a -> Z.rem (a + b * c) c = Z.rem a c.
+Proof.
+  intros a b c nonzero. generalize (product_sign (a + b * c) a). intros signs sign.
+  destruct (eq_dec (a + b * c) 0) as [zero | other];
+  [replace a with (- b * c) by lia; rewrite <- mul_add_distr_r, ?quot_mul, ?rem_mul; trivial |].
+  apply (Private_quot_by (a + b * c) c (a ÷ c + b) (Z.rem a c)); name_division q r; lia.
+Qed.
+Lemma quot_add_l : forall a b c : Z, b <> 0 -> 0 <= (a * b + c) * c -> (a * b + c) ÷ b = a + c ÷ b.
+Proof. intros a b c nonzero. rewrite (add_comm (a * b)), (add_comm a). apply quot_add, nonzero. Qed.
+Lemma quot_mul_cancel_l : forall a b c : Z, b <> 0 -> c <> 0 -> c * a ÷ (c * b) = a ÷ b.
+Proof.
+  intros a b c first second. rewrite (quot_div a b), quot_div, !abs_mul, !sgn_mul,
+  div_mul_cancel_l by (rewrite ?mul_eq_0; lia).
+  f_equal. destruct c; cbn [Z.sgn]; generalize (Z.sgn a) (Z.sgn b); lia.
+Qed.
+Lemma quot_mul_cancel_r : forall a b c : Z, b <> 0 -> c <> 0 -> a * c ÷ (b * c) = a ÷ b.
+Proof. intros a b c. rewrite !(mul_comm _ c). apply quot_mul_cancel_l. Qed.
+Lemma mul_rem_distr_l : forall a b c : Z, b <> 0 -> c <> 0 -> Z.rem (c * a) (c * b) = c * Z.rem a b.
+Proof.
+  intros a b c first second. rewrite !rem_eq, quot_mul_cancel_l by (rewrite ?mul_eq_0; lia). generalize (a ÷ b). lia.
+Qed.
+Lemma mul_rem_distr_r : forall a b c : Z, b <> 0 -> c <> 0 -> Z.rem (a * c) (b * c) = Z.rem a b * c.
+Proof. intros a b c. rewrite !(mul_comm _ c). apply mul_rem_distr_l. Qed.
+Lemma quot_quot : forall a b c : Z, b <> 0 -> c <> 0 -> a ÷ b ÷ c = a ÷ (b * c).
+Proof.
+  intros a b c first second. assert (product : b * c <> 0) by (rewrite mul_eq_0; lia).
+  assert (base : forall x y z, 0 <= x -> 0 < y -> 0 < z -> x ÷ y ÷ z = x ÷ (y * z)).
+  { intros x y z ? ? ?. rewrite (quot_div_nonneg x y), !quot_div_nonneg, div_div; auto using div_pos, mul_pos_pos.
+  lia. }
+  destruct a as [| a | a], b as [| b | b],
+  c as [| c | c]; try easy;
+  try change (Z.neg a) with (- Z.pos a); try change (Z.neg b) with (- Z.pos b); try change (Z.neg c) with (- Z.pos c);
+  rewrite ?mul_opp_l, ?mul_opp_r, ?opp_involutive; do 2 rewrite ?quot_opp_l, ?quot_opp_r,
+  ?opp_involutive by easy; rewrite base; easy.
+Qed.
+Lemma mod_mul_r : forall a b c : Z, b <> 0 -> c <> 0 -> Z.rem a (b * c) = Z.rem a b + b * Z.rem (a ÷ b) c.
+Proof.
+  intros a b c first second. rewrite !rem_eq, <- quot_quot by (rewrite ?mul_eq_0; lia). generalize (a ÷ b ÷ c).
+  generalize (a ÷ b). lia.
+Qed.
+Lemma mul_rem_idemp_l : forall a b n : Z, n <> 0 -> Z.rem (Z.rem a n * b) n = Z.rem (a * b) n.
+Proof.
+  intros a b n nonzero. symmetry.
+  replace (a * b) with (Z.rem a n * b + a ÷ n * b * n) by (name_division q r; intros [sum _]; rewrite sum at 1; lia).
+  apply rem_add; [exact nonzero |].
+  replace ((Z.rem a n * b + a ÷ n * b * n) * (Z.rem a n * b)) with (Z.rem a n * (n * (a ÷ n) + Z.rem a n) * (b * b))
+  by (generalize (a ÷ n) (Z.rem a n); lia).
+  rewrite <- quot_rem'. apply mul_nonneg_nonneg; [apply rem_sign_mul, nonzero | apply square_nonneg].
+Qed.
+Lemma mul_rem_idemp_r : forall a b n : Z, n <> 0 -> Z.rem (a * Z.rem b n) n = Z.rem (a * b) n.
+Proof. intros a b n. rewrite !(mul_comm a). apply mul_rem_idemp_l. Qed.
+Lemma mul_rem : forall a b n : Z, n <> 0 -> Z.rem (a * b) n = Z.rem (Z.rem a n * Z.rem b n) n.
+Proof. intros a b n nonzero. rewrite mul_rem_idemp_l, mul_rem_idemp_r; trivial. Qed.
+Lemma add_rem_idemp_l : forall a b n : Z, n <> 0 -> 0 <= a * b -> Z.rem (Z.rem a n + b) n = Z.rem (a + b) n.
+Proof.
+  intros a b n nonzero sign. destruct (eq_dec a 0) as [-> | other]; [rewrite rem_0_l; trivial |].
+  symmetry. replace (a + b) with (Z.rem a n + b + a ÷ n * n) by (name_division q r; lia).
+  apply rem_add; [exact nonzero |].
+  apply le_0_mul in sign. apply Private_same_sign. name_division q r. lia.
+Qed.
+Lemma add_rem_idemp_r : forall a b n : Z, n <> 0 -> 0 <= a * b -> Z.rem (a + Z.rem b n) n = Z.rem (a + b) n.
+Proof. intros a b n. rewrite !(add_comm a), mul_comm. apply add_rem_idemp_l. Qed.
+Lemma add_rem : forall a b n : Z, n <> 0 -> 0 <= a * b -> Z.rem (a + b) n = Z.rem (Z.rem a n + Z.rem b n) n.
+Proof.
+  intros a b n nonzero sign. rewrite add_rem_idemp_l, add_rem_idemp_r; trivial. apply le_0_mul in sign.
+  apply Private_same_sign. name_division q r. lia.
+Qed.
+Lemma add_mul_mod_distr_l :
+  forall a b c d : Z, 0 <= a -> 0 < b -> 0 <= d < c -> (c * a + d) mod (c * b) = c * (a mod b) + d.
+Proof.
+  intros a b c d _ positive small. symmetry.
+  apply (mod_unique _ _ (a / b)); name_division q r;
+  [generalize (product_sign c r) (product_sign c (b - r - 1)); lia | intros [-> _]; lia].
+Qed.
+Lemma add_mul_mod_distr_r :
+  forall a b c d : Z, 0 <= a -> 0 < b -> 0 <= d < c -> (a * c + d) mod (b * c) = a mod b * c + d.
+Proof. intros a b c d. rewrite !(mul_comm _ c). apply add_mul_mod_distr_l. Qed.
+
+(** * Bézout's identity, and least common multiples *)
+
+Definition Bezout (n m p : Z) : Prop := exists a b : Z, a * n + b * m = p.
+Definition lcm (a b : Z) : Z := Z.abs (a * (b / Z.gcd a b)).
+
+Lemma gcd_bezout : forall n m p : Z, Z.gcd n m = p -> Z.Bezout n m p.
+Proof.
+  intros n m p <-. revert m.
+  induction (bounded_descent Z (fun x y => Z.abs x < Z.abs y) Z.abs_nat ltac:(cbv beta; lia) n) as [n _ IH]. intros m.
+  destruct (eq_dec n 0) as [-> | nonzero]; [exists 0, (Z.sgn m); rewrite gcd_0_l; destruct m; reflexivity |].
+  destruct (IH (m mod n) (mod_bound_abs m n nonzero) n) as (u & v & sum). exists (v - u * (m / n)), u.
+  rewrite <- gcd_mod, <- sum, mod_eq by exact nonzero. generalize (m / n). lia.
+Qed.
+Lemma bezout_1_gcd : forall n m : Z, Z.Bezout n m 1 -> Z.gcd n m = 1.
+Proof.
+  intros n m (a & b & sum). apply divide_1_r_nonneg; [apply gcd_nonneg |]. rewrite <- sum.
+  apply divide_add_r; apply divide_mul_r; [apply gcd_divide_l | apply gcd_divide_r].
+Qed.
+Lemma gcd_mul_mono_l : forall n m p : Z, Z.gcd (p * n) (p * m) = Z.abs p * Z.gcd n m.
+Proof.
+  intros n m p. apply gcd_unique.
+  - apply mul_nonneg_nonneg; [apply abs_nonneg | apply gcd_nonneg].
+  - apply (divide_trans _ (Z.abs p * n));
+  [apply mul_divide_mono_l, gcd_divide_l | apply mul_divide_mono_r, divide_abs_l, divide_refl].
+  - apply (divide_trans _ (Z.abs p * m));
+  [apply mul_divide_mono_l, gcd_divide_r | apply mul_divide_mono_r, divide_abs_l, divide_refl].
+  - intros q first second. destruct (gcd_bezout n m _ eq_refl) as (u & v & <-). rewrite <- sgn_abs.
+    replace (p * Z.sgn p * (u * n + v * m)) with (Z.sgn p * (u * (p * n) + v * (p * m))) by
+  (generalize (Z.sgn p); lia). auto using divide_mul_r, divide_add_r.
+Qed.
+Lemma gcd_mul_mono_r : forall n m p : Z, Z.gcd (n * p) (m * p) = Z.gcd n m * Z.abs p.
+Proof. intros n m p. rewrite !(mul_comm _ p), gcd_mul_mono_l. apply mul_comm. Qed.
+Lemma gcd_mul_mono_l_nonneg : forall n m p : Z, 0 <= p -> Z.gcd (p * n) (p * m) = p * Z.gcd n m.
+Proof. intros n m p sign. rewrite gcd_mul_mono_l, abs_eq; trivial. Qed.
+Lemma gcd_mul_mono_r_nonneg : forall n m p : Z, 0 <= p -> Z.gcd (n * p) (m * p) = Z.gcd n m * p.
+Proof. intros n m p sign. rewrite gcd_mul_mono_r, abs_eq; trivial. Qed.
+Lemma gcd_mul_diag_l : forall n m : Z, 0 <= n -> Z.gcd n (n * m) = n.
+Proof. intros n m sign. apply divide_gcd_iff, divide_factor_l. exact sign. Qed.
+Lemma gauss : forall n m p : Z, (n | m * p) -> Z.gcd n m = 1 -> (n | p).
+Proof.
+  intros n m p divides coprime. destruct (gcd_bezout n m 1 coprime) as (u & v & sum).
+  replace p with (u * p * n + v * (m * p)) by (rewrite <- (mul_1_l p) at 3; rewrite <- sum; lia).
+  auto using divide_add_r, divide_mul_r, divide_refl.
+Qed.
+Lemma gcd_div_factor : forall a b c : Z, 0 < c -> (c | a) -> (c | b) -> Z.gcd (a / c) (b / c) = Z.gcd a b / c.
+Proof. intros a b c positive [x ->] [y ->]. rewrite gcd_mul_mono_r_nonneg, !div_mul by lia. reflexivity. Qed.
+Lemma gcd_div_gcd : forall a b g : Z, g <> 0 -> g = Z.gcd a b -> Z.gcd (a / g) (b / g) = 1.
+Proof.
+  intros a b g nonzero ->. generalize (gcd_nonneg a b). intros sign. rewrite gcd_div_factor; auto using div_same,
+  gcd_divide_l, gcd_divide_r. lia.
+Qed.
+Lemma gcd_quot_factor : forall a b c : Z, 0 < c -> (c | a) -> (c | b) -> Z.gcd (a ÷ c) (b ÷ c) = Z.gcd a b ÷ c.
+Proof. intros a b c positive [x ->] [y ->]. rewrite gcd_mul_mono_r_nonneg, !quot_mul by lia. reflexivity. Qed.
+Lemma gcd_quot_gcd : forall a b g : Z, g <> 0 -> g = Z.gcd a b -> Z.gcd (a ÷ g) (b ÷ g) = 1.
+Proof. intros a b g nonzero ->. rewrite !quot_div_exact; auto using gcd_div_gcd, gcd_divide_l, gcd_divide_r. Qed.
+Lemma gcd_rem : forall a b : Z, b <> 0 -> Z.gcd (Z.rem a b) b = Z.gcd b a.
+Proof.
+  intros a b nonzero. rewrite gcd_comm, <- (gcd_add_mult_diag_r b _ (a ÷ b)). f_equal. name_division q r. lia.
+Qed.
+Lemma divide_div : forall a b c : Z, a <> 0 -> (a | b) -> (b | c) -> (b / a | c / a).
+Proof. intros a b c nonzero [x ->] [y ->]. rewrite mul_assoc, !div_mul by exact nonzero. apply divide_factor_r. Qed.
+Lemma lcm_equiv1 : forall a b : Z, Z.gcd a b <> 0 -> a * (b / Z.gcd a b) = a * b / Z.gcd a b.
+Proof. intros a b nonzero. symmetry. apply divide_div_mul_exact, gcd_divide_r. exact nonzero. Qed.
+Lemma lcm_equiv2 : forall a b : Z, Z.gcd a b <> 0 -> a / Z.gcd a b * b = a * b / Z.gcd a b.
+Proof.
+  intros a b nonzero. rewrite !(mul_comm _ b). symmetry. apply divide_div_mul_exact, gcd_divide_l. exact nonzero.
+Qed.
+Lemma gcd_div_swap : forall a b : Z, a / Z.gcd a b * b = a * (b / Z.gcd a b).
+Proof.
+  intros a b. destruct (eq_dec (Z.gcd a b) 0) as [zero | nonzero];
+  [apply gcd_eq_0 in zero as [-> ->] | rewrite lcm_equiv1, lcm_equiv2]; trivial.
+Qed.
+Lemma divide_mul_split : forall n m p : Z, n <> 0 -> (n | m * p) -> exists q r : Z, n = q * r /\ (q | m) /\ (r | p).
+Proof.
+  intros n m p nonzero divides. assert (common : Z.gcd n m <> 0) by (rewrite gcd_eq_0; tauto).
+  generalize (gcd_div_gcd n m _ common eq_refl). destruct (gcd_divide_l n m) as [x first],
+  (gcd_divide_r n m) as [y second].
+  revert first second common. generalize (Z.gcd n m). intros g -> -> common. rewrite !div_mul by exact common.
+  intros coprime.
+  exists g, x. split; [lia | split; [apply divide_factor_r |]]. apply (gauss x y p); [| exact coprime].
+  apply (mul_divide_cancel_r _ _ g common). replace (y * p * g) with (y * g * p) by lia. exact divides.
+Qed.
+Lemma lcm_nonneg : forall a b : Z, 0 <= Z.lcm a b. Proof. intros a b. apply abs_nonneg. Qed.
+Lemma lcm_comm : forall a b : Z, Z.lcm a b = Z.lcm b a.
+Proof. intros a b. unfold lcm. rewrite <- gcd_div_swap, gcd_comm, mul_comm. reflexivity. Qed.
+Lemma divide_lcm_l : forall a b : Z, (a | Z.lcm a b). Proof. intros a b. apply divide_abs_r, divide_factor_l. Qed.
+Lemma divide_lcm_r : forall a b : Z, (b | Z.lcm a b). Proof. intros a b. rewrite lcm_comm. apply divide_lcm_l. Qed.
+Lemma lcm_least : forall a b c : Z, (a | c) -> (b | c) -> (Z.lcm a b | c).
+Proof.
+  intros a b c [x first] [y second]. apply divide_abs_l.
+  destruct (eq_dec (Z.gcd a b) 0) as [zero | nonzero]; [apply gcd_eq_0 in zero as [-> ->]; exists x; exact first |].
+  destruct (gcd_bezout a b _ eq_refl) as (u & v & sum). destruct (gcd_divide_r a b) as [k multiple].
+  revert nonzero sum multiple. generalize (Z.gcd a b). intros g nonzero sum ->. rewrite div_mul by exact nonzero.
+  apply (mul_divide_cancel_l _ _ _ nonzero). exists (u * y + v * x).
+  transitivity (u * a * c + v * (k * g) * c); [rewrite <- sum at 1; lia |]. rewrite second at 1. rewrite first. lia.
+Qed.
+Lemma lcm_divide_iff : forall n m p : Z, (Z.lcm n m | p) <-> (n | p) /\ (m | p).
+Proof.
+  intros n m p. split; [split; eauto using divide_trans, divide_lcm_l,
+  divide_lcm_r | intros []; apply lcm_least; assumption].
+Qed.
+Lemma lcm_unique :
+  forall n m p : Z, 0 <= p -> (n | p) -> (m | p) -> (forall q : Z, (n | q) -> (m | q) -> (p | q)) -> Z.lcm n m = p.
+Proof.
+  intros n m p sign first second least. apply divide_antisym_nonneg; auto using lcm_nonneg, lcm_least, divide_lcm_l,
+  divide_lcm_r.
+Qed.
+Lemma lcm_unique_alt : forall n m p : Z, 0 <= p -> (forall q : Z, (p | q) <-> (n | q) /\ (m | q)) -> Z.lcm n m = p.
+Proof.
+  intros n m p sign same. destruct (proj1 (same p) (divide_refl p)). apply lcm_unique; trivial. intros q first second.
+  apply same. auto.
+Qed.
+Lemma lcm_assoc : forall n m p : Z, Z.lcm n (Z.lcm m p) = Z.lcm (Z.lcm n m) p.
+Proof. intros n m p. apply lcm_unique_alt; [apply lcm_nonneg |]. intros q. rewrite !lcm_divide_iff. tauto. Qed.
+Lemma lcm_0_l : forall n : Z, Z.lcm 0 n = 0. Proof. reflexivity. Qed.
+Lemma lcm_0_r : forall n : Z, Z.lcm n 0 = 0. Proof. intros n. apply lcm_comm. Qed.
+Lemma lcm_1_l : forall n : Z, Z.lcm 1 n = Z.abs n.
+Proof. intros n. unfold lcm. rewrite gcd_1_l, div_1_r, mul_1_l. reflexivity. Qed.
+Lemma lcm_1_r : forall n : Z, Z.lcm n 1 = Z.abs n. Proof. intros n. rewrite lcm_comm. apply lcm_1_l. Qed.
+Lemma lcm_1_l_nonneg : forall n : Z, 0 <= n -> Z.lcm 1 n = n. Proof. intros n. rewrite lcm_1_l. apply abs_eq. Qed.
+Lemma lcm_1_r_nonneg : forall n : Z, 0 <= n -> Z.lcm n 1 = n. Proof. intros n. rewrite lcm_1_r. apply abs_eq. Qed.
+Lemma lcm_diag : forall n : Z, Z.lcm n n = Z.abs n.
+Proof. intros n. apply lcm_unique_alt; [apply abs_nonneg |]. intros q. rewrite divide_abs_l. tauto. Qed.
+Lemma lcm_diag_nonneg : forall n : Z, 0 <= n -> Z.lcm n n = n. Proof. intros n. rewrite lcm_diag. apply abs_eq. Qed.
+Lemma lcm_abs_l : forall n m : Z, Z.lcm (Z.abs n) m = Z.lcm n m.
+Proof.
+  intros n m. apply lcm_unique_alt; [apply lcm_nonneg |]. intros q. rewrite lcm_divide_iff, ?divide_abs_l,
+  ?divide_opp_l. tauto.
+Qed.
+Lemma lcm_abs_r : forall n m : Z, Z.lcm n (Z.abs m) = Z.lcm n m.
+Proof.
+  intros n m. apply lcm_unique_alt; [apply lcm_nonneg |]. intros q. rewrite lcm_divide_iff, ?divide_abs_l,
+  ?divide_opp_l. tauto.
+Qed.
+Lemma lcm_opp_l : forall n m : Z, Z.lcm (- n) m = Z.lcm n m.
+Proof.
+  intros n m. apply lcm_unique_alt; [apply lcm_nonneg |]. intros q. rewrite lcm_divide_iff, ?divide_abs_l,
+  ?divide_opp_l. tauto.
+Qed.
+Lemma lcm_opp_r : forall n m : Z, Z.lcm n (- m) = Z.lcm n m.
+Proof.
+  intros n m. apply lcm_unique_alt; [apply lcm_nonneg |]. intros q. rewrite lcm_divide_iff, ?divide_abs_l,
+  ?divide_opp_l. tauto.
+Qed.
+Lemma divide_lcm_eq_r : forall n m : Z, 0 <= m -> (n | m) -> Z.lcm n m = m.
+Proof. intros n m sign divides. apply lcm_unique; auto using divide_refl. Qed.
+Lemma divide_lcm_iff : forall n m : Z, 0 <= m -> (n | m) <-> Z.lcm n m = m.
+Proof. intros n m sign. split; [apply divide_lcm_eq_r, sign | intros <-; apply divide_lcm_l]. Qed.
+Lemma lcm_eq_0 : forall n m : Z, Z.lcm n m = 0 <-> n = 0 \/ m = 0.
+Proof.
+  intros n m. split; [| intros [-> | ->]; [apply lcm_0_l | apply lcm_0_r]]. intros zero. apply mul_eq_0, divide_0_l.
+  rewrite <- zero. auto using lcm_least, divide_factor_l, divide_factor_r.
+Qed.
+
+(** * Square roots *)
+
+Lemma sqrt_0 : Z.sqrt 0 = 0. Proof. reflexivity. Qed.
+Lemma sqrt_1 : Z.sqrt 1 = 1. Proof. reflexivity. Qed.
+Lemma sqrt_2 : Z.sqrt 2 = 1. Proof. reflexivity. Qed.
+Lemma sqrt_neg : forall n : Z, n < 0 -> Z.sqrt n = 0. Proof. intros []; easy. Qed.
+Lemma sqrt_nonneg : forall a : Z, 0 <= Z.sqrt a. Proof. intros []; easy. Qed.
+Lemma sqrt_pos : forall a : Z, 0 < Z.sqrt a <-> 0 < a. Proof. intros []; easy. Qed.
+Lemma sqrt_spec : forall n : Z, 0 <= n -> let s := Z.sqrt n in s * s <= n < Z.succ s * Z.succ s.
+Proof.
+  intros [| p | p] sign; [easy | | easy]. generalize (Pos.sqrt_spec p). cbv zeta. cbn [Z.sqrt].
+  generalize (Pos.sqrt p). lia.
+Qed.
+Lemma sqrtrem_sqrt : forall n : Z, fst (Z.sqrtrem n) = Z.sqrt n.
+Proof.
+  intros [| p | p]; trivial. unfold Z.sqrtrem, Z.sqrt, Pos.sqrt. destruct (Pos.sqrtrem p) as [s []]; reflexivity.
+Qed.
+Lemma sqrtrem_spec : forall n : Z, 0 <= n -> let (s, r) := Z.sqrtrem n in n = s * s + r /\ 0 <= r <= 2 * s.
+Proof. intros [| p | p] sign; [easy | | easy]. unfold Z.sqrtrem. destruct (Pos.sqrtrem_spec p); lia. Qed.
+
+(** Names the root of [a], with its bounds. *)
+Local Ltac name_root a s :=
+  generalize (sqrt_spec a) (sqrt_nonneg a) (sqrt_neg a); cbv zeta; generalize (Z.sqrt a); intro s.
+
+Lemma sqrt_spec_alt : forall a : Z, 0 <= a -> exists r : Z, a = Z.sqrt a * Z.sqrt a + r /\ 0 <= r <= 2 * Z.sqrt a.
+Proof. intros a sign. exists (a - Z.sqrt a * Z.sqrt a). name_root a s. lia. Qed.
+Lemma sqrt_le_square : forall a b : Z, 0 <= a -> 0 <= b -> b * b <= a <-> b <= Z.sqrt a.
+Proof.
+  intros a b. name_root a s. generalize (square_le_mono_nonneg b s) (square_le_mono_nonneg (s + 1) b). lia.
+Qed.
+Lemma sqrt_lt_square : forall a b : Z, 0 <= a -> 0 <= b -> a < b * b <-> Z.sqrt a < b.
+Proof.
+  intros a b. name_root a s. generalize (square_le_mono_nonneg b s) (square_le_mono_nonneg (s + 1) b). lia.
+Qed.
+Lemma sqrt_unique : forall a b : Z, b * b <= a < Z.succ b * Z.succ b -> Z.sqrt a = b.
+Proof.
+  intros a b. generalize (square_nonneg b) (sqrt_le_square a b) (sqrt_lt_square a (b + 1)). generalize (Z.sqrt a).
+  lia.
+Qed.
+Lemma sqrt_unique' : forall a b c : Z, 0 <= c <= 2 * b -> a = b * b + c -> Z.sqrt a = b.
+Proof. intros a b c small sum. apply sqrt_unique. lia. Qed.
+Lemma sqrt_square : forall a : Z, 0 <= a -> Z.sqrt (a * a) = a. Proof. intros a sign. apply sqrt_unique. lia. Qed.
+Lemma sqrt_pred_square : forall a : Z, 0 < a -> Z.sqrt (Z.pred (a * a)) = Z.pred a.
+Proof. intros a sign. apply sqrt_unique. lia. Qed.
+Lemma sqrt_le_mono : forall a b : Z, a <= b -> Z.sqrt a <= Z.sqrt b.
+Proof.
+  intros a b. generalize (sqrt_le_square b (Z.sqrt a)) (sqrt_le_square a (Z.sqrt b)). name_root a s. name_root b s'.
+  lia.
+Qed.
+Lemma sqrt_lt_cancel : forall a b : Z, Z.sqrt a < Z.sqrt b -> a < b.
+Proof.
+  intros a b. generalize (sqrt_le_square b (Z.sqrt a)) (sqrt_le_square a (Z.sqrt b)). name_root a s. name_root b s'.
+  lia.
+Qed.
+Lemma sqrt_le_lin : forall a : Z, 0 <= a -> Z.sqrt a <= a.
+Proof. intros a. name_root a s. generalize (product_sign s (s - 1)). lia. Qed.
+Lemma sqrt_lt_lin : forall a : Z, 1 < a -> Z.sqrt a < a.
+Proof. intros a. name_root a s. generalize (product_sign s (s - 1)). lia. Qed.
+Lemma sqrt_succ_le : forall a : Z, 0 <= a -> Z.sqrt (Z.succ a) <= Z.succ (Z.sqrt a).
+Proof.
+  intros a. generalize (sqrt_le_mono a (Z.succ a)) (sqrt_lt_square (Z.succ a) (Z.sqrt a + 2)).
+  generalize (Z.sqrt (Z.succ a)). name_root a s. lia.
+Qed.
+Lemma sqrt_succ_or : forall a : Z, 0 <= a -> Z.sqrt (Z.succ a) = Z.succ (Z.sqrt a) \/ Z.sqrt (Z.succ a) = Z.sqrt a.
+Proof.
+  intros a. generalize (sqrt_le_mono a (Z.succ a)) (sqrt_lt_square (Z.succ a) (Z.sqrt a + 2)).
+  generalize (Z.sqrt (Z.succ a)). name_root a s. lia.
+Qed.
+
+Definition sqrt_up (a : Z) : Z := match 0 ?= a with Lt => Z.succ (Z.sqrt (Z.pred a)) | _ => 0 end.
+
+Lemma sqrt_up_0 : Z.sqrt_up 0 = 0. Proof. reflexivity. Qed.
+Lemma sqrt_up_1 : Z.sqrt_up 1 = 1. Proof. reflexivity. Qed.
+Lemma sqrt_up_2 : Z.sqrt_up 2 = 2. Proof. reflexivity. Qed.
+Lemma sqrt_up_eqn0 : forall a : Z, a <= 0 -> Z.sqrt_up a = 0.
+Proof. intros a. unfold sqrt_up. name_root (Z.pred a) s. split_tests; lia. Qed.
+Lemma sqrt_up_eqn : forall a : Z, 0 < a -> Z.sqrt_up a = Z.succ (Z.sqrt (Z.pred a)).
+Proof. intros a. unfold sqrt_up. name_root (Z.pred a) s. split_tests; lia. Qed.
+Lemma sqrt_up_nonneg : forall a : Z, 0 <= Z.sqrt_up a.
+Proof. intros a. unfold sqrt_up. name_root (Z.pred a) s. split_tests; lia. Qed.
+Lemma sqrt_up_pos : forall a : Z, 0 < Z.sqrt_up a <-> 0 < a.
+Proof. intros a. unfold sqrt_up. name_root (Z.pred a) s. split_tests; lia. Qed.
+Lemma sqrt_up_spec :
+  forall a : Z, 0 < a -> Z.pred (Z.sqrt_up a) * Z.pred (Z.sqrt_up a) < a <= Z.sqrt_up a * Z.sqrt_up a.
+Proof. intros a. unfold sqrt_up. name_root (Z.pred a) s. split_tests; lia. Qed.
+
+(** * Logarithms *)
+
+Lemma log2_nonneg : forall a : Z, 0 <= Z.log2 a. Proof. intros [| [] |]; simpl; lia. Qed.
+Lemma log2_nonpos : forall n : Z, n <= 0 -> Z.log2 n = 0. Proof. intros [| [] |]; simpl; lia. Qed.
+Lemma log2_null : forall a : Z, Z.log2 a = 0 <-> a <= 1. Proof. intros [| [] |]; simpl; lia. Qed.
+Lemma log2_pos : forall a : Z, 1 < a -> 0 < Z.log2 a. Proof. intros [| [] |]; simpl; lia. Qed.
+Lemma log2_spec : forall n : Z, 0 < n -> 2 ^ Z.log2 n <= n < 2 ^ Z.succ (Z.log2 n).
+Proof.
+  intros [| p | p] positive; [easy | | easy]. generalize (N.log2_spec (N.pos p) eq_refl).
+  assert (power : forall n, Z.of_N (2 ^ n) = 2 ^ Z.of_N n) by
+  (intros n; generalize (N.log2 n); induction n as [| n IH] using N.peano_ind; intros k;
+  [reflexivity | rewrite N.pow_succ_r', Embeddings.of_N_succ, pow_succ_r,
+  <- (IH k) by lia; generalize (2 ^ n)%N; lia]).
+  replace (Z.log2 (Z.pos p)) with (Z.of_N (N.log2 (N.pos p))) by (destruct p; reflexivity).
+  rewrite <- Embeddings.of_N_succ, <- !power.
+  generalize (2 ^ N.log2 (N.pos p))%N (2 ^ N.succ (N.log2 (N.pos p)))%N. lia.
+Qed.
+Lemma log2_spec_alt : forall a : Z, 0 < a -> exists r : Z, a = 2 ^ Z.log2 a + r /\ 0 <= r < 2 ^ Z.log2 a.
+Proof.
+  intros a positive. exists (a - 2 ^ Z.log2 a). generalize (log2_spec a positive).
+  rewrite pow_succ_r by apply log2_nonneg. generalize (2 ^ Z.log2 a). lia.
+Qed.
+Lemma log2_le_pow2 : forall a b : Z, 0 < a -> 2 ^ b <= a <-> b <= Z.log2 a.
+Proof.
+  intros a b positive. generalize (log2_spec a positive) (pow_le_mono_r 2 b (Z.log2 a))
+  (pow_le_mono_r 2 (Z.succ (Z.log2 a)) b).
+  generalize (2 ^ b) (2 ^ Z.log2 a) (2 ^ Z.succ (Z.log2 a)). generalize (Z.log2 a). lia.
+Qed.
+Lemma log2_lt_pow2 : forall a b : Z, 0 < a -> a < 2 ^ b <-> Z.log2 a < b.
+Proof. intros a b positive. rewrite !lt_nge, log2_le_pow2 by exact positive. reflexivity. Qed.
+Lemma log2_unique : forall a b : Z, 0 <= b -> 2 ^ b <= a < 2 ^ Z.succ b -> Z.log2 a = b.
+Proof.
+  intros a b sign [above below].
+  assert (positive : 0 < a) by exact (lt_le_trans _ _ _ (pow_pos_nonneg 2 b eq_refl sign) above).
+  apply log2_le_pow2 in above; [| exact positive]. apply log2_lt_pow2 in below; [lia | exact positive].
+Qed.
+Lemma log2_unique' : forall a b c : Z, 0 <= b -> 0 <= c < 2 ^ b -> a = 2 ^ b + c -> Z.log2 a = b.
+Proof. intros a b c sign small ->. apply log2_unique; [exact sign |]. rewrite pow_succ_r by exact sign. lia. Qed.
+Lemma log2_pow2 : forall a : Z, 0 <= a -> Z.log2 (2 ^ a) = a.
+Proof. intros a sign. apply (log2_unique' _ _ 0); generalize (pow_pos_nonneg 2 a); lia. Qed.
+Lemma log2_pred_pow2 : forall a : Z, 0 < a -> Z.log2 (Z.pred (2 ^ a)) = Z.pred a.
+Proof.
+  intros a positive. apply log2_unique; [lia |]. rewrite <- (succ_pred a) at 2 3. rewrite pow_succ_r by lia.
+  generalize (pow_pos_nonneg 2 (Z.pred a)). lia.
+Qed.
+Lemma log2_le_mono : forall a b : Z, a <= b -> Z.log2 a <= Z.log2 b.
+Proof.
+  intros a b below. destruct (le_gt_cases a 0); [rewrite log2_nonpos by assumption; apply log2_nonneg |].
+  apply log2_le_pow2; [lia |]. generalize (log2_spec a). lia.
+Qed.
+Lemma log2_lt_cancel : forall a b : Z, Z.log2 a < Z.log2 b -> a < b.
+Proof. intros a b. generalize (log2_le_mono b a). lia. Qed.
+Lemma log2_lt_lin : forall a : Z, 0 < a -> Z.log2 a < a.
+Proof. intros a positive. apply log2_lt_pow2; [exact positive | apply pow_gt_lin_r; lia]. Qed.
+Lemma log2_le_lin : forall a : Z, 0 <= a -> Z.log2 a <= a.
+Proof. intros a. generalize (log2_lt_lin a) (log2_nonpos a). lia. Qed.
+Lemma log2_double : forall a : Z, 0 < a -> Z.log2 (2 * a) = Z.succ (Z.log2 a).
+Proof. intros [| p | p] positive; try easy. destruct p; simpl; lia. Qed.
+Lemma log2_succ_double : forall a : Z, 0 < a -> Z.log2 (2 * a + 1) = Z.succ (Z.log2 a).
+Proof. intros [| p | p] positive; try easy. destruct p; simpl; lia. Qed.
+Lemma log2_mul_pow2 : forall a b : Z, 0 < a -> 0 <= b -> Z.log2 (a * 2 ^ b) = b + Z.log2 a.
+Proof.
+  intros a b positive. revert b. apply nonnegative_induction; [exact (f_equal Z.log2 (mul_1_r a)) |]. intros b sign IH.
+  rewrite pow_succ_r, mul_shuffle3, log2_double by auto using mul_pos_pos, pow_pos_nonneg, lt_0_2. lia.
+Qed.
+Lemma log2_mul_below : forall a b : Z, 0 < a -> 0 < b -> Z.log2 a + Z.log2 b <= Z.log2 (a * b).
+Proof.
+  intros a b first second. rewrite add_comm, <- log2_mul_pow2 by auto using log2_nonneg. apply log2_le_mono,
+  mul_le_mono_pos_l, log2_spec; assumption.
+Qed.
+Lemma log2_same : forall a b : Z, 0 < a -> 0 < b -> Z.log2 a = Z.log2 b -> a < 2 * b.
+Proof.
+  intros a b first second same. generalize (log2_spec a first) (log2_spec b second). rewrite same,
+  pow_succ_r by apply log2_nonneg. lia.
+Qed.
+Lemma log2_succ_le : forall a : Z, Z.log2 (Z.succ a) <= Z.succ (Z.log2 a).
+Proof.
+  intros a. generalize (log2_le_mono a (Z.succ a)) (log2_le_mono (Z.succ a) (2 * a)) (log2_double a)
+  (log2_null (Z.succ a)) (log2_null a). lia.
+Qed.
+Lemma log2_succ_or : forall a : Z, Z.log2 (Z.succ a) = Z.succ (Z.log2 a) \/ Z.log2 (Z.succ a) = Z.log2 a.
+Proof.
+  intros a. generalize (log2_le_mono a (Z.succ a)) (log2_le_mono (Z.succ a) (2 * a)) (log2_double a)
+  (log2_null (Z.succ a)) (log2_null a). lia.
+Qed.
+Lemma log2_shiftl : forall a n : Z, 0 < a -> 0 <= n -> Z.log2 (Z.shiftl a n) = Z.log2 a + n.
+Proof. intros a n positive sign. rewrite shiftl_mul_pow2, log2_mul_pow2 by assumption. apply add_comm. Qed.
+
+Definition log2_up (a : Z) : Z := match 1 ?= a with Lt => Z.succ (Z.log2 (Z.pred a)) | _ => 0 end.
+
+Lemma log2_up_1 : Z.log2_up 1 = 0. Proof. reflexivity. Qed.
+Lemma log2_up_2 : Z.log2_up 2 = 1. Proof. reflexivity. Qed.
+Lemma log2_up_eqn0 : forall a : Z, a <= 1 -> Z.log2_up a = 0.
+Proof. intros a. unfold log2_up. generalize (log2_nonneg (Z.pred a)). split_tests; lia. Qed.
+Lemma log2_up_eqn : forall a : Z, 1 < a -> Z.log2_up a = Z.succ (Z.log2 (Z.pred a)).
+Proof. intros a. unfold log2_up. generalize (log2_nonneg (Z.pred a)). split_tests; lia. Qed.
+Lemma log2_up_nonneg : forall a : Z, 0 <= Z.log2_up a.
+Proof. intros a. unfold log2_up. generalize (log2_nonneg (Z.pred a)). split_tests; lia. Qed.
+Lemma log2_up_nonpos : forall a : Z, a <= 0 -> Z.log2_up a = 0.
+Proof. intros a. unfold log2_up. generalize (log2_nonneg (Z.pred a)). split_tests; lia. Qed.
+Lemma log2_up_null : forall a : Z, Z.log2_up a = 0 <-> a <= 1.
+Proof. intros a. unfold log2_up. generalize (log2_nonneg (Z.pred a)). split_tests; lia. Qed.
+Lemma log2_up_pos : forall a : Z, 1 < a -> 0 < Z.log2_up a.
+Proof. intros a. unfold log2_up. generalize (log2_nonneg (Z.pred a)). split_tests; lia. Qed.
+Lemma log2_up_spec : forall a : Z, 1 < a -> 2 ^ Z.pred (Z.log2_up a) < a <= 2 ^ Z.log2_up a.
+Proof. intros a above. rewrite log2_up_eqn, pred_succ by exact above. generalize (log2_spec (Z.pred a)). lia. Qed.
+Lemma log2_up_le_mono : forall a b : Z, a <= b -> Z.log2_up a <= Z.log2_up b.
+Proof.
+  intros a b. unfold log2_up. generalize (log2_le_mono (Z.pred a) (Z.pred b)) (log2_nonneg (Z.pred b)).
+  split_tests; lia.
+Qed.
+
+(** * Bits, and where they end *)
+
+Lemma pow2_bits_false : forall n m : Z, n <> m -> Z.testbit (2 ^ n) m = false.
+Proof.
+  intros n m other. destruct (lt_ge_cases n 0); [rewrite pow_neg_r by assumption; apply bits_0 |].
+  rewrite pow2_bits_eqb by assumption. apply eqb_neq, other.
+Qed.
+Lemma double_bits : forall a n : Z, Z.testbit (2 * a) n = Z.testbit a (Z.pred n).
+Proof. intros a n. rewrite mul_comm, <- sub_1_r. exact (mul_pow2_bits a 1 n le_0_1). Qed.
+Lemma double_bits_succ : forall a n : Z, Z.testbit (2 * a) (Z.succ n) = Z.testbit a n.
+Proof. intros a n. rewrite double_bits, pred_succ. reflexivity. Qed.
+Lemma mul_pow2_bits_add : forall a n m : Z, 0 <= n -> Z.testbit (a * 2 ^ n) (n + m) = Z.testbit a m.
+Proof. intros a n m sign. rewrite mul_pow2_bits by exact sign. f_equal. lia. Qed.
+Lemma bit_log2 : forall a : Z, 0 < a -> Z.testbit a (Z.log2 a) = true.
+Proof.
+  intros a positive. apply testbit_true; [apply log2_nonneg |].
+  destruct (log2_spec_alt a positive) as (r & sum & small).
+  rewrite <- (div_unique_pos a _ 1 r small); [reflexivity | lia].
+Qed.
+Lemma bits_above_log2 : forall a n : Z, 0 <= a -> Z.log2 a < n -> Z.testbit a n = false.
+Proof.
+  intros a n sign above. destruct (eq_dec a 0) as [-> | nonzero]; [apply bits_0 |].
+  apply testbit_false; [generalize (log2_nonneg a); lia |].
+  rewrite div_small; [reflexivity | split; [exact sign | apply log2_lt_pow2; lia]].
+Qed.
+Lemma testbit_mod_pow2 : forall a n i : Z, 0 <= n -> Z.testbit (a mod 2 ^ n) i = ((i <? n) && Z.testbit a i)%bool.
+Proof. intros a n i sign. destruct (ltb_spec i n); [apply mod_pow2_bits_low | apply mod_pow2_bits_high]; lia. Qed.
+Lemma testbit_ones : forall n i : Z, 0 <= n -> Z.testbit (Z.ones n) i = ((0 <=? i) && (i <? n))%bool.
+Proof.
+  intros n i sign. destruct (leb_spec 0 i);
+  [destruct (ltb_spec i n); [apply ones_spec_low | apply ones_spec_high] | apply testbit_neg_r]; lia.
+Qed.
+Lemma testbit_ones_nonneg : forall n i : Z, 0 <= n -> 0 <= i -> Z.testbit (Z.ones n) i = (i <? n).
+Proof. intros n i sign index. apply leb_le in index. rewrite testbit_ones, index; trivial. Qed.
+Lemma ones_spec_iff : forall n m : Z, 0 <= n -> Z.testbit (Z.ones n) m = true <-> 0 <= m < n.
+Proof. intros n m sign. rewrite testbit_ones, andb_true_iff, leb_le, ltb_lt by exact sign. reflexivity. Qed.
+Lemma land_ones_low : forall a n : Z, 0 <= a -> Z.log2 a < n -> Z.land a (Z.ones n) = a.
+Proof.
+  intros a n sign above. generalize (log2_nonneg a). intros small. rewrite land_ones by lia.
+  destruct (eq_dec a 0) as [-> | nonzero]; [reflexivity |]. apply mod_small.
+  split; [exact sign | apply log2_lt_pow2; lia].
+Qed.
+Lemma add_lnot_diag : forall a : Z, a + Z.lnot a = - (1). Proof. intros a. unfold Z.lnot. lia. Qed.
+Lemma add_bit0 : forall a b : Z, Z.testbit (a + b) 0 = xorb (Z.testbit a 0) (Z.testbit b 0).
+Proof. intros a b. rewrite !bit0_odd. apply odd_add. Qed.
+Lemma add3_bit0 :
+  forall a b c : Z, Z.testbit (a + b + c) 0 = xorb (xorb (Z.testbit a 0) (Z.testbit b 0)) (Z.testbit c 0).
+Proof. intros a b c. rewrite !add_bit0. reflexivity. Qed.
+Lemma lnot_shiftr : forall a n : Z, 0 <= n -> Z.lnot (Z.shiftr a n) = Z.shiftr (Z.lnot a) n.
+Proof.
+  intros a n sign. apply bits_inj'. intros m index. rewrite lnot_spec, !shiftr_spec, lnot_spec by lia. reflexivity.
+Qed.
+Lemma shiftl_shiftl : forall a n m : Z, 0 <= n -> Z.shiftl (Z.shiftl a n) m = Z.shiftl a (n + m).
+Proof.
+  intros a n m sign. apply bits_inj'. intros k index. rewrite (shiftl_spec _ m),
+  (shiftl_spec _ (n + m)) by exact index.
+  rewrite shiftl_mul_pow2, mul_pow2_bits by exact sign. f_equal. lia.
+Qed.
+Lemma shiftl_spec_alt : forall a n m : Z, 0 <= n -> Z.testbit (Z.shiftl a n) (m + n) = Z.testbit a m.
+Proof. intros a n m sign. rewrite shiftl_mul_pow2, add_comm by exact sign. apply mul_pow2_bits_add, sign. Qed.
+Lemma shiftr_shiftl_l : forall a n m : Z, 0 <= n -> Z.shiftr (Z.shiftl a n) m = Z.shiftl a (n - m).
+Proof. intros a n m. apply shiftl_shiftl. Qed.
+Lemma shiftr_shiftl_r : forall a n m : Z, 0 <= n -> Z.shiftr (Z.shiftl a n) m = Z.shiftr a (m - n).
+Proof. intros a n m sign. rewrite shiftr_shiftl_l by exact sign. unfold Z.shiftr. f_equal. lia. Qed.
+Lemma shiftl_eq_0_iff : forall a n : Z, 0 <= n -> Z.shiftl a n = 0 <-> a = 0.
+Proof. intros a n sign. rewrite shiftl_mul_pow2, mul_eq_0 by exact sign. generalize (pow_nonzero 2 n). lia. Qed.
+Lemma shiftr_eq_0 : forall a n : Z, 0 <= a -> Z.log2 a < n -> Z.shiftr a n = 0.
+Proof.
+  intros a n sign above. apply bits_inj'. intros m index. rewrite shiftr_spec, bits_0 by exact index.
+  apply bits_above_log2; lia.
+Qed.
+
+Definition setbit (a n : Z) : Z := Z.lor a (Z.shiftl 1 n).
+Definition clearbit (a n : Z) : Z := Z.ldiff a (Z.shiftl 1 n).
+
+Lemma setbit_spec' : forall a n : Z, Z.setbit a n = Z.lor a (2 ^ n).
+Proof. intros a n. rewrite <- shiftl_1_l. reflexivity. Qed.
+Lemma clearbit_spec' : forall a n : Z, Z.clearbit a n = Z.ldiff a (2 ^ n).
+Proof. intros a n. rewrite <- shiftl_1_l. reflexivity. Qed.
+Lemma setbit_eqb : forall a n m : Z, 0 <= n -> Z.testbit (Z.setbit a n) m = ((n =? m) || Z.testbit a m)%bool.
+Proof. intros a n m sign. rewrite setbit_spec', lor_spec, pow2_bits_eqb by exact sign. apply orb_comm. Qed.
+Lemma setbit_iff : forall a n m : Z, 0 <= n -> Z.testbit (Z.setbit a n) m = true <-> n = m \/ Z.testbit a m = true.
+Proof. intros a n m sign. rewrite setbit_eqb, orb_true_iff, eqb_eq by exact sign. reflexivity. Qed.
+Lemma setbit_eq : forall a n : Z, 0 <= n -> Z.testbit (Z.setbit a n) n = true.
+Proof. intros a n sign. apply setbit_iff; auto. Qed.
+Lemma setbit_neq : forall a n m : Z, 0 <= n -> n <> m -> Z.testbit (Z.setbit a n) m = Z.testbit a m.
+Proof. intros a n m sign other. apply eqb_neq in other. rewrite setbit_eqb, other; trivial. Qed.
+Lemma clearbit_eqb : forall a n m : Z, Z.testbit (Z.clearbit a n) m = (Z.testbit a m && negb (n =? m))%bool.
+Proof.
+  intros a n m. rewrite clearbit_spec', ldiff_spec.
+  destruct (eqb_spec n m) as [<- | other]; [| rewrite pow2_bits_false; trivial].
+  destruct (lt_ge_cases n 0); [rewrite testbit_neg_r | rewrite pow2_bits_true]; trivial.
+Qed.
+Lemma clearbit_iff : forall a n m : Z, Z.testbit (Z.clearbit a n) m = true <-> Z.testbit a m = true /\ n <> m.
+Proof. intros a n m. rewrite clearbit_eqb, andb_true_iff, negb_true_iff, eqb_neq. reflexivity. Qed.
+Lemma clearbit_eq : forall a n : Z, Z.testbit (Z.clearbit a n) n = false.
+Proof. intros a n. rewrite clearbit_eqb, eqb_refl. apply andb_false_r. Qed.
+Lemma clearbit_neq : forall a n m : Z, n <> m -> Z.testbit (Z.clearbit a n) m = Z.testbit a m.
+Proof. intros a n m other. apply eqb_neq in other. rewrite clearbit_eqb, other. apply andb_true_r. Qed.
+
+(** * Monotone functions, and functions as morphisms *)
+
+Lemma min_monotone : forall f : Z -> Z, Proper (Z.le ==> Z.le) f -> forall x y : Z, Z.min (f x) (f y) = f (Z.min x y).
+Proof.
+  intros f monotone x y. generalize (monotone x y) (monotone y x). unfold flip.
+  destruct (le_ge_cases x y); [rewrite ?(min_l x y), ?(max_r x y) | rewrite ?(min_r x y), ?(max_l x y)]; lia.
+Qed.
+Lemma max_monotone : forall f : Z -> Z, Proper (Z.le ==> Z.le) f -> forall x y : Z, Z.max (f x) (f y) = f (Z.max x y).
+Proof.
+  intros f monotone x y. generalize (monotone x y) (monotone y x). unfold flip.
+  destruct (le_ge_cases x y); [rewrite ?(min_l x y), ?(max_r x y) | rewrite ?(min_r x y), ?(max_l x y)]; lia.
+Qed.
+Lemma min_max_antimonotone :
+  forall f : Z -> Z, Proper (Z.le ==> flip Z.le) f -> forall x y : Z, Z.min (f x) (f y) = f (Z.max x y).
+Proof.
+  intros f monotone x y. generalize (monotone x y) (monotone y x). unfold flip.
+  destruct (le_ge_cases x y); [rewrite ?(min_l x y), ?(max_r x y) | rewrite ?(min_r x y), ?(max_l x y)]; lia.
+Qed.
+Lemma max_min_antimonotone :
+  forall f : Z -> Z, Proper (Z.le ==> flip Z.le) f -> forall x y : Z, Z.max (f x) (f y) = f (Z.min x y).
+Proof.
+  intros f monotone x y. generalize (monotone x y) (monotone y x). unfold flip.
+  destruct (le_ge_cases x y); [rewrite ?(min_l x y), ?(max_r x y) | rewrite ?(min_r x y), ?(max_l x y)]; lia.
+Qed.
+Lemma min_mono :
+  forall f : Z -> Z, Proper (eq ==> eq) f -> Proper (Z.le ==> Z.le) f -> forall x y : Z,
+  Z.min (f x) (f y) = f (Z.min x y).
+Proof. intros f _. apply min_monotone. Qed.
+Lemma max_mono :
+  forall f : Z -> Z, Proper (eq ==> eq) f -> Proper (Z.le ==> Z.le) f -> forall x y : Z,
+  Z.max (f x) (f y) = f (Z.max x y).
+Proof. intros f _. apply max_monotone. Qed.
+Lemma min_max_antimono :
+  forall f : Z -> Z, Proper (eq ==> eq) f -> Proper (Z.le ==> flip Z.le) f -> forall x y : Z,
+  Z.min (f x) (f y) = f (Z.max x y).
+Proof. intros f _. apply min_max_antimonotone. Qed.
+Lemma max_min_antimono :
+  forall f : Z -> Z, Proper (eq ==> eq) f -> Proper (Z.le ==> flip Z.le) f -> forall x y : Z,
+  Z.max (f x) (f y) = f (Z.min x y).
+Proof. intros f _. apply max_min_antimonotone. Qed.
+Lemma min_unicity_ext :
+  forall f : Z -> Z -> Z, (forall n m : Z, n < m /\ f n m = n \/ m <= n /\ f n m = m) -> forall n m : Z,
+  f n m = Z.min n m.
+Proof. intros f cases n m. generalize (cases n m). lia. Qed.
+Lemma max_unicity_ext :
+  forall f : Z -> Z -> Z, (forall n m : Z, n < m /\ f n m = m \/ m <= n /\ f n m = n) -> forall n m : Z,
+  f n m = Z.max n m.
+Proof. intros f cases n m. generalize (cases n m). lia. Qed.
+#[global] Instance le_partialorder : PartialOrder eq Z.le.
+Proof. intros x y. change (x = y <-> x <= y /\ y <= x). lia. Qed.
+#[global] Instance eqf_equiv : Equivalence Z.eqf. Proof. split; red; unfold eqf; congruence. Qed.
+#[global] Instance divide_reflexive : Reflexive Z.divide | 5 := divide_refl.
+#[global] Instance divide_transitive : Transitive Z.divide | 5 := divide_trans.
+
+#[global] Instance Bezout_wd : Proper (eq ==> eq ==> eq ==> iff) Z.Bezout. Proof. by_substitution. Qed.
+#[global] Instance Even_wd : Proper (eq ==> iff) Z.Even. Proof. by_substitution. Qed.
+#[global] Instance Odd_wd : Proper (eq ==> iff) Z.Odd. Proof. by_substitution. Qed.
+#[global] Instance abs_wd : Proper (eq ==> eq) Z.abs. Proof. by_substitution. Qed.
+#[global] Instance b2z_wd : Proper (eq ==> eq) Z.b2z. Proof. by_substitution. Qed.
+#[global] Instance clearbit_wd : Proper (eq ==> eq ==> eq) Z.clearbit. Proof. by_substitution. Qed.
+#[global] Instance div2_wd : Proper (eq ==> eq) Z.div2. Proof. by_substitution. Qed.
+#[global] Instance divide_wd : Proper (eq ==> eq ==> iff) Z.divide. Proof. by_substitution. Qed.
+#[global] Instance eqb_compat : Proper (eq ==> eq ==> eq) Z.eqb. Proof. by_substitution. Qed.
+#[global] Instance even_wd : Proper (eq ==> eq) Z.even. Proof. by_substitution. Qed.
+#[global] Instance gcd_wd : Proper (eq ==> eq ==> eq) Z.gcd. Proof. by_substitution. Qed.
+#[global] Instance land_wd : Proper (eq ==> eq ==> eq) Z.land. Proof. by_substitution. Qed.
+#[global] Instance lcm_wd : Proper (eq ==> eq ==> eq) Z.lcm. Proof. by_substitution. Qed.
+#[global] Instance ldiff_wd : Proper (eq ==> eq ==> eq) Z.ldiff. Proof. by_substitution. Qed.
+#[global] Instance le_wd : Proper (eq ==> eq ==> iff) Z.le. Proof. by_substitution. Qed.
+#[global] Instance lnot_wd : Proper (eq ==> eq) Z.lnot. Proof. by_substitution. Qed.
+#[global] Instance log2_up_wd : Proper (eq ==> eq) Z.log2_up. Proof. by_substitution. Qed.
+#[global] Instance log2_wd : Proper (eq ==> eq) Z.log2. Proof. by_substitution. Qed.
+#[global] Instance lor_wd : Proper (eq ==> eq ==> eq) Z.lor. Proof. by_substitution. Qed.
+#[global] Instance lxor_wd : Proper (eq ==> eq ==> eq) Z.lxor. Proof. by_substitution. Qed.
+#[global] Instance max_compat : Proper (eq ==> eq ==> eq) Z.max. Proof. by_substitution. Qed.
+#[global] Instance min_compat : Proper (eq ==> eq ==> eq) Z.min. Proof. by_substitution. Qed.
+#[global] Instance odd_wd : Proper (eq ==> eq) Z.odd. Proof. by_substitution. Qed.
+#[global] Instance ones_wd : Proper (eq ==> eq) Z.ones. Proof. by_substitution. Qed.
+#[global] Instance setbit_wd : Proper (eq ==> eq ==> eq) Z.setbit. Proof. by_substitution. Qed.
+#[global] Instance sgn_wd : Proper (eq ==> eq) Z.sgn. Proof. by_substitution. Qed.
+#[global] Instance shiftl_wd : Proper (eq ==> eq ==> eq) Z.shiftl. Proof. by_substitution. Qed.
+#[global] Instance shiftr_wd : Proper (eq ==> eq ==> eq) Z.shiftr. Proof. by_substitution. Qed.
+#[global] Instance sqrt_up_wd : Proper (eq ==> eq) Z.sqrt_up. Proof. by_substitution. Qed.
+#[global] Instance sqrt_wd : Proper (eq ==> eq) Z.sqrt. Proof. by_substitution. Qed.
+#[global] Instance testbit_eqf : Proper (eq ==> Z.eqf) Z.testbit. Proof. by_substitution. Qed.
+
 (** * Equality under this module's names
 
     These come last because they hide the names of the prelude. *)
 
 Definition eq : Z -> Z -> Prop := @Logic.eq Z.
-Definition eq_equiv : RelationClasses.Equivalence (@Logic.eq Z) := RelationClasses.eq_equivalence.
-Definition eq_refl : RelationClasses.Reflexive (@Logic.eq Z) := @Logic.eq_refl Z.
-Definition eq_sym : RelationClasses.Symmetric (@Logic.eq Z) := @Logic.eq_sym Z.
-Definition eq_trans : RelationClasses.Transitive (@Logic.eq Z) := @Logic.eq_trans Z.
+Definition eq_equiv : Equivalence (@Logic.eq Z) := eq_equivalence.
+Definition eq_refl : Reflexive (@Logic.eq Z) := @Logic.eq_refl Z.
+Definition eq_sym : Symmetric (@Logic.eq Z) := @Logic.eq_sym Z.
+Definition eq_trans : Transitive (@Logic.eq Z) := @Logic.eq_trans Z.
+Arguments eq_sym [x y] _.
+Arguments eq_trans [x y z] _ _.
+
+Lemma add_wd : Proper (eq ==> Z.eq ==> Z.eq) Z.add. Proof. unfold eq. by_substitution. Qed.
+Lemma sub_wd : Proper (eq ==> Z.eq ==> Z.eq) Z.sub. Proof. unfold eq. by_substitution. Qed.
+Lemma mul_wd : Proper (eq ==> Z.eq ==> Z.eq) Z.mul. Proof. unfold eq. by_substitution. Qed.
+Lemma div_wd : Proper (eq ==> Z.eq ==> Z.eq) Z.div. Proof. unfold eq. by_substitution. Qed.
+Lemma mod_wd : Proper (eq ==> Z.eq ==> Z.eq) Z.modulo. Proof. unfold eq. by_substitution. Qed.
+Lemma quot_wd : Proper (eq ==> Z.eq ==> Z.eq) Z.quot. Proof. unfold eq. by_substitution. Qed.
+Lemma rem_wd : Proper (eq ==> Z.eq ==> Z.eq) Z.rem. Proof. unfold eq. by_substitution. Qed.
+Lemma pow_wd : Proper (eq ==> Z.eq ==> Z.eq) Z.pow. Proof. unfold eq. by_substitution. Qed.
+Lemma opp_wd : Proper (eq ==> Z.eq) Z.opp. Proof. unfold eq. by_substitution. Qed.
+Lemma pred_wd : Proper (eq ==> Z.eq) Z.pred. Proof. unfold eq. by_substitution. Qed.
+Lemma succ_wd : Proper (eq ==> Z.eq) Z.succ. Proof. unfold eq. by_substitution. Qed.
+Lemma lt_wd : Proper (eq ==> Z.eq ==> iff) Z.lt. Proof. unfold eq. by_substitution. Qed.
+Lemma testbit_wd : Proper (eq ==> Z.eq ==> Logic.eq) Z.testbit. Proof. unfold eq. by_substitution. Qed.
 
 End Z.
 
@@ -2241,6 +3122,20 @@ Lemma pos_xO : forall p : positive, Z.pos p~0 = 2 * Z.pos p. Proof. lia. Qed.
 Lemma inj_pow_pos : forall p q : positive, Z.pos (p ^ q) = Z.pow_pos (Z.pos p) q.
 Proof. exact Operations.pos_pow. Qed.
 
+Lemma inj_gcd : forall p q : positive, Z.pos (Pos.gcd p q) = Z.gcd (Z.pos p) (Z.pos q). Proof. reflexivity. Qed.
+Lemma inj_sqrt : forall p : positive, Z.pos (Pos.sqrt p) = Z.sqrt (Z.pos p). Proof. reflexivity. Qed.
+Lemma inj_testbit :
+  forall (a : positive) (n : Z), 0 <= n -> Z.testbit (Z.pos a) n = N.testbit (Npos a) (Z.to_N n).
+Proof. exact Z.testbit_Zpos. Qed.
+Lemma testbit_pos :
+  forall (a : positive) (n : Z), 0 <= n -> Z.testbit (Z.pos a) n = N.testbit (Npos a) (Z.to_N n).
+Proof. exact Z.testbit_Zpos. Qed.
+Lemma testbit_neg :
+  forall (a : positive) (n : Z), 0 <= n -> Z.testbit (Z.neg a) n = negb (N.testbit (Pos.pred_N a) (Z.to_N n)).
+Proof. exact Z.testbit_Zneg. Qed.
+Lemma inj_divide : forall p q : positive, (Z.pos p | Z.pos q) <-> (p | q)%positive.
+Proof. intros p q. split; [intros [[| k | k] multiple]; [| exists k |] | intros [k ->]; exists (Z.pos k)]; lia. Qed.
+
 End Pos2Z.
 
 Module Z2Pos.
@@ -2279,7 +3174,15 @@ Lemma inj_succ_double :
 Proof. lia. Qed.
 Lemma to_pos_nonpos : forall x : Z, x <= 0 -> Z.to_pos x = 1%positive. Proof. lia. Qed.
 
+Lemma inj_mul : forall x y : Z, 0 < x -> 0 < y -> Z.to_pos (x * y) = (Z.to_pos x * Z.to_pos y)%positive.
+Proof. intros [] []; easy. Qed.
+Lemma inj_gcd : forall x y : Z, 0 < x -> 0 < y -> Z.to_pos (Z.gcd x y) = Pos.gcd (Z.to_pos x) (Z.to_pos y).
+Proof. intros [] []; easy. Qed.
+Lemma inj_sqrt : forall x : Z, Z.to_pos (Z.sqrt x) = Pos.sqrt (Z.to_pos x). Proof. intros []; reflexivity. Qed.
+
 End Z2Pos.
+
+Definition Zne (x y : Z) : Prop := x <> y.
 
 Lemma ZL0 : 2%nat = (1 + 1)%nat. Proof. lia. Qed.
 Lemma Z_eq_mult : forall n m : Z, m = 0 -> m * n = 0. Proof. lia. Qed.
@@ -2374,3 +3277,5 @@ Notation Zpos_eq_rev := Pos2Z.inj (only parsing).
 Notation Zpos_plus_distr := Pos2Z.inj_add (only parsing).
 Notation Zneg_plus_distr := Pos2Z.add_neg_neg (only parsing).
 Notation Zplus_succ_r := Zplus_succ_r_reverse (only parsing).
+
+#[global] Hint Immediate Zsucc_pred : zarith.

@@ -300,6 +300,46 @@ Definition lxor (a b : Z) : Z :=
       end
   end.
 
+(** * Square roots, which are zero below zero *)
+
+Definition sqrtrem (n : Z) : Z * Z :=
+  match n with
+  | Zpos p => match Pos.sqrtrem p with (s, Pos.IsPos r) => (Zpos s, Zpos r) | (s, _) => (Zpos s, Z0) end
+  | _ => (Z0, Z0)
+  end.
+
+Definition sqrt (n : Z) : Z := match n with Zpos p => Zpos (Pos.sqrt p) | _ => Z0 end.
+
+(** * Numerals *)
+
+Definition of_uint (d : Decimal.uint) : Z := of_N (Pos.of_uint d).
+Definition of_int (d : Decimal.int) : Z :=
+  match d with Decimal.Pos d => of_uint d | Decimal.Neg d => opp (of_uint d) end.
+Definition to_int (n : Z) : Decimal.int :=
+  match n with
+  | Z0 => Decimal.Pos Decimal.zero
+  | Zpos p => Decimal.Pos (Pos.to_uint p)
+  | Zneg p => Decimal.Neg (Pos.to_uint p)
+  end.
+
+Definition of_hex_uint (d : Hexadecimal.uint) : Z := of_N (Pos.of_hex_uint d).
+Definition of_hex_int (d : Hexadecimal.int) : Z :=
+  match d with Hexadecimal.Pos d => of_hex_uint d | Hexadecimal.Neg d => opp (of_hex_uint d) end.
+Definition to_hex_int (n : Z) : Hexadecimal.int :=
+  match n with
+  | Z0 => Hexadecimal.Pos Hexadecimal.zero
+  | Zpos p => Hexadecimal.Pos (Pos.to_hex_uint p)
+  | Zneg p => Hexadecimal.Neg (Pos.to_hex_uint p)
+  end.
+
+Definition of_num_uint (d : Number.uint) : Z :=
+  match d with Number.UIntDecimal d => of_uint d | Number.UIntHexadecimal d => of_hex_uint d end.
+Definition of_num_int (d : Number.int) : Z :=
+  match d with Number.IntDecimal d => of_int d | Number.IntHexadecimal d => of_hex_int d end.
+
+Definition to_num_int (n : Z) : Number.int := Number.IntDecimal (to_int n).
+Definition to_num_hex_int (n : Z) : Number.int := Number.IntHexadecimal (to_hex_int n).
+
 End Z.
 
 Notation "x + y" := (Z.add x y) : Z_scope.

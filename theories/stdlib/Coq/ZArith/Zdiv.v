@@ -246,3 +246,5 @@ Notation Zdiv_eucl_POS := Z.pos_div_eucl (only parsing).
 Notation Zmod := Z.modulo (only parsing).
 Notation Zmod_pos_bound := Z.mod_pos_bound (only parsing).
 Notation Zmod_neg_bound := Z.mod_neg_bound (only parsing).
+
+#[global] Hint Resolve Zmod_0_l Zmod_0_r Zdiv_0_l Zdiv_0_r Zdiv_1_r Zmod_1_r : zarith.

@@ -127,3 +127,5 @@ Notation Zeven_bool_succ := Z.even_succ (only parsing).
 Notation Zeven_bool_pred := Z.even_pred (only parsing).
 Notation Zodd_bool_succ := Z.odd_succ (only parsing).
 Notation Zodd_bool_pred := Z.odd_pred (only parsing).
+
+#[global] Hint Unfold Zeven Zodd : zarith.

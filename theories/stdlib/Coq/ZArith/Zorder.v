@@ -170,3 +170,6 @@ Notation Zmult_le_0_compat := Z.mul_nonneg_nonneg (only parsing).
 Notation Zmult_lt_0_compat := Z.mul_pos_pos (only parsing).
 Notation Zmult_lt_O_compat := Z.mul_pos_pos (only parsing).
 Notation Zlt_O_minus_lt := Zlt_0_minus_lt (only parsing).
+
+#[global] Hint Resolve Z.le_trans Zsucc_le_compat Z.le_le_succ_r Z.le_refl Z.le_succ_diag_r : zarith.
+#[global] Hint Immediate Z.eq_le_incl : zarith.

@@ -77,3 +77,7 @@ Proof. rewrite two_p_equiv. pose proof (Z.pow_pos_nonneg 2 x). lia. Qed.
 
 Lemma two_p_pred (x : Z) : 0 <= x -> two_p (Z.pred x) < two_p x.
 Proof. rewrite !two_p_equiv. intros sign. apply Z.pow_lt_mono_r; lia. Qed.
+
+#[global] Hint Immediate Zpower_nat_is_exp Zpower_pos_is_exp two_p_S two_p_pred : zarith.
+#[global] Hint Unfold Zpower_nat Z.pow_pos : zarith.
+#[global] Hint Resolve two_p_gt_ZERO : zarith.

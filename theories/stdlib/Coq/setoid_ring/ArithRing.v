@@ -1,3 +1,4 @@
 (** [ring] on [nat]. *)
 
 Require Export Coq.setoid_ring.Ring.
+Require Coq.NArith.Nnat.

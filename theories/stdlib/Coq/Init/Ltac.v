@@ -1,0 +1,1 @@
+(** The tactic language is built in, so this file declares nothing. *)
