@@ -7,7 +7,7 @@ use crate::notation::ScopeClass;
 use crate::pretype::Typed;
 use crate::reduce::Flags;
 use crate::state::registry::Coercion;
-use crate::{Context, Engine, EvarRole, Global, Result};
+use crate::{Context, Engine, EvarRole, Global, Local, Result, naming};
 
 /// The class that `ty` shows.
 pub(crate) fn visible_class(ty: &Term) -> Option<ScopeClass> {
@@ -116,18 +116,30 @@ impl Engine<'_> {
         if let Some(coerced) = self.coerce_to_class(context, found, &targets)? {
             return Ok(self.unify(context, &coerced.ty, wanted, Relation::Subtype)?.then_some(coerced));
         }
+        self.coerce_function(context, found, wanted, Engine::coerce_to)
+    }
+
+    /// If `found` is a function and `wanted` a product, the function with `coerce` around its argument and result.
+    pub(crate) fn coerce_function(
+        &mut self,
+        context: &Context,
+        found: &Typed,
+        wanted: &Term,
+        coerce: fn(&mut Self, &Context, &Typed, &Term) -> Result<Option<Typed>>,
+    ) -> Result<Option<Typed>> {
         let (own, other) = (self.whnf(context, &found.ty)?, self.whnf(context, wanted)?);
         let (Kind::Pi(_, own_domain, own_codomain), Kind::Pi(name, domain, codomain)) = (own.kind(), other.kind())
         else {
             return Ok(None);
         };
-        let (inner, local) = context.open(domain.clone(), None);
+        let name = if *name == quod_kernel::anonymous() { "x".into() } else { *name };
+        let local = Local::assume(naming::fresh(name, |name| context.contains(name)), domain.clone());
+        let inner = context.push(local.clone());
         let variable = Typed { term: local.var(), ty: domain.clone() };
-        let Some(argument) = self.coerce_to(&inner, &variable, own_domain)? else { return Ok(None) };
+        let Some(argument) = coerce(self, &inner, &variable, own_domain)? else { return Ok(None) };
         let ty = own_codomain.instantiate_one(&argument.term);
         let applied = Typed { term: found.term.apply_beta(&[argument.term]), ty };
-        let body = self.coerce_to(&inner, &applied, &codomain.instantiate_one(&local.var()))?;
-        let name = if *name == quod_kernel::anonymous() { "x".into() } else { *name };
+        let body = coerce(self, &inner, &applied, &codomain.instantiate_one(&local.var()))?;
         Ok(body.map(|body| Typed {
             term: local.bind(name, &self.instantiate(&body.term), Term::lambda),
             ty: wanted.clone(),

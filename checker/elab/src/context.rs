@@ -11,12 +11,14 @@ pub struct Local {
     pub name: Name,
     pub ty: Term,
     pub value: Option<Term>,
+    /// What the script calls it, which differs from `name` if that was taken or is made up.
+    pub(crate) written: Name,
     var: Term,
 }
 
 impl Local {
     pub fn new(name: Name, ty: Term, value: Option<Term>) -> Local {
-        Local { name, ty, value, var: Term::var(name) }
+        Local { name, ty, value, written: name, var: Term::var(name) }
     }
 
     pub fn assume(name: Name, ty: Term) -> Local {
@@ -30,7 +32,7 @@ impl Local {
 
     /// The same name with `change` applied to the type and the value.
     pub fn map(&self, mut change: impl FnMut(&Term) -> Term) -> Local {
-        Local { name: self.name, ty: change(&self.ty), value: self.value.as_ref().map(change), var: self.var() }
+        Local { ty: change(&self.ty), value: self.value.as_ref().map(change), var: self.var(), ..*self }
     }
 
     /// `forall x : A, body`, or a `let`.

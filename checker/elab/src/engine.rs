@@ -33,8 +33,14 @@ pub trait LtacScope {
     fn resolve_instances(&self, engine: &mut Engine, holes: &[EvarId]) -> Result<()>;
 
     /// Runs `tactic` on `goal`. `bound` gives the terms for the variables of the binders around the quotation.
-    fn run(&self, engine: &mut Engine, goal: EvarId, tactic: &Tactic<TacticTerm>, bound: &[(Name, Term)])
-    -> Result<()>;
+    /// Returns the goals that are left.
+    fn run(
+        &self,
+        engine: &mut Engine,
+        goal: EvarId,
+        tactic: &Tactic<TacticTerm>,
+        bound: &[(Name, Term)],
+    ) -> Result<Vec<EvarId>>;
 }
 
 pub struct Engine<'w> {

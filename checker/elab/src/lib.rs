@@ -23,6 +23,7 @@ pub mod notation;
 pub mod occurrences;
 pub mod pretype;
 pub mod print;
+mod program;
 pub mod reduce;
 pub mod state;
 mod typing;

@@ -44,7 +44,7 @@ fn run(script: &str) -> Result<Vec<String>> {
             }
         }
         state = match outcome.statement {
-            Some(statement) => statement.end_admitted(&outcome.state, Interrupt::default())?.state,
+            Some(statement) => statement.end_admitted(&outcome.state, &Alone::default())?.state,
             None => outcome.state,
         };
     }

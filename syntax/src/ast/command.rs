@@ -96,6 +96,7 @@ pub enum Command {
     },
     /// `Canonical Structure s := …` is a [`Command::Definition`].
     Canonical(Qualid),
+    Obligation(ObligationCommand),
     Proof {
         using: Option<SectionSubset>,
         with: Option<Tactic>,
@@ -317,6 +318,36 @@ pub struct Instance {
     pub body: Option<Expr>,
     /// The body is written in plain braces, so missing fields become goals.
     pub braces: bool,
+}
+
+/// A command about the obligations of the program that `of` names. `with` gives a tactic.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum ObligationCommand {
+    /// `Next Obligation`, `Final Obligation` or `Obligation n`
+    Prove {
+        choice: ObligationChoice,
+        program: Option<Ident>,
+        with: Option<Tactic>,
+    },
+    /// `Solve Obligation n`, or `Solve Obligations` and `Solve All Obligations`
+    Solve {
+        number: Option<u32>,
+        program: Option<Ident>,
+        with: Option<Tactic>,
+    },
+    Admit(Option<Ident>),
+    /// `Obligations`
+    Show(Option<Ident>),
+    Preterm(Option<Ident>),
+    /// `Obligation Tactic := …`
+    SetTactic(Tactic),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum ObligationChoice {
+    Next,
+    Final,
+    Numbered(u32),
 }
 
 /// `Add Parametric Relation binders : carrier relation reflexivity proved by … as name`

@@ -36,6 +36,8 @@ pub enum Terminal {
     Assumption(AssumptionKind),
     Module(ModuleKind),
     Import(ImportKind),
+    /// The leading words of a command about obligations, which the grammar does not see.
+    Obligation,
     /// Whether it is for strings.
     LiteralNotation(bool),
     /// Whether it makes transparent.

@@ -206,8 +206,12 @@ impl Snapshot {
         }
     }
 
+    pub(super) fn services(&self) -> Services<'_> {
+        Services { snapshot: self, jobs: RefCell::new(self.jobs.clone()), ltac: Scope::default() }
+    }
+
     fn command(&mut self, sentence: &Sentence) -> Result<commands::Outcome> {
-        let services = Services { snapshot: self, jobs: RefCell::new(self.jobs.clone()), ltac: Scope::default() };
+        let services = self.services();
         let mut outcome = execute(&self.state, sentence, &services)?;
         self.jobs = services.jobs.into_inner();
         if let Some(statement) = outcome.statement.take() {
@@ -225,6 +229,9 @@ impl Snapshot {
             self.concluded = None;
             outcome.declared.iter_mut().for_each(|declared| declared.span = sentence.span);
         }
+        if matches!(sentence.command, Command::Obligation(_)) {
+            outcome.declared.iter_mut().for_each(|declared| declared.span = sentence.span);
+        }
         Ok(outcome)
     }
 
@@ -239,22 +246,26 @@ impl Snapshot {
         let (state, world) = (&self.state, World::new(&self.state, monitor));
         let ended = with_controls(&world, controls, || match ending {
             Command::Abort => Ok((None, None)),
-            Command::Admitted => Ok((Some(statement.end_admitted(state, monitor.interrupt())?), None)),
+            Command::Admitted => Ok((Some(statement.end_admitted(state, &self.services())?), None)),
             _ => {
                 let body = goals.finish(&world, statement.path, statement.first_level)?;
                 if matches!(ending, Command::Defined) || !statement.can_defer() {
-                    let hides_functions = !matches!(ending, Command::Defined);
-                    let statement = Statement { hides_functions, ..Statement::clone(&statement) };
-                    return Ok((Some(statement.end_transparent(state, body, monitor.interrupt())?), None));
+                    let ends_opaque = !matches!(ending, Command::Defined);
+                    let statement = Statement { ends_opaque, ..Statement::clone(&statement) };
+                    return Ok((Some(statement.end_transparent(state, body, &self.services())?), None));
                 }
                 statement.check_using(state, &body)?;
-                let (mut outcome, promise) = statement.end_opaque(state, monitor.interrupt())?;
+                let (mut outcome, promise) = statement.end_opaque(state, &self.services())?;
                 let promise = promise.with_interrupt(monitor.interrupt().for_kernel());
                 outcome.state.add_certificate(&promise.fulfil(body.clone(), statement.header.checks)?)?;
                 Ok((Some(outcome), Some(body)))
             }
         })?;
-        let Some((outcome, opaque_body)) = ended else { return Ok(None) };
+        let Some((mut outcome, opaque_body)) = ended else { return Ok(None) };
+        if statement.obligation.is_some() {
+            // The program that it completes may have been stated in another text.
+            outcome.iter_mut().flat_map(|it| &mut it.declared).for_each(|it| it.span = statement.header.name.span);
+        }
         self.bodies.extend(opaque_body.filter(|_| state.needs_proofs()).map(|body| (statement.path, body)));
         self.concluded = outcome.as_ref().map(|outcome| match outcome.declared.first() {
             Some(declared) => Subject::Global(declared.path),
@@ -270,7 +281,7 @@ pub(super) fn is_discarded(controls: &[Control]) -> bool {
     controls.iter().any(|control| matches!(control, Control::Fail | Control::Succeed))
 }
 
-struct Services<'s> {
+pub(super) struct Services<'s> {
     snapshot: &'s Snapshot,
     /// Those of the snapshot, and of the files that the sentence requires.
     jobs: RefCell<Jobs>,

@@ -71,7 +71,7 @@ impl Snapshot {
     /// Declares the statement of the open proof, if there is one, as a theorem that has failed.
     fn abandon(&mut self, sentence: Span, transcript: &mut Transcript) {
         let Some(proof) = self.proof.take() else { return };
-        match contain(|| proof.statement.end_opaque(&self.state, self.context().interrupt())) {
+        match contain(|| proof.statement.end_opaque(&self.state, &self.services())) {
             Ok((outcome, _)) => {
                 self.state = outcome.state;
                 self.concluded = outcome.declared.first().map(|declared| Subject::Global(declared.path));

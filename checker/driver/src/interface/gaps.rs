@@ -37,6 +37,8 @@ pub(crate) struct Gaps {
     /// The fixed tokens of each notation.
     notations: BTreeSet<Vec<String>>,
     import: LostImport,
+    /// Whether a `Program` has failed, whose obligations are then missed.
+    has_lost_program: bool,
 }
 
 impl Gaps {
@@ -45,7 +47,7 @@ impl Gaps {
         let mut gaps = Gaps::default();
         for imported in imports {
             let import = if imported.import == LostImport::Exported { imported.import } else { LostImport::None };
-            gaps.extend(Gaps { import, ..imported.clone() });
+            gaps.extend(Gaps { import, has_lost_program: false, ..imported.clone() });
         }
         gaps
     }
@@ -58,7 +60,8 @@ impl Gaps {
 
     /// What a sentence was to declare. If it has no tree, its text tells roughly.
     pub fn of_sentence(text: &str, sentence: Option<&Sentence>) -> Gaps {
-        let mut gaps = Gaps::default();
+        let has_lost_program = words(text).take(4).any(|word| word.eq_ignore_ascii_case("program"));
+        let mut gaps = Gaps { has_lost_program, ..Gaps::default() };
         match sentence.map(|sentence| &sentence.command) {
             None | Some(Command::Unsupported(_)) => gaps.add_guessed(text),
             Some(command) => gaps.add_command(command),
@@ -167,6 +170,7 @@ impl Gaps {
         self.names.extend(other.names);
         self.notations.extend(other.notations);
         self.import = self.import.max(other.import);
+        self.has_lost_program |= other.has_lost_program;
     }
 
     pub fn lacks(&self, name: Name) -> bool {
@@ -190,6 +194,7 @@ impl Gaps {
             Code::NotChecked => true,
             Code::UnknownName => may_be_unread || mentions_lost_name(error.span),
             Code::Syntax => may_be_unread,
+            Code::BadCommand if sentence_text.contains("Obligation") => self.has_lost_program,
             Code::BadCommand => sentence_text.starts_with("End") && mentions_lost_name(sentence),
             _ => false,
         }

@@ -10,6 +10,7 @@ use quod_syntax::{Command, RawSentence, SentenceClass, Span, next_sentence, pars
 use quod_tactics::ProofState;
 
 use super::gaps::{Gaps, words};
+use super::services::Services;
 use super::{Input, Pass};
 use crate::WorkKind;
 use crate::containment::contain;
@@ -100,7 +101,7 @@ impl<'a> Pass<'a> {
         let last = steps.last().map_or(opening, |step| step.span);
         let RawSentence { class, span: end } = ending.unwrap_or(RawSentence { class: SentenceClass::Qed, span: last });
         let is_opaque = matches!(class, SentenceClass::Qed | SentenceClass::ProofTerm) && statement.can_defer();
-        statement.hides_functions = class != SentenceClass::Defined;
+        statement.ends_opaque = class != SentenceClass::Defined;
         let state = self.file.state.clone();
         let promise = is_opaque.then(|| self.promise(&statement, opening, end)).flatten();
         let outcome = attempt.map(|attempt| match ending {
@@ -208,7 +209,7 @@ impl<'a> Pass<'a> {
 
     /// Declares the theorem, which is an assumption until the promise is kept.
     fn promise(&mut self, statement: &Statement, opening: Span, ending: Span) -> Option<Promise> {
-        match self.declaring(opening, || statement.end_opaque(&self.file.state, self.input.context.interrupt())) {
+        match self.declaring(opening, || statement.end_opaque(&self.file.state, &Services::new(self, None))) {
             Ok((declared, promise)) => {
                 self.accept(declared, ending);
                 Some(promise)
@@ -224,10 +225,10 @@ impl<'a> Pass<'a> {
     /// Declares what `Defined` or `Admitted` ends. If that fails, the statement stays usable as an assumption.
     fn conclude(&mut self, statement: &Statement, outcome: Outcome, opening: Span, ending: Span) {
         if outcome.failure.is_none() {
-            let (state, interrupt) = (&self.file.state, self.input.context.interrupt());
+            let (state, services) = (&self.file.state, Services::new(self, None));
             let declared = self.declaring(opening, || match outcome.body {
-                Some(body) => statement.end_transparent(state, body, interrupt),
-                None => statement.end_admitted(state, interrupt),
+                Some(body) => statement.end_transparent(state, body, &services),
+                None => statement.end_admitted(state, &services),
             });
             match declared {
                 Ok(declared) => {

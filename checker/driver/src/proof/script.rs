@@ -100,7 +100,7 @@ impl Script {
         let Statement { header, path, ty, binders, first_level, using, refinement, functions, .. } = &self.statement;
         let functions = functions.iter().map(|it| (it.header.name.name, &it.ty, it.binders.len(), &it.candidates));
         let functions: Vec<_> = functions.collect();
-        let refinement = refinement.as_ref().map(quod_elab::commands::Refinement::terms);
+        let refinement = refinement.as_ref().map(|refinement| (refinement.terms(), &refinement.default));
         let binders: Vec<_> = binders.iter().map(|binder| binder.name).collect();
         let circumstances = (self.state.needs_proofs(), self.promise.is_some(), context.settings.timeout);
         digest_of(&(

@@ -32,7 +32,6 @@ const UNSUPPORTED: &[&str] = &[
     "nonuniform",
     "polymorphic",
     "private",
-    "program",
     "projections",
     "reversible",
     "schemes",
@@ -53,7 +52,8 @@ impl Run<'_> {
             let asks_for_defaults =
                 name.name == "universes" && nested.iter().all(|inner| is_on(inner) == (inner.name.name == "template"));
             let refines = name.name == "refine" && matches!(self.sentence.command, quod_syntax::Command::Instance(_));
-            if ACCEPTED.contains(&name.name.as_str()) || refines || asks_for_defaults {
+            let is_mode = name.name == "program" && self.can_be_program();
+            if ACCEPTED.contains(&name.name.as_str()) || refines || is_mode || asks_for_defaults {
                 continue;
             }
             let error = if UNSUPPORTED.contains(&name.name.as_str()) {
@@ -67,6 +67,11 @@ impl Run<'_> {
             fail!(BadCommand, "The locality is specified twice.");
         }
         Ok(())
+    }
+
+    /// Whether the attribute `name` is on, if the sentence has it.
+    pub(super) fn switch(&self, name: &str) -> Option<bool> {
+        self.sentence.attributes.iter().find(|attribute| attribute.name.name == name).map(is_on)
     }
 
     /// The locality that the sentence's attribute names, if it has one.

@@ -69,6 +69,7 @@ impl Run<'_> {
         let mut engine = Engine::new(&world);
         let mut pretyper = Pretyper::new(&mut engine, world.section_context(), self.services.ltac());
         pretyper.enforces_guard = self.checks().guard;
+        pretyper.is_program = self.is_program();
         work(&mut Workbench { interner: &mut Interner::new(&world), pretyper: &mut pretyper })
     }
 

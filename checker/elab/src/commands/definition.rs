@@ -26,21 +26,23 @@ impl Run<'_> {
             (None, Some(ty)) => return self.state_goal(*name, kind, binders, ty),
             (None, None) => return Err(Error::unsupported("a definition with neither a type nor a body")),
         };
-        let ([ty, body], marks) = self.on_workbench(|bench| {
+        let (draft, marks) = self.on_workbench(|bench| {
             let (typed, marks) = match binders.iter().any(|binder| matches!(binder, Binder::Pattern(_))) {
                 true => self.defined_term(bench, definition, &[], None, &as_function(definition, body))?,
                 false => self.defined_term(bench, definition, binders, ty.as_ref(), body)?,
             };
-            Ok((bench.finish(self.level_owner(name.name, kind), [&typed.ty, &typed.term])?, marks))
+            Ok((self.draft(bench, name.name, self.level_owner(name.name, kind), &[typed.ty, typed.term])?, marks))
         })?;
-        let header = self.typed_header(*name, kind, &ty, marks)?;
-        let global = self.declare_definition(header, ty, body)?;
-        match definition.kind {
-            DefinitionKind::Coercion => self.declare_coercion(global, None),
-            DefinitionKind::Canonical => self.declare_canonical(global),
-
-            _ => Ok(()),
-        }
+        let (name, role) = (*name, definition.kind);
+        self.when_solved(name, draft, move |run, terms| {
+            let header = run.typed_header(name, kind, &terms[0], marks.clone())?;
+            let global = run.declare_definition(header, terms[0].clone(), terms[1].clone())?;
+            match role {
+                DefinitionKind::Coercion => run.declare_coercion(global, None),
+                DefinitionKind::Canonical => run.declare_canonical(global),
+                _ => Ok(()),
+            }
+        })
     }
 
     fn defined_term(
@@ -107,6 +109,9 @@ impl Run<'_> {
         let ([ty], marks, count) = self.on_workbench(|bench| {
             let written = bench.interner.ty(&quantified(binders, statement))?;
             let (ty, _) = bench.pretyper.elaborate_type(&written)?;
+            if bench.pretyper.is_program {
+                self.fill_holes(bench, &ty)?;
+            }
             let count = bench.interner.binder_count(binders)?;
             Ok((bench.finish(self.level_owner(name.name, kind), [&ty])?, implicit_marks(&written), count))
         })?;

@@ -1,19 +1,18 @@
 //! `Fixpoint` and `CoFixpoint`: one `fix` block, and a constant for each of its functions.
 
-use quod_kernel::{Kind, Name, Term};
-use quod_syntax::{FixpointDefinition, Span};
+use quod_kernel::{Name, Term};
+use quod_syntax::{FixpointDefinition, Ident};
 
 use super::Run;
 use super::declaration::Workbench;
 use super::notation::declare_where;
-use super::recursion::Stated;
+use super::recursion::{Stated, guarded_block};
 use crate::glob::{Binder, GlobFix, GlobKind};
 use crate::implicit::{Marks, marks_of};
 use crate::intern::{decreasing_argument, implicit_marks};
 use crate::notation::scope_of_type;
-use crate::pretype::Expected;
 use crate::state::DeclarationKind;
-use crate::{Error, EvarRole, Glob, Result, fail};
+use crate::{Error, EvarRole, Glob, Result};
 
 /// What is known of a function before its body is read.
 struct Signature {
@@ -56,12 +55,12 @@ impl Signature {
     }
 }
 
-/// The `fix` term for the first function, and the marks of each.
+/// The functions, and the marks of each.
 fn read_block(
     bench: &mut Workbench,
     functions: &[FixpointDefinition],
     corecursive: bool,
-) -> Result<(Glob, Vec<Marks>)> {
+) -> Result<(Vec<GlobFix>, Vec<Marks>)> {
     let signatures: Vec<Signature> =
         functions.iter().map(|function| Signature::read(bench, function)).collect::<Result<_>>()?;
     let marks = signatures.iter().map(Signature::marks).collect();
@@ -75,7 +74,7 @@ fn read_block(
         .into_iter()
         .zip(functions)
         .map(|(signature, function)| signature.with_body(bench, function, corecursive));
-    Ok((Glob::new(GlobKind::Fix(block.collect::<Result<_>>()?, 0), Span::default()), marks))
+    Ok((block.collect::<Result<_>>()?, marks))
 }
 
 impl Run<'_> {
@@ -98,23 +97,30 @@ impl Run<'_> {
     }
 
     pub(super) fn fixpoint(&mut self, functions: &[FixpointDefinition], corecursive: bool) -> Result<()> {
+        if let Some(outcome) = self.measured_fixpoint(functions) {
+            return outcome;
+        }
         if functions.iter().all(|function| function.body.is_none()) {
             return self.state_fixpoint(functions, corecursive);
         }
         let is_let = self.sentence.has_attribute("let");
         let kind = if is_let { DeclarationKind::Variable } else { DeclarationKind::Fixpoint };
         let Some(first) = functions.first() else { return Ok(()) };
-        let (fix, marks) = self.on_workbench(|bench| read_block(bench, functions, corecursive))?;
-        let [fix] = self.on_workbench(|bench| {
-            let fix = bench.pretyper.elaborate(&fix, &Expected::Anything)?.term;
-            bench.finish(self.level_owner(first.name.name, kind), [&fix])
+        let (block, marks) = self.on_workbench(|bench| read_block(bench, functions, corecursive))?;
+        let (draft, candidates) = self.on_workbench(|bench| {
+            let (fix, candidates) = bench.pretyper.unguarded_block(&block)?;
+            Ok((self.draft(bench, first.name.name, self.level_owner(first.name.name, kind), &[fix])?, candidates))
         })?;
-        let Kind::Fix(block, _) = fix.kind() else { fail!(Internal, "A fixpoint was elaborated to \"{}\".", &fix) };
-        for (index, (function, marks)) in functions.iter().zip(marks).enumerate() {
-            let ty = block.functions[index].ty.clone();
-            let header = self.typed_header(function.name, kind, &ty, marks)?;
-            self.declare_definition(header, ty, Term::fix(block.clone(), index as u32))?;
-        }
-        functions.iter().try_for_each(|function| declare_where(&mut self.state, &function.notations))
+        let names: Vec<Ident> = functions.iter().map(|function| function.name).collect();
+        let notations: Vec<_> = functions.iter().flat_map(|function| function.notations.clone()).collect();
+        self.when_solved(first.name, draft, move |run, terms| {
+            let block = guarded_block(&run.world(), &terms[0], &candidates, run.checks().guard)?;
+            for (index, (name, marks)) in names.iter().zip(&marks).enumerate() {
+                let ty = block.functions[index].ty.clone();
+                let header = run.typed_header(*name, kind, &ty, marks.clone())?;
+                run.declare_definition(header, ty, Term::fix(block.clone(), index as u32))?;
+            }
+            declare_where(&mut run.state, &notations)
+        })
     }
 }

@@ -12,7 +12,7 @@ use crate::implicit::{Marks, marks_of};
 use crate::intern::implicit_marks;
 use crate::notation::{argument_scope, scope_of_type};
 use crate::pretype::{Opened, Pretyper};
-use crate::state::{DeclarationKind, Dialect, Locality, Namespace};
+use crate::state::{DeclarationKind, Dialect, Header, Locality, Namespace};
 use crate::{Engine, EvarRole, Glob, Global, Result, error, fail, naming};
 
 /// The head of an `Instance`, with its binders still open.
@@ -76,7 +76,13 @@ fn methods(bench: &mut Workbench, entries: &[(Qualid, Expr)], ty: &Term, span: S
         Some((_, value)) => bench.interner.term_in(value, scope),
         None => Ok(Glob::new(GlobKind::Hole(EvarRole::Implicit(Some(class), field)), span)),
     };
-    let Global::Ind(record) = class else { return value(fields[0].0, None) };
+    let Global::Ind(record) = class else {
+        let unfolded = bench.pretyper.engine.unfold_head(bench.pretyper.context(), ty).unwrap_or_else(|| ty.clone());
+        return Ok(Glob::new(
+            GlobKind::Cast(value(fields[0].0, None)?, Glob::new(GlobKind::Term(unfolded), span)),
+            span,
+        ));
+    };
     let constructor = Global::Construct(record, 0);
     let mut arguments: Vec<Glob> = ty.args().iter().map(|it| Glob::new(GlobKind::Term(it.clone()), span)).collect();
     for (&(field, _), is_defined) in fields.iter().zip(crate::intern::defined_fields(world, record, 0)) {
@@ -139,46 +145,57 @@ impl Run<'_> {
         is_assumed: bool,
         instance: Instance,
     ) -> Result<()> {
-        let refines = self.sentence.has_attribute("refine");
-        let (name, ty, body, count, marks) = self.on_workbench(|bench| {
+        let no_methods = Expr::new(ExprKind::Record(Vec::new()), self.sentence.span);
+        match &source.body {
+            Some(body) if !self.sentence.has_attribute("refine") => {
+                return self.define_instance(source, body, source.braces, instance);
+            }
+            None if self.is_program() => return self.define_instance(source, &no_methods, true, instance),
+            _ => {}
+        }
+        let (name, [ty], head) = self.on_workbench(|bench| {
             let head = Head::read(bench, source)?;
             let name = self.instance_name(bench.pretyper.engine, source.name, &head.conclusion)?;
-            let owner = self.state.path(name.name);
-            let (ty, body) = match source.body.as_ref().filter(|_| !refines) {
-                Some(body) => {
-                    let body = read_body(bench, body, source.braces, &head.conclusion)?;
-                    bench.pretyper.finish()?;
-                    let body = bench.pretyper.close(&head.binders, &body, Term::lambda);
-                    let [ty, body] = bench.finish(owner, [&head.ty(bench.pretyper), &body])?;
-                    (ty, Some(body))
-                }
-                None => {
-                    let [ty] = bench.finish(owner, [&head.ty(bench.pretyper)])?;
-                    (ty, None)
-                }
-            };
-            Ok((name, ty, body, head.binders.len(), head.marks))
+            Ok((name, bench.finish(self.state.path(name.name), [&head.ty(bench.pretyper)])?, head))
         })?;
-        let mut header = self.typed_header(name, DeclarationKind::Instance, &ty, marks)?;
-        // The attribute speaks of the instance, and the name stays visible.
-        header.local = false;
-        let global = match body {
-            Some(body) => self.declare_definition(header, ty, body)?,
-            None if is_assumed => {
-                header.kind = DeclarationKind::Axiom;
-                self.declare_assumption(header, ty, None)?
-            }
-            None => {
-                self.open_proof(header, ty.clone(), count)?;
-                let body = source.body.as_ref();
-                let refinement = body.map(|body| self.refinement(body, source.braces, &ty, count)).transpose()?;
-                self.amend_statement(|statement| {
-                    (statement.instance, statement.refinement) = (Some(instance), refinement)
-                });
-                return Ok(());
-            }
-        };
-        self.state.add_instance(global, instance, self.monitor)
+        let header = self.instance_header(name, &ty, head.marks)?;
+        if is_assumed {
+            let global = self.declare_assumption(Header { kind: DeclarationKind::Axiom, ..header }, ty, None)?;
+            return self.state.add_instance(global, instance, self.monitor);
+        }
+        let count = head.binders.len();
+        self.open_proof(header, ty.clone(), count)?;
+        let refinement =
+            source.body.as_ref().map(|body| self.refinement(body, source.braces, &ty, count)).transpose()?;
+        self.amend_statement(|statement| (statement.instance, statement.refinement) = (Some(instance), refinement));
+        Ok(())
+    }
+
+    /// The locality attribute speaks of the instance, and the name stays visible.
+    fn instance_header(&self, name: Ident, ty: &Term, marks: Marks) -> Result<Header> {
+        Ok(Header { local: false, ..self.typed_header(name, DeclarationKind::Instance, ty, marks)? })
+    }
+
+    fn define_instance(
+        &mut self,
+        source: &quod_syntax::Instance,
+        body: &Expr,
+        braces: bool,
+        instance: Instance,
+    ) -> Result<()> {
+        let (name, draft, marks) = self.on_workbench(|bench| {
+            let head = Head::read(bench, source)?;
+            let name = self.instance_name(bench.pretyper.engine, source.name, &head.conclusion)?;
+            let body = read_body(bench, body, braces, &head.conclusion)?;
+            bench.pretyper.finish()?;
+            let terms = [head.ty(bench.pretyper), bench.pretyper.close(&head.binders, &body, Term::lambda)];
+            Ok((name, self.draft(bench, name.name, self.state.path(name.name), &terms)?, head.marks))
+        })?;
+        self.when_solved(name, draft, move |run, terms| {
+            let header = run.instance_header(name, &terms[0], marks.clone())?;
+            let global = run.declare_definition(header, terms[0].clone(), terms[1].clone())?;
+            run.state.add_instance(global, instance, run.monitor)
+        })
     }
 
     /// `body` as the start of a proof of `ty`, under its first `count` binders.
@@ -200,7 +217,7 @@ impl Run<'_> {
                 engine.evars.assign(hole, engine.evars.term(goal));
                 goals.push(goal);
             }
-            Ok(Refinement { term: engine.instantiate(&term), evars: engine.evars.clone(), goals })
+            Ok(Refinement { term: engine.instantiate(&term), evars: engine.evars.clone(), goals, default: None })
         })
     }
 }

@@ -21,6 +21,7 @@ mod module_listing;
 mod morphism;
 pub mod notation;
 mod option;
+mod program;
 pub mod query;
 mod record;
 pub mod recursion;
@@ -38,6 +39,7 @@ use rustc_hash::FxHashMap;
 
 pub use ahead::{ANTICIPATED_WORDS, Anticipation};
 pub use control::with_controls;
+pub(crate) use program::Program;
 pub(crate) use run::Run;
 pub use statement::{Refinement, Statement};
 
@@ -147,13 +149,14 @@ impl Run<'_> {
             Command::Coercion { name, classes } => self.coercion(*name, classes.as_ref()),
             Command::IdentityCoercion { name, source, target } => self.identity_coercion(*name, source, target),
             Command::Canonical(name) => self.declare_canonical(self.global(*name)?),
+            Command::Obligation(command) => self.obligation_command(command),
 
             // Structure.
             Command::Section(name) => self.begin_section(*name),
             Command::Module(module) => self.module(module),
             Command::Include(modules) => self.include(modules),
             Command::End(name) if self.state.in_section() => self.end_section(*name),
-            Command::End(name) => self.end_module(*name),
+            Command::End(name) => self.abandon_programs().and_then(|()| self.end_module(*name)),
             Command::Require(require) => self.require(require),
             Command::Import { kind, modules } => self.import(*kind, modules),
             Command::SetOption { name, value } => self.set_option(*name, value),

@@ -147,7 +147,7 @@ impl Run<'_> {
             let evars = &mut pretyper.engine.evars;
             let goal = evars.create(&context, statement, EvarRole::Goal, name.span);
             let term = Opened::close(&parameters, &prove(evars.term(goal)), Term::lambda);
-            Ok((ty, class, marks, Refinement { term, evars: evars.clone(), goals: vec![goal] }))
+            Ok((ty, class, marks, Refinement { term, evars: evars.clone(), goals: vec![goal], default: None }))
         })?;
         let alias = self.typed_header(suffixed(*name, "_Proper"), DeclarationKind::Instance, &class, marks)?;
         let instance = self.lasting_instance();

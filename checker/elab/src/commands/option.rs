@@ -22,7 +22,10 @@ const FLAGS: &[&str] = &[
     "Printing Coercions",
     "Printing Implicit",
     "Printing Notations",
+    "Program Cases",
+    "Program Mode",
     "Strict Implicit",
+    "Transparent Obligations",
     "Universe Checking",
 ];
 
@@ -44,7 +47,6 @@ const FIXED_FLAGS: &[&str] = &[
     "Nested Proofs Allowed",
     "Parsing Explicit",
     "Primitive Projections",
-    "Program Mode",
     "Reversible Pattern Implicit",
     "Rewriting Schemes",
     "SimplIsCbn",
@@ -97,12 +99,10 @@ const HARMLESS: &[&str] = &[
     "Polymorphic Inductive Cumulativity",
     "Printing",
     "Private Polymorphic Universes",
-    "Program",
     "Search",
     "Short Module Printing",
     "Silent",
     "Suggest Proof Using",
-    "Transparent Obligations",
     "Typeclass",
     "Warnings",
 ];

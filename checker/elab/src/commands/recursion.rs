@@ -1,5 +1,7 @@
 //! Statements whose proofs may call each other: `Theorem … with …`, and a `Fixpoint` or `CoFixpoint` without a body.
 
+use std::sync::Arc;
+
 use quod_kernel::{FixBlock, FixFunction, Kind, Term};
 
 use super::Run;
@@ -49,16 +51,24 @@ fn recursion_sites(engine: &Engine, context: &Context, ty: &Term) -> Result<(Vec
     Ok((positions, inductive(&rest)?.is_some_and(|it| it.is_coinductive())))
 }
 
-/// The finished `fix` of each function, with the first decreasing arguments that are guarded.
+/// The block of `fix`, with the first decreasing arguments among `candidates` that are guarded.
+pub(super) fn guarded_block(
+    world: &World,
+    fix: &Term,
+    candidates: &[Vec<u32>],
+    enforces: bool,
+) -> Result<Arc<FixBlock>> {
+    let Kind::Fix(block, _) = fix.kind() else { fail!(BadCommand, "A recursive statement needs a proof by tactics.") };
+    let (engine, context) = (Engine::new(world), world.section_context());
+    let functions = engine.choose_decreasing(context, block.functions.to_vec(), candidates, enforces)?;
+    Ok(Arc::new(FixBlock { functions: functions.into() }))
+}
+
+/// The finished `fix` of each function.
 pub(super) fn choose_decreasing(world: &World, functions: &[Function], proof: &Term) -> Result<Vec<Term>> {
-    let Kind::Fix(block, _) = proof.kind() else {
-        fail!(BadCommand, "A recursive statement needs a proof by tactics.")
-    };
     let candidates: Vec<Vec<u32>> = functions.iter().map(|function| function.candidates.clone()).collect();
     let enforces = functions.iter().all(|function| function.header.checks.guard);
-    let (engine, context) = (Engine::new(world), world.section_context());
-    let block = engine.choose_decreasing(context, block.functions.to_vec(), &candidates, enforces)?;
-    let block = std::sync::Arc::new(FixBlock { functions: block.into() });
+    let block = guarded_block(world, proof, &candidates, enforces)?;
     Ok((0..functions.len() as u32).map(|index| Term::fix(block.clone(), index)).collect())
 }
 

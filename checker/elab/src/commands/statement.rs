@@ -1,11 +1,13 @@
 //! A statement that waits for its proof, and the ways in which that proof ends.
 
 use quod_kernel::{Kind, Level, Name, Path, Promise, Term};
-use quod_syntax::{Command, SectionSubset, Span, parse_sentence};
+use quod_syntax::{Command, SectionSubset, Span, Tactic, parse_sentence};
 
-use super::Outcome;
+use super::program::Place;
 use super::recursion::{Function, choose_decreasing};
-use crate::state::{Body, DeclarationKind, Header, Interrupt, Monitor};
+use super::{Outcome, Services};
+use crate::glob::TacticTerm;
+use crate::state::{Body, DeclarationKind, Header, Monitor};
 use crate::{Context, Engine, Local, Result, State, World, error};
 
 /// The `end` methods take the state at the end of the proof, which commands inside the proof may have changed.
@@ -33,8 +35,10 @@ pub struct Statement {
     pub refinement: Option<Refinement>,
     /// Empty, unless the proof is one `fix` of these. The fields above then describe the first.
     pub functions: Vec<Function>,
-    /// Whether the functions become theorems. Whoever knows how the proof ends may correct it.
-    pub hides_functions: bool,
+    /// The obligation that it is.
+    pub obligation: Option<Place>,
+    /// Whether the functions, or the obligation, become theorems. Whoever knows how the proof ends may correct it.
+    pub ends_opaque: bool,
 }
 
 /// A proof that is written in part.
@@ -44,6 +48,8 @@ pub struct Refinement {
     pub evars: crate::Evars,
     /// The holes of `term`.
     pub goals: Vec<quod_kernel::EvarId>,
+    /// The tactic that `...` stands for.
+    pub default: Option<Tactic<TacticTerm>>,
 }
 
 impl Refinement {
@@ -120,7 +126,8 @@ impl Statement {
             alias: None,
             refinement: None,
             functions: Vec::new(),
-            hides_functions: false,
+            obligation: None,
+            ends_opaque: false,
         };
         if let Some(default) = world.setting("Default Proof Using") {
             statement.set_using(world.unrecorded(), &parse_subset(world, &default)?)?;
@@ -129,7 +136,7 @@ impl Statement {
     }
 
     pub(super) fn recurse(&mut self, functions: Vec<Function>) {
-        (self.functions, self.hides_functions) = (functions, self.header.kind == DeclarationKind::Theorem);
+        (self.functions, self.ends_opaque) = (functions, self.header.kind == DeclarationKind::Theorem);
     }
 
     /// Follows `Proof using subset`.
@@ -143,37 +150,36 @@ impl Statement {
         self.using.as_ref().map_or(Ok(()), |allowed| state.check_using(self.header.name, body, allowed))
     }
 
-    /// Whether `Qed` can be [`Statement::end_opaque`]. A `Let` or a recursive statement needs its body at
-    /// once, whichever way it ends.
+    /// Whether `Qed` can be [`Statement::end_opaque`]. A `Let`, a recursive statement or an obligation needs
+    /// its body at once, whichever way it ends.
     pub fn can_defer(&self) -> bool {
-        self.header.kind != DeclarationKind::Variable && self.functions.is_empty()
+        self.header.kind != DeclarationKind::Variable && self.functions.is_empty() && self.obligation.is_none()
     }
 
     /// `Qed`, or a proof that has failed. The theorem is an assumption until the promise is fulfilled, with
     /// `header.checks`, by a body that passes [`Statement::check_using`].
-    pub fn end_opaque(&self, state: &State, interrupt: Interrupt) -> Result<(Outcome, Promise)> {
-        let (outcome, promise) = self.declare(state, Body::Promised, self.using.clone(), &Monitor::new(interrupt))?;
+    pub fn end_opaque(&self, state: &State, services: &dyn Services) -> Result<(Outcome, Promise)> {
+        let (outcome, promise) = self.declare(state, Body::Promised, self.using.clone(), services)?;
         Ok((outcome, promise.ok_or_else(|| error!(Internal, "A theorem was declared without a promise."))?))
     }
 
     /// `Defined`.
-    pub fn end_transparent(&self, state: &State, body: Term, interrupt: Interrupt) -> Result<Outcome> {
-        let monitor = Monitor::new(interrupt);
+    pub fn end_transparent(&self, state: &State, body: Term, services: &dyn Services) -> Result<Outcome> {
         self.check_using(state, &body)?;
         if self.header.kind != DeclarationKind::Variable {
-            return Ok(self.declare(state, Body::Transparent(body), self.using.clone(), &monitor)?.0);
+            return Ok(self.declare(state, Body::Transparent(body), self.using.clone(), services)?.0);
         }
         let mut state = state.clone();
-        state.declare_variable(&self.header, self.ty.clone(), Some(body), None, &monitor)?;
+        state.declare_variable(&self.header, self.ty.clone(), Some(body), None, &Monitor::new(services.interrupt()))?;
         Ok(Outcome::new(state))
     }
 
     /// `Admitted`: an axiom that takes all section variables, unless `Proof using` says otherwise.
-    pub fn end_admitted(&self, state: &State, interrupt: Interrupt) -> Result<Outcome> {
+    pub fn end_admitted(&self, state: &State, services: &dyn Services) -> Result<Outcome> {
         let all = || self.context.to_vec().iter().map(|local| local.name).collect();
         let using = self.using.clone().unwrap_or_else(all);
-        let (mut outcome, _) = self.declare(state, Body::Axiom, Some(using), &Monitor::new(interrupt))?;
-        for declared in &outcome.declared {
+        let (mut outcome, _) = self.declare(state, Body::Axiom, Some(using), services)?;
+        for declared in outcome.declared.iter().filter(|it| self.obligation.is_none() || it.path == self.path) {
             outcome.warnings.push(error!(Admitted, "{} is admitted.", declared.path.base()).at(declared.span));
         }
         Ok(outcome)
@@ -184,14 +190,17 @@ impl Statement {
         state: &State,
         body: Body,
         using: Option<Vec<Name>>,
-        monitor: &Monitor,
+        services: &dyn Services,
     ) -> Result<(Outcome, Option<Promise>)> {
+        if let Some(place) = self.obligation {
+            return self.declare_obligation(place, state, body, using, services);
+        }
+        let monitor = &Monitor::new(services.interrupt());
         let constants = match (&self.functions[..], body) {
             ([], body) => vec![(&self.header, &self.ty, body)],
             (functions, Body::Transparent(proof)) => {
                 let bodies = choose_decreasing(&World::new(state, monitor), functions, &proof)?;
-                let bodies =
-                    bodies.into_iter().map(if self.hides_functions { Body::Opaque } else { Body::Transparent });
+                let bodies = bodies.into_iter().map(if self.ends_opaque { Body::Opaque } else { Body::Transparent });
                 functions.iter().zip(bodies).map(|(it, body)| (&it.header, &it.ty, body)).collect()
             }
             (functions, body) => functions.iter().map(|it| (&it.header, &it.ty, body.clone())).collect(),

@@ -37,7 +37,7 @@ pub fn intern_tactic(
 
 /// Tactics that Rocq or its library has and quod lacks. Using one is not a mistake of the script.
 const LACKING: &str = "btauto cutrewrite dependent field field_simplify \
-    functional gintuition lra nra nsatz program_simpl psatz rewrite_strat ring_simplify rtauto setoid_reflexivity \
+    functional gintuition lra nra nsatz psatz rewrite_strat ring_simplify rtauto setoid_reflexivity \
     setoid_symmetry setoid_transitivity zify";
 
 type Interned = Tactic<TacticTerm>;

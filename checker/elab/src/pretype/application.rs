@@ -79,7 +79,8 @@ impl Pretyper<'_, '_> {
     }
 
     /// In `exist _ x p`, the type of `p` does not determine the predicate, so it is read off the expected type.
-    /// Parameters that are not functions come from the arguments, which decides how they are spelled.
+    /// Parameters that are not functions come from the arguments, which decides how they are spelled. Under
+    /// `Program` all are read off it, so that the arguments can be coerced.
     fn expected_predicate(
         &mut self,
         function: &Term,
@@ -88,11 +89,9 @@ impl Pretyper<'_, '_> {
         domain: &Term,
         expected: &Expected,
     ) -> Result<Option<Term>> {
-        let (Kind::Construct(path, _), Kind::Pi(..), Expected::Of(ty)) = (function.kind(), domain.kind(), expected)
-        else {
-            return Ok(None);
-        };
-        if !matches!(*argument.kind, GlobKind::Hole(EvarRole::Hole | EvarRole::Implicit(..))) {
+        let (Kind::Construct(path, _), Expected::Of(ty)) = (function.kind(), expected) else { return Ok(None) };
+        let is_read_off = self.is_program || matches!(domain.kind(), Kind::Pi(..));
+        if !is_read_off || !matches!(*argument.kind, GlobKind::Hole(EvarRole::Hole | EvarRole::Implicit(..))) {
             return Ok(None);
         }
         let family = self.engine.as_inductive(&self.scope.context, ty)?;

@@ -35,6 +35,12 @@ impl Pretyper<'_, '_> {
                     [] => Ok(engine.unify(context, &found.ty, ty, Relation::Subtype)?.then(|| found.clone())),
                     _ => engine.coerce_to(context, &found, ty),
                 })?;
+                let coerced = match coerced {
+                    None if self.is_program => {
+                        self.with_instances(|engine, context| engine.coerce_by_proofs(context, &found, ty))?
+                    }
+                    coerced => coerced,
+                };
                 coerced.ok_or_else(|| {
                     error!(
                         TypeMismatch,
@@ -49,7 +55,10 @@ impl Pretyper<'_, '_> {
     }
 
     /// For the head of an application: the type of the result is a product.
-    pub(super) fn coerce_to_function(&mut self, found: Typed) -> Result<Typed> {
+    pub(super) fn coerce_to_function(&mut self, mut found: Typed) -> Result<Typed> {
+        if self.is_program {
+            found = self.engine.without_subsets(self.context(), found)?;
+        }
         self.coerce_to_class(&found, ScopeClass::Function)?.ok_or_else(|| {
             error!(
                 TypeMismatch,

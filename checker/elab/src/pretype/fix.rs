@@ -5,10 +5,19 @@ use quod_kernel::{FixBlock, FixFunction, Name, Relation, Term};
 use super::application::Products;
 use super::{Expected, Opened, Pretyper, Typed};
 use crate::glob::GlobFix;
+use crate::program::library::recursion_mark;
 use crate::{Code, Context, Engine, Result, error, fail};
 
 impl Pretyper<'_, '_> {
-    pub(super) fn fix(&mut self, functions: &[GlobFix], selected: usize, expected: &Expected) -> Result<Typed> {
+    /// The block of a command, with the positions at which each function may decrease. Its guard is not checked, since
+    /// obligations may yet be put into it.
+    pub fn unguarded_block(&mut self, functions: &[GlobFix]) -> Result<(Term, Vec<Vec<u32>>)> {
+        let (types, is_marked) = (self.function_types(functions)?, self.is_program);
+        let (block, candidates) = self.scoped(|this| this.block(functions, &types, is_marked))?;
+        Ok((Term::fix(FixBlock { functions: block.into() }, 0), candidates))
+    }
+
+    fn function_types(&mut self, functions: &[GlobFix]) -> Result<Vec<Term>> {
         let types = functions.iter().map(|function| {
             self.scoped(|this| {
                 let binders = this.open_telescope(&function.binders)?;
@@ -16,12 +25,16 @@ impl Pretyper<'_, '_> {
                 Ok(this.close(&binders, &result, Term::pi))
             })
         });
-        let types = types.collect::<Result<Vec<Term>>>()?;
+        types.collect()
+    }
+
+    pub(super) fn fix(&mut self, functions: &[GlobFix], selected: usize, expected: &Expected) -> Result<Typed> {
+        let types = self.function_types(functions)?;
         if let Expected::Of(ty) = expected {
             // This only informs the bodies: a mismatch is reported once the term exists.
             self.unify(&types[selected], ty, Relation::Subtype)?;
         }
-        let (block, candidates) = self.scoped(|this| this.block(functions, &types))?;
+        let (block, candidates) = self.scoped(|this| this.block(functions, &types, false))?;
         let block = self.engine.choose_decreasing(self.context(), block, &candidates, self.enforces_guard)?;
         Ok(Typed {
             ty: block[selected].ty.clone(),
@@ -29,21 +42,35 @@ impl Pretyper<'_, '_> {
         })
     }
 
+    /// Opens a function for the bodies of its block. If `is_marked`, the context shows its type under `fix_proto`.
+    fn open_callee(&mut self, name: Name, ty: &Term, is_marked: bool) -> Result<Opened> {
+        if !is_marked {
+            return Ok(self.open_source(name, ty.clone(), None));
+        }
+        let sort = self.engine.type_of(self.context(), ty)?;
+        let marked = Term::app(recursion_mark(), [self.engine.refresh_sort(&sort), ty.clone()]);
+        let callee = self.open(name, marked, None);
+        self.bind(name, Typed { term: callee.local.var(), ty: ty.clone() });
+        Ok(callee)
+    }
+
     /// The functions, and for each the positions at which it may decrease.
-    fn block(&mut self, functions: &[GlobFix], types: &[Term]) -> Result<(Vec<FixFunction>, Vec<Vec<u32>>)> {
-        let callees: Vec<Opened> = functions
-            .iter()
-            .zip(types)
-            .map(|(function, ty)| self.open_source(function.name, ty.clone(), None))
-            .collect();
+    fn block(
+        &mut self,
+        functions: &[GlobFix],
+        types: &[Term],
+        is_marked: bool,
+    ) -> Result<(Vec<FixFunction>, Vec<Vec<u32>>)> {
+        let callees = functions.iter().zip(types).map(|(function, ty)| self.open_callee(function.name, ty, is_marked));
+        let callees = callees.collect::<Result<Vec<Opened>>>()?;
         let bodies = functions.iter().zip(types).map(|(function, ty)| self.scoped(|this| this.body(function, ty)));
         let bodies = bodies.collect::<Result<Vec<_>>>()?;
         // An open instance would count as an unguarded use of each function.
         self.settle_instances()?;
         let names: Vec<Name> = callees.iter().map(|callee| callee.local.name).collect();
-        let finished = callees.iter().zip(bodies).map(|(callee, (body, candidates))| {
+        let finished = callees.iter().zip(types).zip(bodies).map(|((callee, ty), (body, candidates))| {
             let body = self.engine.instantiate(&body).abstract_vars(&names);
-            let ty = self.engine.instantiate(&callee.local.ty);
+            let ty = self.engine.instantiate(ty);
             (FixFunction { name: callee.shown, ty, body, decreasing: candidates[0] }, candidates)
         });
         Ok(finished.unzip())

@@ -64,7 +64,7 @@ impl Engine<'_> {
         }
     }
 
-    fn unresolved(&self, evar: EvarId) -> Error {
+    pub(crate) fn unresolved(&self, evar: EvarId) -> Error {
         let evar = &self.evars[evar];
         let ty = self.instantiate(&evar.ty);
         let error = match evar.role {
@@ -96,6 +96,8 @@ pub(crate) struct Pretyper<'e, 'w> {
     pub engine: &'e mut Engine<'w>,
     /// Whether a fixpoint that is not guarded is an error.
     pub enforces_guard: bool,
+    /// Whether the coercions and the matches are those of `Program`.
+    pub is_program: bool,
     scope: Scope,
     ltac: &'e dyn LtacScope,
     /// Inside a `uconstr`, the Ltac scope in which it was written.
@@ -116,6 +118,7 @@ impl<'e, 'w> Pretyper<'e, 'w> {
             resolves_instances: true,
             engine,
             enforces_guard,
+            is_program: false,
             scope: Scope::new(context),
             ltac,
             closure: None,

@@ -94,7 +94,7 @@ impl Scope {
         self.opened.contains(&name) || self.base.contains(name)
     }
 
-    fn push(&mut self, wanted: Name, ty: Term, value: Option<Term>) -> Local {
+    fn push(&mut self, written: Name, wanted: Name, ty: Term, value: Option<Term>) -> Local {
         let previous = self.variants.get(&wanted).copied();
         let name = match previous {
             Some(variant) if variant != wanted => naming::next_from(variant, |name| self.has_local(name)),
@@ -103,7 +103,8 @@ impl Scope {
         self.variants.insert(wanted, name);
         self.opened.insert(name);
         self.trail.push(Undo::Opened(name, wanted, previous));
-        let local = Local::new(name, ty, value);
+        let mut local = Local::new(name, ty, value);
+        local.written = written;
         self.context = self.context.push(local.clone());
         local
     }
@@ -150,7 +151,7 @@ impl Pretyper<'_, '_> {
     /// Adds a local to the context, without giving the source a name for it.
     pub fn open(&mut self, shown: Name, ty: Term, value: Option<Term>) -> Opened {
         let wanted = self.engine.name_or_initial(shown, &ty);
-        Opened { shown, local: self.scope.push(wanted, ty, value) }
+        Opened { shown, local: self.scope.push(shown, wanted, ty, value) }
     }
 
     /// Makes the source name `name` stand for `typed`.

@@ -11,6 +11,7 @@ use super::journal::Step;
 use super::module::Module;
 use super::names::Depth;
 use super::{Locality, Namespace, Object, State, Target};
+use crate::commands::Program;
 use crate::{Global, Map, Result, error, fail};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -59,14 +60,16 @@ pub(super) struct Frame {
     module_prefix: Name,
     /// The names that the innermost module, or the file, has given out.
     labels: Map<(Namespace, Name), ()>,
+    /// The declarations of the innermost module, or of the file, that wait for their obligations.
+    programs: Arc<Vec<Program>>,
     /// By position.
     log: Map<usize, Arc<Event>>,
 }
 
 impl Frame {
     pub fn file(unit: Name) -> Frame {
-        let (is_generic, is_in_type, module_prefix, labels, log) = Default::default();
-        Frame { opening: None, qualifier: unit, is_generic, is_in_type, unit, module_prefix, labels, log }
+        let (is_generic, is_in_type, module_prefix, labels, programs, log) = Default::default();
+        Frame { opening: None, qualifier: unit, is_generic, is_in_type, unit, module_prefix, labels, programs, log }
     }
 
     pub fn home(&self) -> Home {
@@ -116,6 +119,14 @@ impl State {
         self.in_section() || self.frame.is_generic
     }
 
+    pub(crate) fn programs(&self) -> &[Program] {
+        &self.frame.programs
+    }
+
+    pub(crate) fn programs_mut(&mut self) -> &mut Vec<Program> {
+        Arc::make_mut(&mut self.frame.programs)
+    }
+
     /// The state from before the open sections.
     pub(crate) fn outside_sections(&self) -> State {
         let mut state = self;
@@ -159,6 +170,7 @@ impl State {
         if kind != FrameKind::Section {
             self.frame.module_prefix = Name::from(&format!("{}{}.", self.frame.module_prefix, name.name));
             self.frame.labels = Map::default();
+            self.frame.programs = Arc::default();
         }
     }
 
@@ -171,8 +183,11 @@ impl State {
         Ok(Arc::clone(opening))
     }
 
-    /// Fails if a section or module is open.
+    /// Fails if a section or module is open, or an obligation unsolved.
     pub fn check_closed(&self) -> Result<()> {
+        if let Some(program) = self.programs().first() {
+            return Err(program.unsolved().at(program.name().span));
+        }
         let Some(opening) = &self.frame.opening else { return Ok(()) };
         let noun = match opening.kind {
             FrameKind::Module(_) => "module",

@@ -14,9 +14,11 @@ const ON_BY_DEFAULT: &[&str] = &[
     "Positivity Checking",
     "Printing Notations",
     "Printing Records",
+    "Program Cases",
     "Solve Unification Constraints",
     "Strict Implicit",
     "Strict Universe Declaration",
+    "Transparent Obligations",
     "Universe Checking",
     "Universe Minimization ToSet",
 ];

@@ -143,9 +143,9 @@ impl LtacScope for Scope {
         goal: EvarId,
         tactic: &Tactic<TacticTerm>,
         bound: &[(Name, Term)],
-    ) -> Result<()> {
+    ) -> Result<Vec<EvarId>> {
         let scope = bound.iter().fold(self.clone(), |scope, (name, term)| scope.bind(*name, Value::Term(term.clone())));
-        Closure::new(tactic.clone(), scope).run(engine, goal).map(drop)
+        Closure::new(tactic.clone(), scope).run(engine, goal)
     }
 }
 

@@ -46,12 +46,12 @@ pub struct OpenGoals {
 
 impl ProofState {
     pub fn new(statement: &Statement) -> ProofState {
-        if let Some(Refinement { term, mut evars, goals }) = statement.refinement.clone() {
+        if let Some(Refinement { term, mut evars, goals, default }) = statement.refinement.clone() {
             let root = evars.create(&statement.context, statement.ty.clone(), EvarRole::Goal, Span::default());
             evars.assign(root, term);
             let mut focus = Focus::on(root);
             focus.goals = goals;
-            return ProofState { evars, root, focus, default: None, candidates: Vec::new() };
+            return ProofState { evars, root, focus, default, candidates: Vec::new() };
         }
         let mut evars = Evars::default();
         let root = evars.create(&statement.context, statement.ty.clone(), EvarRole::Goal, Span::default());

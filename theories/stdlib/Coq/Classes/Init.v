@@ -1,6 +1,7 @@
 (** What every use of the standard classes needs. *)
 
 Require Import Coq.Program.Basics.
+Require Coq.Program.Tactics.
 
 (* Resolution takes these as they are written. *)
 #[global] Typeclasses Opaque id const flip compose arrow impl iff not all.

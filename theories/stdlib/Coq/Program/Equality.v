@@ -107,6 +107,9 @@ Ltac simpl_dep_elim := simplify_dep_elim; unblock_goal.
 
 (** * The tactics *)
 
+(** A way to eliminate the values of [A], whatever its type. *)
+Class DependentEliminationPackage (A : Type) := { elim_type : Type; elim : elim_type }.
+
 Local Ltac intros_until_mark :=
   lazymatch goal with
   | |- block _ => idtac
@@ -179,3 +182,26 @@ Ltac simpl_existTs := repeat simpl_existT.
 Ltac clear_refl_eq := match goal with trivial_one : ?same = ?same |- _ => clear trivial_one end.
 
 Ltac clear_refl_eqs := repeat clear_refl_eq.
+
+Ltac simpl_eqs := simpl_JMeq; simpl_existTs; subst_no_fail; clear_refl_eqs.
+
+(** * Proofs of equations *)
+
+(** Replaces a proof of [x = x] among the hypotheses by [eq_refl]. *)
+Ltac simpl_uip :=
+  match goal with trivial_one : ?same = ?same |- _ =>
+    rewrite (UIP_refl _ same trivial_one) in *; clear trivial_one
+  end.
+
+(** Computes a transport of the goal along an equation between equal or substitutable terms. *)
+Ltac elim_eq_rect :=
+  match goal with |- context [@eq_rect _ _ _ _ _ ?proof] =>
+    let same := fresh "P" in
+    generalize proof; intro same; first [rewrite (UIP_refl _ _ same); clear same | destruct same]; simpl
+  end.
+
+Ltac simplify_eqs := simpl; simpl_eqs; repeat simpl_uip; simpl; repeat elim_eq_rect.
+
+Ltac destruct_last := on_last_hyp do_case.
+
+Ltac induction_last := on_last_hyp do_ind.

@@ -1,4 +1,4 @@
-(** Small tactics for tidying a context. *)
+(** Small tactics for tidying a context, and the one that [Program] tries on each obligation. *)
 
 Ltac show_goal := lazymatch goal with |- ?statement => idtac statement end.
 
@@ -58,7 +58,7 @@ Ltac revert_until boundary :=
 
 Ltac clear_dup :=
   match goal with
-  | one : ?statement, other : ?statement |- _ => first [clear one | clear other]
+  | one : ?statement, other : ?statement |- _ => first [clear other | clear one]
   end.
 
 Ltac clear_dups := repeat clear_dup.
@@ -81,7 +81,7 @@ Ltac discriminates :=
 
 Ltac inject equation := progress (inversion equation; subst_no_fail; clear_dups); clear equation.
 
-Ltac autoinjection step := match goal with equation : ?f _ = ?f _ |- _ => step equation end.
+Ltac autoinjection step := match goal with equation : _ _ = _ _ |- _ => step equation end.
 
 Ltac autoinjections := repeat (clear_dups; autoinjection ltac:(inject)).
 
@@ -116,3 +116,57 @@ Tactic Notation "destruct_call" constr(function) "as" simple_intropattern(names)
   on_call function ltac:(fun call => destruct call as names).
 
 Ltac destruct_calls function := repeat destruct_call function.
+
+Tactic Notation "destruct_call" constr(function) "as" simple_intropattern(names) "in" hyp(place) :=
+  let statement := type of place in
+  on_application function ltac:(fun call => destruct call as names) statement.
+
+(** Marks the type of a [Program Fixpoint] among the hypotheses of its obligations. *)
+Definition fix_proto {A : Type} (a : A) := a.
+
+Ltac destruct_rec_calls :=
+  match goal with recursive : fix_proto _ |- _ => destruct_calls recursive; clear recursive end.
+
+Ltac destruct_all_rec_calls := repeat destruct_rec_calls; unfold fix_proto in *.
+
+(** * Refining *)
+
+(** Refines by [lemma] with as many holes as it takes, the more the better. *)
+Ltac rapply lemma :=
+  let rec with_holes applied :=
+    first [assert_succeeds (idtac; let checked := open_constr:(applied _) in idtac);
+           with_holes uconstr:(applied _)
+          | refine applied] in
+  with_holes lemma.
+
+Ltac refine_hyp lemma := let fact := fresh "H" in pose proof lemma as fact; rapply fact.
+
+(** Closes the goal by a proof of [False] that it mentions. *)
+Ltac bang := match goal with |- context [False_rect _ ?absurd] => exfalso; exact absurd end.
+
+Tactic Notation "contradiction" "by" constr(proof) :=
+  let fact := fresh "H" in assert (fact : proof) by auto with *; contradiction.
+
+(** * Obligations *)
+
+Create HintDb program discriminated.
+
+Local Ltac open_packages := repeat (destruct_conjs; simpl proj1_sig in * ).
+
+Local Ltac refute_negation := red; intros; destruct_conjs; autoinjections; discriminates.
+
+Ltac program_simplify :=
+  simpl; intros; destruct_all_rec_calls; open_packages;
+  subst_no_fail; autoinjections;
+  try first [discriminates | solve [refute_negation]].
+
+(** Searches only for proofs, so that it never makes up data. *)
+Ltac program_solve_wf :=
+  lazymatch goal with
+  | |- well_founded _ => auto with *
+  | |- ?statement => lazymatch type of statement with Prop => auto end
+  end.
+
+Ltac program_simpl := program_simplify; try typeclasses eauto 10 with program; try program_solve_wf.
+
+#[global] Obligation Tactic := program_simpl.

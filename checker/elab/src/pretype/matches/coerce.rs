@@ -6,6 +6,7 @@ use crate::coercion::oldest_path;
 use crate::glob::Pattern;
 use crate::notation::ScopeClass;
 use crate::pretype::{Pretyper, Typed};
+use crate::program::library::SUBSET;
 use crate::{Global, Result};
 
 fn class_of(inductive: Path) -> ScopeClass {
@@ -13,9 +14,13 @@ fn class_of(inductive: Path) -> ScopeClass {
 }
 
 impl Pretyper<'_, '_> {
-    /// A matched term whose type is not inductive is coerced to the type of its patterns.
-    pub(super) fn coerce_subject(&mut self, typed: Typed, matched_as: Option<Path>) -> Result<Typed> {
+    /// A matched term whose type is not inductive is coerced to the type of its patterns. Under `Program`, so
+    /// is a member of a subset.
+    pub(super) fn coerce_subject(&mut self, mut typed: Typed, matched_as: Option<Path>) -> Result<Typed> {
         let context = self.context().clone();
+        if self.is_program && matched_as.is_some_and(|inductive| inductive != SUBSET.path()) {
+            typed = self.engine.without_subsets(&context, typed)?;
+        }
         let is_inductive = |this: &Self| {
             Ok::<_, crate::Error>(this.engine.as_inductive(&context, &this.engine.instantiate(&typed.ty))?.is_some())
         };

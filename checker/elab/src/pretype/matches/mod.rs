@@ -2,6 +2,7 @@
 
 mod coerce;
 mod coverage;
+mod equations;
 mod predicate;
 mod split;
 mod tree;
@@ -44,6 +45,9 @@ impl<'w> Pretyper<'_, 'w> {
             for (pattern, subject) in arms.to_mut().iter_mut().flat_map(|arm| arm.patterns.iter_mut().zip(&subjects)) {
                 *pattern = self.coerce_pattern(pattern, &subject.typed.ty)?;
             }
+        }
+        if self.is_program && source.motive.is_none() && self.engine.world.flag("Program Cases") {
+            return self.match_with_equations(subjects, &arms, expected);
         }
         self.compile_match(&subjects, source.motive.as_ref(), &arms, FieldNames::Generated, expected)
     }
@@ -188,6 +192,7 @@ impl<'w> Pretyper<'_, 'w> {
         });
         let rows = arms.iter().map(|arm| (&arm.patterns[..], Body::Source(&arm.body)));
         let mut tree = Tree::new(rows, names, predicate.impossible);
+        tree.expands_aliases = predicate.has_equations;
         let term = self.build_tree(&mut tree, columns.collect(), predicate.body)?;
         tree.coverage.verdict(arms)?;
         for &evar in &tree.impossible {

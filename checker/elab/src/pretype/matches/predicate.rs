@@ -22,11 +22,13 @@ pub(super) struct Predicate {
     /// For each scrutinee, the placeholders of its indices and of itself, with what they stand for.
     pub slots: Vec<Vec<(Name, Term)>>,
     pub impossible: Vec<EvarId>,
+    /// Whether it starts with the equations of a `Program` match.
+    pub has_equations: bool,
 }
 
 impl Predicate {
     pub fn constant(ty: &Term) -> Predicate {
-        Predicate { body: ty.clone(), slots: Vec::new(), impossible: Vec::new() }
+        Predicate { body: ty.clone(), slots: Vec::new(), impossible: Vec::new(), has_equations: false }
     }
 
     /// The type of the whole match.
@@ -225,11 +227,16 @@ impl<'w> Pretyper<'_, 'w> {
         let columns = binders.iter().map(|binder| Column::scrutinee(binder.typed(), Vec::new(), None));
         let body = self.build_tree(&mut tree, columns.collect(), sort)?;
         let body = Opened::inline(&binders, &self.engine.instantiate(&body)).substitute_vars(&renaming);
-        Ok(Predicate { body, slots, impossible: tree.impossible })
+        Ok(Predicate { body, slots, impossible: tree.impossible, has_equations: false })
     }
 
     /// Opens a variable for each index of `subject` and one for itself, and adds their patterns to `row`.
-    fn open_subject(&mut self, subject: &Subject, patterns: &[Pattern], row: &mut Vec<Pattern>) -> Result<Vec<Opened>> {
+    pub(super) fn open_subject(
+        &mut self,
+        subject: &Subject,
+        patterns: &[Pattern],
+        row: &mut Vec<Pattern>,
+    ) -> Result<Vec<Opened>> {
         let Some((own, index_patterns)) = patterns.split_last() else { return Ok(Vec::new()) };
         let (mut binders, ty) = match &subject.family {
             Some(family) if !family.indices.is_empty() => {

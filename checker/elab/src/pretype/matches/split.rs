@@ -1,6 +1,7 @@
 //! One kernel match: its branches, its motive, and the later columns that it has to generalise.
 
-use quod_kernel::{Kind, Match, Name, Term, anonymous};
+use quod_kernel::{Kind, Match, Name, Path, Term, anonymous};
+use quod_syntax::Span;
 
 use super::tree::{Cell, Column, FieldNames, Item, Problem, Row, Tree, preferred_name};
 use crate::glob::Pattern;
@@ -139,7 +140,8 @@ impl<'w> Pretyper<'_, 'w> {
         cells: &[Cell<'g>],
     ) -> Result<Term> {
         self.engine.world.check_interrupt()?;
-        let family = self.matched_family(column, cells)?;
+        let patterns = cells.iter().filter_map(|cell| Some((cell.constructor?.0, cell.span)));
+        let family = self.family_of_patterns(&column.typed, patterns)?;
         let mut split = Split { problem, column, family, dependents: Vec::new() };
         split.dependents = self.dependents(&split);
         let inductive = split.family.inductive;
@@ -158,11 +160,15 @@ impl<'w> Pretyper<'_, 'w> {
         Ok(Term::app(Term::case(case), split.dependents.iter().map(Local::var)))
     }
 
-    /// The inductive type of a column, to which all its constructor patterns must belong.
-    fn matched_family(&mut self, column: &Column, cells: &[Cell]) -> Result<InductiveType<'w>> {
-        let mut patterns = cells.iter().filter_map(|cell| Some((cell.constructor?.0, cell.span))).peekable();
-        let family = self.family(&column.typed, patterns.peek().map(|(inductive, _)| *inductive))?;
-        let family = family.ok_or_else(|| self.not_inductive(&column.typed))?;
+    /// The inductive type of `matched`, to which all its constructor patterns, given by their types, must belong.
+    pub(super) fn family_of_patterns(
+        &mut self,
+        matched: &Typed,
+        patterns: impl Iterator<Item = (Path, Span)>,
+    ) -> Result<InductiveType<'w>> {
+        let mut patterns = patterns.peekable();
+        let family = self.family(matched, patterns.peek().map(|(inductive, _)| *inductive))?;
+        let family = family.ok_or_else(|| self.not_inductive(matched))?;
         let actual = family.inductive.path();
         match patterns.find(|(inductive, _)| *inductive != actual) {
             Some((foreign, span)) => Err(error!(

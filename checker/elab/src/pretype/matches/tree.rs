@@ -39,6 +39,8 @@ pub(super) struct Tree<'g> {
     /// The evars that stand for the types of impossible branches.
     pub impossible: Vec<EvarId>,
     pub coverage: Coverage,
+    /// Whether a pattern variable stands for the constructor and the fields even of a matched variable.
+    pub expands_aliases: bool,
 }
 
 impl<'g> Tree<'g> {
@@ -49,7 +51,7 @@ impl<'g> Tree<'g> {
     ) -> Tree<'g> {
         let arms: Vec<_> = arms.into_iter().collect();
         let coverage = Coverage { reached: vec![false; arms.len()], missing: Vec::new() };
-        Tree { arms, names, impossible, coverage }
+        Tree { arms, names, impossible, coverage, expands_aliases: false }
     }
 
     /// Whether a pattern of this arm binds `name`.
@@ -235,7 +237,7 @@ impl Pretyper<'_, '_> {
         name: Name,
         [original, expanded]: [Typed; 2],
     ) -> Result<Term> {
-        let is_variable = matches!(original.term.kind(), Kind::Var(_));
+        let is_variable = matches!(original.term.kind(), Kind::Var(_)) && !tree.expands_aliases;
         let (first, second) = if is_variable { (original, expanded) } else { (expanded, original) };
         let missing = tree.coverage.missing.len();
         let error = match self.attempt(|this| this.with_alias(tree, problem.clone(), cells, name, first))? {
