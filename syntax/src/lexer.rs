@@ -153,7 +153,10 @@ fn token_at(text: &str, start: usize, grammar: &Grammar) -> Result<Token, Syntax
         return Ok(spelt(TokenKind::Unknown, rest.chars().next().map_or(0, char::len_utf8)));
     }
     let mut length = word_length;
-    while let Some(field_length @ 1..) = rest[length..].strip_prefix('.').map(identifier_length) {
+    while let Some(field_length @ 1..) = rest[length..].strip_prefix('.').map(identifier_length)
+        // A notation may have made a keyword of the field, such as `.t`.
+        && grammar.longest_keyword(&rest[length..], 1 + field_length).is_none()
+    {
         length += 1 + field_length;
     }
     Ok(spelt(if length == word_length { TokenKind::Ident } else { TokenKind::Qualified }, length))

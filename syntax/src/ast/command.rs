@@ -4,7 +4,7 @@
 //! [`super::ArgKind::Reference`].
 
 use super::{
-    ArgKind, Binder, BinderKind, BinderName, Expr, Ident, Name, Orientation, Qualid, RecursionOrder, Reduction,
+    ArgKind, Binder, BinderKind, BinderName, Expr, Ident, Name, Orientation, Qualid, Query, RecursionOrder, Reduction,
     Selector, Span, Tactic,
 };
 use serde::{Deserialize, Serialize};
@@ -83,6 +83,11 @@ pub enum Command {
         name: Ident,
         schemes: Vec<Ident>,
     },
+    /// `Scheme Equality for t`, or `Scheme Boolean Equality for t` when not `decides`.
+    EqualityScheme {
+        inductive: Qualid,
+        decides: bool,
+    },
     /// `Coercion name : source >-> target`. `Coercion f := …` is a [`Command::Definition`].
     Coercion {
         name: Qualid,
@@ -119,6 +124,14 @@ pub enum Command {
     OpenBrace(Option<Selector>),
     CloseBrace,
     Unshelve,
+    /// `Focus 2`, which ends by itself once that goal is solved.
+    Focus(u32),
+    Unfocus,
+    /// Fails unless every goal is under focus.
+    Unfocused,
+    /// `Undo 2`
+    Undo(u32),
+    Restart,
 
     Section(Ident),
     Module(Module),
@@ -130,6 +143,7 @@ pub enum Command {
     Import {
         kind: ImportKind,
         modules: Vec<Qualid>,
+        filter: ImportFilter,
     },
 
     /// `Notation`, or `Infix` rewritten to the `Notation` that it stands for.
@@ -175,6 +189,17 @@ pub enum Command {
         name: Name,
         value: OptionValue,
     },
+    /// `Add Printing Let t` and its kin, or `Remove` when not `is_added`. An entry is a name or a string.
+    TableEntries {
+        table: OptionTable,
+        is_added: bool,
+        entries: Vec<Expr>,
+    },
+    /// `Strategy level [names] …`, each group with whether its level is any but `opaque`.
+    Strategy(Vec<(bool, Vec<Expr>)>),
+    DeclareReduction(Ident, Reduction),
+    /// `Collection name := subset`
+    Collection(Ident, SectionSubset),
     /// `Transparent`, or `Opaque` when not `transparent`.
     Transparency {
         transparent: bool,
@@ -441,6 +466,27 @@ pub struct Require {
     pub from: Option<Qualid>,
     pub import: Option<ImportKind>,
     pub modules: Vec<Qualid>,
+    pub filter: ImportFilter,
+}
+
+/// The parts of some modules that an import is limited to. The default is no limit.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct ImportFilter {
+    /// `(notations, hints)`, or `-(notations, hints)` when the flag is off.
+    pub categories: Option<(bool, Vec<ImportCategory>)>,
+    /// `M(a, t(..))`, by the position of `M` among the modules. The flag is the `(..)`, which adds the constructors
+    /// and the induction principles of a type.
+    pub names: Vec<(usize, Vec<(Qualid, bool)>)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum ImportCategory {
+    Canonicals,
+    Coercions,
+    Hints,
+    Notations,
+    Options,
+    TacticNotations,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -586,6 +632,17 @@ pub enum OptionValue {
     String(String),
 }
 
+/// The options whose value is a set.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum OptionTable {
+    PrintingLet,
+    PrintingIf,
+    PrintingRecord,
+    PrintingConstructor,
+    PrintingCoercion,
+    SearchBlacklist,
+}
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Hint {
     /// `Hint Resolve -> terms | cost pattern`
@@ -612,6 +669,11 @@ pub enum Hint {
         transparent: bool,
         names: Vec<Qualid>,
     },
+    /// `Hint Constants Opaque` and its kin, or `Hint Variables` when `of_variables`.
+    DefaultTransparency {
+        of_variables: bool,
+        transparent: bool,
+    },
     /// `Hint Mode name + ! -`, with one of those characters per argument.
     Mode {
         name: Qualid,
@@ -625,6 +687,9 @@ pub struct LtacDefinition {
     pub name: Qualid,
     pub redefine: bool,
     pub body: Tactic,
+    /// All of it as it is written, for `Print Ltac`.
+    #[serde(skip)]
+    pub text: String,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -650,28 +715,4 @@ pub enum Repetition {
     One,
     Optional,
     List { non_empty: bool, separator: Option<Name> },
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum Query {
-    Check(Expr),
-    Compute(Expr),
-    Eval(Reduction, Expr),
-    Print(Expr),
-    PrintAssumptions(Expr),
-    PrintModule(Expr),
-    PrintModuleType(Expr),
-    About(Expr),
-    /// A name, or a string for a notation.
-    Locate(Expr),
-    /// Terms and strings to look for, each `true` unless negated by `-`.
-    Search {
-        items: Vec<(bool, Expr)>,
-        inside: Vec<Qualid>,
-        outside: Vec<Qualid>,
-    },
-    /// `Show` or `Show 2`
-    Show(Option<u32>),
-    ShowProof,
-    Guarded,
 }

@@ -2,10 +2,12 @@
 
 mod command;
 mod name;
+mod query;
 mod tactic;
 mod term;
 
 pub use command::*;
 pub use name::*;
+pub use query::*;
 pub use tactic::*;
 pub use term::*;

@@ -497,6 +497,8 @@ pub enum Reduction<T = Expr> {
     Unfold(Vec<(T, Occurrences)>),
     Fold(Vec<T>),
     Pattern(Vec<(T, Occurrences)>),
+    /// One that `Declare Reduction` has named.
+    Declared(Ident),
 }
 
 /// With no flag written, all are set; `iota` sets `matches`, `fix` and `cofix`.

@@ -1,9 +1,9 @@
 //! The parts of commands that the grammar hands over, because unreserved words or terms decide their form.
 
+use crate::lexer::TokenKind;
 use crate::parser::{Parsed, Parser};
 use crate::{
-    Associativity, Expr, ExprKind, Ident, LevelSpec, Modifier, Query, Reduction, SectionSubset, SyntaxError,
-    VariableSpec,
+    Associativity, Expr, ExprKind, Ident, LevelSpec, Modifier, Reduction, SectionSubset, SyntaxError, VariableSpec,
 };
 
 impl Parser<'_> {
@@ -63,27 +63,20 @@ impl Parser<'_> {
         Ok(names)
     }
 
+    /// `Inline` or `Inline(30)` after `Parameter` and its kin. An application inlines every level by default.
+    pub(super) fn eat_inline_mark(&mut self) -> bool {
+        let is_marked = self.ahead(1).text != ":" && self.eat("Inline");
+        if is_marked && self.at("(") && self.ahead(1).kind == TokenKind::Number && self.ahead(2).text == ")" {
+            self.position += 3;
+        }
+        is_marked
+    }
+
     /// The `+ ! -` of `Hint Mode`.
     pub(super) fn modes(&mut self) -> Parsed<Vec<char>> {
         let is_modes = |text: &str| !text.is_empty() && text.chars().all(|mode| "+!-".contains(mode));
         let parts = self.each(|parser| is_modes(&parser.peek().text).then(|| parser.advance().text.as_str()));
         Ok(parts.concat().chars().collect())
-    }
-
-    pub(super) fn search(&mut self) -> Parsed<Query> {
-        let items = self.many(|parser| {
-            if parser.at("inside") || parser.at("outside") {
-                return Ok(None);
-            }
-            let wanted = !parser.eat("-");
-            if parser.at("[") || parser.ahead(1).text == ":" {
-                return parser.abort(SyntaxError::unsupported("search filters and alternatives", parser.peek().span));
-            }
-            Ok(parser.try_constr()?.map(|item| (wanted, item)))
-        })?;
-        let inside = if self.eat("inside") || self.eat("in") { self.each(Self::try_qualid) } else { Vec::new() };
-        let outside = if self.eat("outside") { self.each(Self::try_qualid) } else { Vec::new() };
-        Ok(Query::Search { items, inside, outside })
     }
 
     pub(super) fn section_subset(&mut self) -> Parsed<SectionSubset> {
@@ -151,7 +144,9 @@ impl Parser<'_> {
         }
         if self.eat("format") {
             let format = self.try_string();
-            return Ok(vec![Modifier::Format(self.required("a string", format)?)]);
+            let format = self.required("a string", format)?;
+            // Two strings are a format for another medium, such as LaTeX.
+            return Ok(Vec::from_iter(self.try_string().is_none().then_some(Modifier::Format(format))));
         }
         let names = self.separated(",", |parser| parser.ident().map(|ident| ident.name))?;
         if self.eat_all(&["in", "scope"]) {

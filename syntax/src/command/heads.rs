@@ -1,8 +1,10 @@
 //! The leading words of commands. They are not reserved: they mean something only at the start of a sentence.
 
-use super::Terminal::{self, Assumption, Inductive, OfName, OfReference, OfTerm, Plain, Symbol, Theorem};
+use super::Terminal::{self, Assumption, Inductive, OfName, OfReference, OfTerm, Plain, Read, Symbol, Theorem};
+use crate::parser::Parser;
 use crate::{
-    AssumptionKind, Command, DefinitionKind, ImportKind, InductiveKind, ModuleKind, Query, SentenceClass, TheoremKind,
+    AssumptionKind, Command, DefinitionKind, ImportKind, InductiveKind, Listing, Located, ModuleKind, Query,
+    SearchPlace, SentenceClass, Shown, TheoremKind,
 };
 
 /// The attribute that the word `prefix` stands for when `next` follows it.
@@ -33,10 +35,8 @@ pub(crate) fn class<'a>(mut words: impl Iterator<Item = &'a str> + Clone) -> Sen
         (Some("Defined"), _) => SentenceClass::Defined,
         (Some("Admitted"), _) => SentenceClass::Admitted,
         (Some("Abort"), _) => SentenceClass::Abort,
-        (Some("Unshelve"), _) => SentenceClass::Step,
-        (Some("About" | "Check" | "Compute" | "Eval" | "Guarded" | "Locate" | "Print" | "Search" | "Show"), _) => {
-            SentenceClass::Query
-        }
+        (Some("Focus" | "Restart" | "Undo" | "Unfocus" | "Unfocused" | "Unshelve"), _) => SentenceClass::Step,
+        (Some(word), _) if QUERIES.contains(&word) => SentenceClass::Query,
         _ => SentenceClass::Command,
     }
 }
@@ -61,6 +61,17 @@ pub(super) fn find<'a>(mut words: impl Iterator<Item = &'a str> + Clone) -> Opti
 pub(super) fn query(query: Query) -> Command {
     Command::Query { selector: None, query }
 }
+
+pub(super) fn listing(listing: Listing) -> Command {
+    query(Query::Listing(listing))
+}
+
+/// The first words of the commands that only print.
+#[rustfmt::skip]
+const QUERIES: &[&str] = &[
+    "About", "Check", "Compute", "Eval", "Guarded", "Inspect", "Locate", "Print", "Search", "SearchHead",
+    "SearchPattern", "SearchRewrite", "Show", "Test", "Type",
+];
 
 static SUPPORTED: &[(&str, Terminal)] = &[
     ("Definition", Terminal::Definition(DefinitionKind::Definition)),
@@ -90,7 +101,6 @@ static SUPPORTED: &[(&str, Terminal)] = &[
     ("Axiom", Assumption(AssumptionKind::Axiom)),
     ("Axioms", Assumption(AssumptionKind::Axiom)),
     ("Parameter", Assumption(AssumptionKind::Parameter)),
-    ("Parameter Inline", Assumption(AssumptionKind::InlineParameter)),
     ("Parameters", Assumption(AssumptionKind::Parameter)),
     ("Conjecture", Assumption(AssumptionKind::Conjecture)),
     ("Conjectures", Assumption(AssumptionKind::Conjecture)),
@@ -100,6 +110,8 @@ static SUPPORTED: &[(&str, Terminal)] = &[
     ("Hypotheses", Assumption(AssumptionKind::Hypothesis)),
     ("Scheme", Symbol("Scheme")),
     ("Combined Scheme", Symbol("Combined Scheme")),
+    ("Scheme Equality", Read(|parser| parser.equality_scheme(true))),
+    ("Scheme Boolean Equality", Read(|parser| parser.equality_scheme(false))),
     ("Add Morphism", Symbol("Add Morphism")),
     ("Add Parametric Morphism", Symbol("Add Parametric Morphism")),
     ("Add Parametric Relation", Symbol("Add Parametric Relation")),
@@ -125,16 +137,24 @@ static SUPPORTED: &[(&str, Terminal)] = &[
     ("Abort", Plain(|()| Command::Abort)),
     ("Abort All", Plain(|()| Command::Abort)),
     ("Unshelve", Plain(|()| Command::Unshelve)),
+    ("Focus", Read(|parser| Ok(Command::Focus(parser.try_natural().unwrap_or(1))))),
+    ("Unfocus", Plain(|()| Command::Unfocus)),
+    ("Unfocused", Plain(|()| Command::Unfocused)),
+    ("Undo", Read(|parser| Ok(Command::Undo(parser.try_natural().unwrap_or(1))))),
+    ("Restart", Plain(|()| Command::Restart)),
+    ("Collection", Read(|parser| parser.collection())),
     ("Section", OfName(Command::Section)),
     ("End", OfName(Command::End)),
     ("Module", Terminal::Module(ModuleKind::Module)),
     ("Module Type", Terminal::Module(ModuleKind::Type)),
     ("Declare Module", Terminal::Module(ModuleKind::Declared)),
     ("Include", Symbol("Include")),
-    ("From", Symbol("From")),
-    ("Require", Symbol("Require")),
-    ("Import", Terminal::Import(ImportKind::Import)),
-    ("Export", Terminal::Import(ImportKind::Export)),
+    ("Include Type", Symbol("Include")),
+    ("From", Read(|parser| parser.require_from())),
+    ("Require", Read(|parser| parser.require(None))),
+    ("Import", Read(|parser| parser.import(ImportKind::Import))),
+    ("Export", Read(|parser| parser.import(ImportKind::Export))),
+    ("Abbreviation", Symbol("Notation")),
     ("Notation", Symbol("Notation")),
     ("Infix", Symbol("Infix")),
     ("Reserved Notation", Symbol("Reserved Notation")),
@@ -157,6 +177,12 @@ static SUPPORTED: &[(&str, Terminal)] = &[
     ("Generalizable Variables", Symbol("Generalizable Variables")),
     ("Set", Symbol("Set")),
     ("Unset", Symbol("Unset")),
+    ("Add Printing", Read(|parser| parser.table_entries(true))),
+    ("Add Search", Read(|parser| parser.table_entries(true))),
+    ("Remove Printing", Read(|parser| parser.table_entries(false))),
+    ("Remove Search", Read(|parser| parser.table_entries(false))),
+    ("Strategy", Read(|parser| parser.strategy())),
+    ("Declare Reduction", Read(|parser| parser.declared_reduction())),
     ("Opaque", Terminal::Transparency(false)),
     ("Transparent", Terminal::Transparency(true)),
     ("Typeclasses Opaque", Terminal::ClassTransparency(false)),
@@ -170,9 +196,11 @@ static SUPPORTED: &[(&str, Terminal)] = &[
     ("Hint Unfold", Terminal::HintOfNames(crate::Hint::Unfold)),
     ("Hint Opaque", Terminal::HintOfNames(|names| crate::Hint::Transparency { transparent: false, names })),
     ("Hint Transparent", Terminal::HintOfNames(|names| crate::Hint::Transparency { transparent: true, names })),
+    ("Hint Constants", Read(|parser| parser.default_transparency(false))),
+    ("Hint Variables", Read(|parser| parser.default_transparency(true))),
     ("Create HintDb", Symbol("Create HintDb")),
     ("Remove Hints", Symbol("Remove Hints")),
-    ("Ltac", Symbol("Ltac")),
+    ("Ltac", Read(|parser| parser.separated("with", Parser::ltac_definition).map(Command::Ltac))),
     ("Tactic Notation", Symbol("Tactic Notation")),
     ("Check", OfTerm(|term| query(Query::Check(term)))),
     ("Compute", OfTerm(|term| query(Query::Compute(term)))),
@@ -181,37 +209,62 @@ static SUPPORTED: &[(&str, Terminal)] = &[
     ("Print Term", OfReference(|name| query(Query::Print(name)))),
     ("Print Module", OfReference(|name| query(Query::PrintModule(name)))),
     ("Print Module Type", OfReference(|name| query(Query::PrintModuleType(name)))),
-    ("Guarded", Plain(|()| query(Query::Guarded))),
+    ("Guarded", Plain(|()| query(Query::Show(Shown::Guards)))),
     ("Print Assumptions", OfReference(|name| query(Query::PrintAssumptions(name)))),
     ("About", OfReference(|name| query(Query::About(name)))),
-    ("Locate", OfReference(|name| query(Query::Locate(name)))),
-    ("Locate Term", OfReference(|name| query(Query::Locate(name)))),
-    ("Search", Symbol("Search")),
-    ("Show", Symbol("Show")),
-    ("Show Proof", Plain(|()| query(Query::ShowProof))),
+    ("Type", OfTerm(|term| query(Query::Check(term)))),
+    ("Print Implicit", OfReference(|name| query(Query::PrintImplicit(name)))),
+    ("Print All", Plain(|()| listing(Listing::Declarations(None)))),
+    ("Inspect", Read(|parser| Ok(listing(Listing::Declarations(Some(parser.natural()?)))))),
+    ("Print Libraries", Plain(|()| listing(Listing::Libraries))),
+    ("Print Ltac", Read(|parser| Ok(listing(Listing::Ltac(parser.qualid()?))))),
+    ("Print Scope", OfName(|scope| listing(Listing::Scopes(Some(scope))))),
+    ("Print Scopes", Plain(|()| listing(Listing::Scopes(None)))),
+    ("Print Visibility", Plain(|()| listing(Listing::VisibleNotations))),
+    ("Print Hint", Read(|parser| parser.print_hint())),
+    ("Print HintDb", OfName(|database| listing(Listing::Hints(Some(database))))),
+    ("Print Rewrite HintDb", OfName(|base| listing(Listing::RewriteRules(base)))),
+    ("Print Coercions", Plain(|()| listing(Listing::Coercions))),
+    ("Print Graph", Plain(|()| listing(Listing::CoercionGraph))),
+    ("Print Classes", Plain(|()| listing(Listing::CoercionClasses))),
+    ("Print Canonical Projections", Plain(|()| listing(Listing::CanonicalProjections))),
+    ("Print TypeClasses", Plain(|()| listing(Listing::TypeClasses))),
+    ("Print Instances", Read(|parser| Ok(listing(Listing::Instances(parser.qualid()?))))),
+    ("Print Table", Read(|parser| parser.tested_option())),
+    ("Test", Read(|parser| parser.tested_option())),
+    ("Locate", Read(|parser| parser.locate(Located::Anything))),
+    ("Locate Term", Read(|parser| parser.locate(Located::Terms))),
+    ("Locate Ltac", Read(|parser| parser.locate(Located::Tactics))),
+    ("Locate Module", Read(|parser| parser.locate(Located::Modules))),
+    ("Locate Library", Read(|parser| parser.locate(Located::Libraries))),
+    ("Search", Read(|parser| parser.search())),
+    ("SearchPattern", Read(|parser| parser.search_at(SearchPlace::Ending))),
+    ("SearchRewrite", Read(|parser| parser.search_at(SearchPlace::Side))),
+    (
+        "SearchHead",
+        Read(|parser| parser.search_at(SearchPlace::Within { hypotheses: false, conclusion: true, at_head: true })),
+    ),
+    ("Show", Read(|parser| parser.show())),
+    ("Show Proof", Plain(|()| query(Query::Show(Shown::Proof)))),
+    ("Show Existentials", Plain(|()| query(Query::Show(Shown::Existentials)))),
+    ("Show Intro", Plain(|()| query(Query::Show(Shown::Intros { all: false })))),
+    ("Show Intros", Plain(|()| query(Query::Show(Shown::Intros { all: true })))),
+    ("Show Match", Read(|parser| Ok(listing(Listing::MatchTemplate(parser.qualid()?))))),
 ];
 
 #[rustfmt::skip]
 static UNSUPPORTED: &[&str] = &[
-    "Add", "Add Field", "Add LoadPath",
-    "Add Ring", "Add Setoid", "Attributes", "Back", "BackTo", "Cd",
-    "Collection", "Comments", "Constraint", "Debug", "Declare", "Declare ML Module",
-    "Declare Reduction", "Derive", "Disable Notation", "Drop", "Enable Notation", "Equations", "Extract", "Extraction",
-    "Focus", "Format Notation", "Function", "Functional Case", "Functional Scheme",
-    "Generate graph", "Hint Constants", "Hint Cut", "Hint Variables", "Hint View",
-    "Include Type", "Info", "Inspect", "Instructions", "Load", "Locate File", "Locate Library", "Locate Ltac",
-    "Locate Module", "Ltac2", "Optimize", "Prenex Implicits",
-    "Primitive", "Print All", "Print Canonical", "Print Classes", "Print Coercion", "Print Coercions", "Print Custom",
-    "Print Debug", "Print Extraction", "Print Fields", "Print Firstorder", "Print Grammar", "Print Graph", "Print Hint",
-    "Print HintDb", "Print Implicit", "Print Instances", "Print Keywords", "Print Libraries", "Print LoadPath",
-    "Print Ltac", "Print ML", "Print Namespace", "Print Notation", "Print Opaque", "Print Options",
-    "Print Registered", "Print Rewrite", "Print Rings", "Print Scope", "Print Scopes", "Print Section", "Print Sorted",
-    "Print Strategies", "Print Strategy", "Print Table", "Print Tables", "Print Transparent", "Print TypeClasses",
-    "Print Typing", "Print Universes", "Print Visibility", "Profile", "Proof Mode", "Pwd", "Quit",
-    "Recursive Extraction", "Redirect", "Register", "Remove", "Reset", "Restart", "Rewrite Rule", "Rewrite Rules",
-    "Save", "Scheme Boolean", "Scheme Equality", "SearchHead", "SearchPattern", "SearchRewrite", "Separate Extraction",
-    "Show Conjectures", "Show Existentials", "Show Extraction", "Show Goal", "Show Intro", "Show Intros", "Show Lia",
-    "Show Ltac", "Show Match", "Show Obligation", "Show Universes", "Show Zify",
-    "Strategy", "SubClass", "Symbol", "Symbols", "Test", "Type",
-    "Typeclasses eauto", "Undo", "Unfocus", "Unfocused", "Universe", "Universes", "Validate Proof",
+    "Add", "Add Field", "Add LoadPath", "Add Ring", "Add Setoid", "Attributes", "Back", "BackTo", "Cd", "Comments",
+    "Constraint", "Create Rewrite HintDb", "Debug", "Declare", "Declare ML Module", "Derive", "Disable Notation",
+    "Drop", "Enable Notation", "Equations", "Existential", "Extract", "Extraction", "Format Notation", "Function",
+    "Functional Case", "Functional Scheme", "Generate graph", "Grab Existential Variables", "Hint Cut", "Hint View",
+    "Info", "Instructions", "Load", "Locate File", "Ltac2", "Optimize", "Prenex Implicits", "Primitive",
+    "Print All Dependencies", "Print Coercion", "Print Custom", "Print Debug", "Print Extraction", "Print Fields",
+    "Print Firstorder", "Print Grammar", "Print Keywords", "Print LoadPath", "Print ML", "Print Namespace",
+    "Print Notation", "Print Opaque", "Print Options", "Print Registered", "Print Rings", "Print Section",
+    "Print Sorted", "Print Strategies", "Print Strategy", "Print Tables", "Print Transparent", "Print Typing",
+    "Print Universes", "Profile", "Proof Mode", "Pwd", "Quit", "Recursive Extraction", "Redirect", "Register", "Remove",
+    "Reset", "Rewrite Rule", "Rewrite Rules", "Save", "Scheme Rewriting", "Separate Extraction", "Show Conjectures",
+    "Show Extraction", "Show Goal", "Show Lia", "Show Ltac", "Show Obligation", "Show Universes", "Show Zify",
+    "SubClass", "Symbol", "Symbols", "Typeclasses eauto", "Undo To", "Universe", "Universes", "Validate Proof",
 ];

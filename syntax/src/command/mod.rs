@@ -4,7 +4,10 @@ mod assembly;
 mod fragments;
 pub(crate) mod heads;
 mod obligation;
+mod imports;
+mod queries;
 mod reader;
+mod settings;
 
 lalrpop_util::lalrpop_mod!(grammar, "/command/grammar.rs");
 
@@ -26,9 +29,14 @@ pub(crate) fn sentence(mut parser: Parser<'_>, span: Span, in_proof: bool) -> Re
         Some((spelling, Some(terminal))) => {
             let head_span = parser.peek().span;
             parser.position += spelling.split(' ').count();
-            let reader = Reader::new(parser, terminal);
-            let command = reader.command()?;
-            universes = reader.into_universes();
+            let command = if let Terminal::Read(read) = terminal {
+                parser.complete(|parser| parser.until(".", read))?
+            } else {
+                let reader = Reader::new(parser, terminal);
+                let command = reader.command()?;
+                universes = reader.into_universes();
+                command
+            };
             match (command, selector) {
                 (Command::Query { query, .. }, selector) => Command::Query { selector, query },
                 (command, None) => command,

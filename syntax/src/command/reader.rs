@@ -50,6 +50,8 @@ pub enum Terminal {
     OfTerm(Build<Expr, Command>),
     OfReference(Build<Expr, Command>),
     HintOfNames(Build<Vec<Qualid>, Hint>),
+    /// The leading words of a command that is made of unreserved words, and is read without the grammar.
+    Read(fn(&mut Parser<'_>) -> Parsed<Command>),
 }
 
 /// Locations are indices of tokens.
@@ -63,7 +65,14 @@ pub struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     /// A reader for the command whose leading words, which `parser` has passed, give `head`.
-    pub(super) fn new(parser: Parser<'a>, head: Terminal) -> Reader<'a> {
+    pub(super) fn new(mut parser: Parser<'a>, head: Terminal) -> Reader<'a> {
+        let head =
+            match head {
+                Terminal::Assumption(
+                    AssumptionKind::Axiom | AssumptionKind::Parameter | AssumptionKind::Conjecture,
+                ) if parser.eat_inline_mark() => Terminal::Assumption(AssumptionKind::InlineParameter),
+                head => head,
+            };
         // `Coercion f : A >-> B` and `Coercion f : T := t` differ too late for one token of lookahead.
         let defines = || parser.words().any(|word| word == ":=");
         let head = match head {
@@ -140,10 +149,10 @@ impl<'a> Reader<'a> {
     /// The words that mean something inside commands about modules, and are names anywhere else.
     fn module_word(&self, word: &'static str) -> Option<Terminal> {
         match (&self.head, word) {
-            (Terminal::Module(_) | Terminal::Symbol("From" | "Require" | "Include"), _) => match word {
+            (Terminal::Module(_) | Terminal::Symbol("Include"), _) => match word {
                 "Import" => Some(Terminal::Import(ImportKind::Import)),
                 "Export" => Some(Terminal::Import(ImportKind::Export)),
-                "Require" | "Module" | "Definition" => Some(Terminal::Symbol(word)),
+                "Module" | "Definition" => Some(Terminal::Symbol(word)),
                 _ => None,
             },
             _ => None,
@@ -153,7 +162,7 @@ impl<'a> Reader<'a> {
     fn unsupported_feature(&self, text: &str) -> Option<&'static str> {
         match (&self.head, text) {
             (_, "#[") => Some("attributes inside a declaration"),
-            (Terminal::Import(_) | Terminal::Symbol("From" | "Require"), "(" | "-") => Some("partial imports"),
+
             (Terminal::LiteralNotation(_), "(") => Some("options of number and string notations"),
             (Terminal::Module(_) | Terminal::Symbol("Include"), "[") => Some("inlining annotations"),
             _ => None,
@@ -164,9 +173,9 @@ impl<'a> Reader<'a> {
 fn symbol(text: &'static str) -> Option<Terminal> {
     match text {
         "`(" | "`{" | "`[" => Some(Terminal::Symbol("`")),
-        "!" | "%" | "&" | "'" | "(" | ")" | "," | "-" | "->" | "." | "/" | ":" | "::" | "::=" | ":=" | ":>" | ";"
-        | "<+" | "<-" | "<:" | "=>" | ">->" | "[" | "]" | "{" | "|" | "}" | "@{" | "at" | "for" | "in" | "using"
-        | "where" | "with" => Some(Terminal::Symbol(text)),
+        "!" | "%" | "&" | "'" | "(" | ")" | "," | "-" | "->" | "." | "/" | ":" | "::" | ":=" | ":>" | ";" | "<+"
+        | "<-" | "<:" | "=>" | ">->" | "[" | "]" | "{" | "|" | "}" | "@{" | "at" | "for" | "in" | "using" | "where"
+        | "with" => Some(Terminal::Symbol(text)),
         _ => None,
     }
 }

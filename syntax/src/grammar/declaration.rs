@@ -8,6 +8,9 @@ use crate::{Associativity, LevelSpec, Modifier, Name, NotationKey, RuleError, Va
 /// The level of the `x` of `{ x }`, which stops before the colon of `{ x : A | P }`.
 const BRACED_LEVEL: u32 = 99;
 
+/// The level that Rocq 9 gives to a postfix notation that has none.
+const POSTFIX_LEVEL: u32 = 1;
+
 #[derive(Default)]
 struct Settings<'a> {
     level: Option<u32>,
@@ -57,7 +60,7 @@ impl<'a> Settings<'a> {
         }
     }
 
-    /// A notation needs no level if it is closed at both ends, or starts with an atom.
+    /// A notation needs no level if it ends with a symbol, or starts with an atom.
     fn level(&self, key: NotationKey, items: &[NotationItem], known: Option<&NotationRule>) -> Result<u32, RuleError> {
         use VariableSpec::{Bigint, Global, Ident};
         match (self.level, known, items) {
@@ -70,6 +73,7 @@ impl<'a> Settings<'a> {
             (_, _, [first, ..]) if matches!(self.spec(first), Some(Ident | VariableSpec::Name | Global | Bigint)) => {
                 Ok(0)
             }
+            (_, _, [.., NotationItem::Terminal(_)]) => Ok(POSTFIX_LEVEL),
             _ => Err(RuleError(format!("the notation \"{}\" needs a level: add `(at level n)`", key.text))),
         }
     }

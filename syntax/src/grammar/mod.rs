@@ -158,6 +158,11 @@ impl Grammar {
         self.rules.get(&key).map(Arc::as_ref)
     }
 
+    /// In no particular order.
+    pub fn rules(&self) -> impl Iterator<Item = &NotationRule> {
+        self.rules.values().map(Arc::as_ref)
+    }
+
     /// The words that start a tactic rule, in no particular order.
     pub fn tactic_words(&self) -> impl Iterator<Item = Name> {
         self.tactic_rules.keys().flatten().copied().filter(|word| is_identifier(word))

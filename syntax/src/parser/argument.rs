@@ -122,7 +122,7 @@ impl Parser<'_> {
         self.ahead(1).kind == TokenKind::Ident && end == Some(":=")
     }
 
-    pub(super) fn try_integer(&mut self) -> Option<i64> {
+    pub fn try_integer(&mut self) -> Option<i64> {
         let start = self.position;
         let sign = if self.eat("-") { -1 } else { 1 };
         let value = self.try_natural().map(|value| sign * i64::from(value));

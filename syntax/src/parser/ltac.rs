@@ -12,8 +12,8 @@
 use super::{Parsed, Parser};
 use crate::lexer::TokenKind;
 use crate::{
-    BinderName, Dispatch, Expr, ExprKind, GoalArm, HypothesisPattern, MatchMode, MatchPattern, Message, Selector,
-    Tactic, TacticKind, TermArm, TermMode,
+    BinderName, Dispatch, Expr, ExprKind, GoalArm, HypothesisPattern, LtacDefinition, MatchMode, MatchPattern, Message,
+    Selector, Tactic, TacticKind, TermArm, TermMode,
 };
 
 const TOP_LEVEL: u8 = 5;
@@ -157,7 +157,9 @@ impl Parser<'_> {
         }
         Ok(Some(match self.advance().text.as_str() {
             "()" => TacticKind::Unit,
-            "eval" if self.at_reduction() => TacticKind::Eval(self.until("in", Self::reduction)?, self.constr()?),
+            "eval" if self.at_reduction() || (self.peek().kind == TokenKind::Ident && self.ahead(1).text == "in") => {
+                TacticKind::Eval(self.until("in", Self::reduction)?, self.constr()?)
+            }
             "type" if self.eat("of") => TacticKind::TypeOf(self.constr()?),
             "type_term" => TacticKind::TypeTerm(self.constr()?),
             "fresh" => TacticKind::Fresh(self.each(Self::try_fresh_part)),
@@ -178,6 +180,7 @@ impl Parser<'_> {
             "open_constr" => TacticKind::Term(TermMode::OpenConstr, self.term()?),
             "uconstr" => TacticKind::Term(TermMode::Uconstr, self.term()?),
             "ltac" => TacticKind::Quote(self.boxed_tactic(TOP_LEVEL)?),
+            "reference" | "smart_global" => TacticKind::Term(TermMode::Constr, self.global()?),
             "ident" | "ipattern" => TacticKind::IntroPattern(self.simple_intro_pattern()?),
             "integer" | "int" | "natural" => {
                 let value = self.try_integer();
@@ -234,6 +237,17 @@ impl Parser<'_> {
                 return self.expect("]").map(|()| dispatch);
             }
         }
+    }
+
+    /// `name params := body`, or `::=`.
+    pub fn ltac_definition(&mut self) -> Parsed<LtacDefinition> {
+        let start = self.position;
+        let (name, params, redefine) = (self.qualid()?, self.each(Self::try_binder_name), self.eat("::="));
+        if !redefine {
+            self.expect(":=")?;
+        }
+        let body = self.tactic()?.abstracted(params);
+        Ok(LtacDefinition { name, redefine, body, text: self.text[self.span_from(start).range()].to_owned() })
     }
 
     fn let_binding(&mut self) -> Parsed<(BinderName, Tactic)> {
@@ -338,7 +352,7 @@ impl Parser<'_> {
 
 impl Tactic {
     /// `fun params => self`, or `self` without parameters.
-    pub(crate) fn abstracted(self, params: Vec<BinderName>) -> Tactic {
+    fn abstracted(self, params: Vec<BinderName>) -> Tactic {
         let Some(first) = params.first() else { return self };
         let span = first.span.to(self.span);
         Tactic::new(TacticKind::Fun { params, body: Box::new(self) }, span)

@@ -253,7 +253,7 @@ impl<'a> Parser<'a> {
         std::iter::from_fn(|| parse(self)).collect()
     }
 
-    fn non_empty<T>(&mut self, phrase: &'static str, values: Vec<T>) -> Parsed<Vec<T>> {
+    pub fn non_empty<T>(&mut self, phrase: &'static str, values: Vec<T>) -> Parsed<Vec<T>> {
         if values.is_empty() { self.fail(phrase) } else { Ok(values) }
     }
 
@@ -294,7 +294,7 @@ impl<'a> Parser<'a> {
         }
     }
 
-    fn qualid(&mut self) -> Parsed<Qualid> {
+    pub fn qualid(&mut self) -> Parsed<Qualid> {
         self.try_qualid().map_or_else(|| self.fail("a name"), Ok)
     }
 

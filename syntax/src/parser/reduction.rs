@@ -47,7 +47,8 @@ impl Parser<'_> {
             }
             _ => {
                 self.position -= 1;
-                return self.fail("a reduction");
+                let name = self.try_ident();
+                Reduction::Declared(self.required("a reduction", name)?)
             }
         })
     }

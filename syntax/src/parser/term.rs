@@ -65,7 +65,7 @@ impl Parser<'_> {
     }
 
     /// A name, or a notation that stands for its head constant: `"+"%nat`.
-    pub(super) fn try_global(&mut self) -> Parsed<Option<Expr>> {
+    pub fn try_global(&mut self) -> Parsed<Option<Expr>> {
         let start = self.position;
         let Some(notation) = self.try_string() else { return Ok(self.try_qualid().map(Expr::reference)) };
         let term = self.expr(ExprKind::String(notation), start);

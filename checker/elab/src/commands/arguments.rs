@@ -105,8 +105,13 @@ impl Run<'_> {
         Ok(())
     }
 
-    /// Without `Global`, the effect ends with the section, module or file.
-    pub(super) fn transparency(&mut self, transparent: bool, names: &[Expr]) -> Result<()> {
+    /// A level other than `opaque` only orders the unfoldings of conversion, which quod decides for itself.
+    pub(super) fn strategy(&mut self, groups: &[(bool, Vec<Expr>)]) -> Result<()> {
+        groups.iter().try_for_each(|(transparent, names)| self.transparency(*transparent, names, Locality::Global))
+    }
+
+    /// `reach` is the locality of a sentence that names none.
+    pub(super) fn transparency(&mut self, transparent: bool, names: &[Expr], reach: Locality) -> Result<()> {
         for name in names {
             let world = self.world();
             let global = reference(&world, name, &|_| false)?;
@@ -121,7 +126,7 @@ impl Run<'_> {
                 return Err(error!(BadCommand, "Cannot make {} transparent: it is opaque.", global).at(name.span));
             }
             let info = Info { opaque: !transparent, ..world.info(global).clone() };
-            self.state.set_info(global, &info, self.written_locality().unwrap_or(Locality::Local));
+            self.state.set_info(global, &info, self.written_locality().unwrap_or(reach));
         }
         Ok(())
     }

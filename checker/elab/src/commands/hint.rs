@@ -99,6 +99,9 @@ impl Run<'_> {
             quod_syntax::Hint::Transparency { transparent, names } => {
                 vec![HintChange::Transparency(*transparent, self.globals(names)?)]
             }
+            &quod_syntax::Hint::DefaultTransparency { of_variables, transparent } => {
+                vec![HintChange::DefaultTransparency { of_variables, transparent }]
+            }
             quod_syntax::Hint::Rewrite { orientation, terms, using } => {
                 return self.add_rewrite_rules(*orientation, terms, using.as_ref(), databases);
             }

@@ -1,12 +1,14 @@
-//! `Ltac` and `Tactic Notation`.
+//! `Ltac`, `Tactic Notation` and `Declare Reduction`.
 
 use quod_kernel::{Name, Path};
-use quod_syntax::{ArgKind, LtacDefinition, Tactic, TacticNotation, TacticNotationItem, TacticRule};
+use quod_syntax::{ArgKind, Ident, LtacDefinition, Reduction, Tactic, TacticNotation, TacticNotationItem, TacticRule};
 use serde::{Deserialize, Serialize};
 
 use super::Run;
 use crate::glob::TacticTerm;
 use crate::intern::tactic::{Resolution, TacticInterner};
+use crate::intern::translate::Translate;
+use crate::state::registry::Registration;
 use crate::state::{Lazy, Locality, Object, Read, Target};
 use crate::{Result, World, error};
 
@@ -72,6 +74,8 @@ impl Run<'_> {
         };
         let bodies = definitions.iter().map(intern).collect::<Result<Vec<_>>>()?;
         for ((definition, path), body) in definitions.iter().zip(paths).zip(bodies) {
+            let text = Registration::TacticText(path, Lazy::new(definition.text.clone()));
+            self.state.add(Object::Registration(text), self.locality(Locality::Global));
             match definition.name.as_ident().filter(|_| !definition.redefine) {
                 Some(ident) => {
                     self.state.bind(ident, Target::Ltac(path), self.locality(Locality::Export))?;
@@ -80,6 +84,23 @@ impl Run<'_> {
                 None => self.state.add(Object::Ltac(path, Lazy::new(body)), self.locality(Locality::Global)),
             }
         }
+        Ok(())
+    }
+
+    pub(super) fn declare_reduction(&mut self, name: Ident, reduction: &Reduction) -> Result<()> {
+        let world = self.world();
+        if world.declared_reduction(name.name).is_some() {
+            return Err(error!(DuplicateName, "There is already a reduction named {}.", name.name).at(name.span));
+        }
+        let reduction = match reduction {
+            Reduction::Declared(other) => world
+                .declared_reduction(other.name)
+                .cloned()
+                .ok_or_else(|| error!(UnknownName, "Unknown reduction: {}.", other.name).at(other.span))?,
+            _ => TacticInterner::new(&world, Resolution::Strict, &|_| false).reduction(reduction)?,
+        };
+        let declared = Registration::Reduction(name.name, Lazy::new(reduction));
+        self.state.add(Object::Registration(declared), self.locality(Locality::Global));
         Ok(())
     }
 

@@ -15,6 +15,7 @@ mod fixpoint;
 mod hint;
 mod inductive;
 mod instance;
+mod literal;
 pub mod ltac;
 mod module;
 mod module_listing;
@@ -44,7 +45,7 @@ pub(crate) use run::Run;
 pub use statement::{Refinement, Statement};
 
 use crate::notation::NotationChange;
-use crate::state::{Declared, Delegate, Interrupt, Library, Message, Monitor};
+use crate::state::{Declared, Delegate, Interrupt, Library, Locality, Message, Monitor};
 use crate::{Error, LtacScope, Result, State, error, fail};
 
 /// What commands need from outside the elaborator.
@@ -136,10 +137,12 @@ impl Run<'_> {
             Command::Assumption { kind, groups } => self.assumptions(*kind, groups),
             Command::Scheme(schemes) => self.schemes(schemes),
             Command::CombinedScheme { name, schemes } => self.combined_scheme(*name, schemes),
+            Command::EqualityScheme { inductive, decides } => self.equality_scheme(*inductive, *decides),
             Command::Arguments(arguments) => self.arguments(arguments),
             Command::ImplicitTypes(groups) => self.implicit_types(groups),
             Command::Generalizable(declaration) => self.generalizable(declaration),
-            Command::Transparency { transparent, names } => self.transparency(*transparent, names),
+            Command::Transparency { transparent, names } => self.transparency(*transparent, names, Locality::Local),
+            Command::Strategy(groups) => self.strategy(groups),
             Command::AddRelation(relation) => self.add_relation(relation),
             Command::AddMorphism(morphism) => self.add_morphism(morphism),
             Command::Instance(instance) => self.instance(instance, false),
@@ -158,7 +161,9 @@ impl Run<'_> {
             Command::End(name) if self.state.in_section() => self.end_section(*name),
             Command::End(name) => self.abandon_programs().and_then(|()| self.end_module(*name)),
             Command::Require(require) => self.require(require),
-            Command::Import { kind, modules } => self.import(*kind, modules),
+            Command::Import { kind, modules, filter } => self.import(*kind, modules, filter),
+            Command::Collection(name, subset) => self.state.add_collection(*name, subset),
+            Command::TableEntries { table, is_added, entries } => self.change_table(*table, *is_added, entries),
             Command::SetOption { name, value } => self.set_option(*name, value),
 
             // Notations.
@@ -167,7 +172,9 @@ impl Run<'_> {
             Command::Abbreviation { name, params, body, modifiers } => {
                 self.abbreviation(*name, params, body, modifiers)
             }
-            Command::LiteralNotation { .. } => Err(Error::unsupported("number and string notations")),
+            Command::LiteralNotation { string, ty, parser, printer, scope } => {
+                self.literal_notation(*string, [*ty, *parser, *printer], *scope)
+            }
             Command::DeclareScope(scope) => self.declare_scope(*scope),
             Command::OpenScope(scope) => self.switch_scope(*scope, NotationChange::Open),
             Command::CloseScope(scope) => self.switch_scope(*scope, NotationChange::Close),
@@ -183,6 +190,7 @@ impl Run<'_> {
                 self.print_module(name, false)
             }
             Command::Query { query: Query::PrintModuleType(name), .. } => self.print_module(name, true),
+            Command::Query { query: Query::Listing(listing), .. } => self.list(listing),
             Command::Query { query, .. } => {
                 let world = self.world();
                 let engine = &mut crate::Engine::new(&world);
@@ -193,6 +201,7 @@ impl Run<'_> {
             Command::Hint { hint, databases } => self.add_hints(hint, databases),
             Command::CreateHintDb { name, .. } => self.create_hint_database(*name),
             Command::RemoveHints { names, databases } => self.remove_hints(names, databases),
+            Command::DeclareReduction(name, reduction) => self.declare_reduction(*name, reduction),
             Command::Ltac(definitions) => self.define_ltac(definitions),
             Command::TacticNotation(notation) => self.define_tactic_notation(notation),
 
@@ -207,6 +216,11 @@ impl Run<'_> {
             | Command::Bullet(_)
             | Command::OpenBrace(_)
             | Command::CloseBrace
+            | Command::Focus(_)
+            | Command::Unfocus
+            | Command::Unfocused
+            | Command::Undo(_)
+            | Command::Restart
             | Command::Unshelve => fail!(BadCommand, "No proof is open."),
             Command::Unsupported(words) if words.contains("Extract") => {
                 self.world().warn(error!(NotChecked, "quod writes no code: `{}` has no effect.", *words));

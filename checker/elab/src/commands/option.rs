@@ -1,17 +1,21 @@
 //! `Set` and `Unset`: which of Rocq's options quod follows, lacks, or may ignore.
 
 use quod_kernel::Name;
-use quod_syntax::OptionValue;
+use quod_syntax::{Expr, ExprKind, OptionTable, OptionValue};
 
 use super::Run;
 use super::statement::parse_subset;
+use crate::intern::reference;
+use crate::state::registry::{Registration, TableEntry};
 use crate::state::{Locality, Object, is_on_by_default};
 use crate::{Error, Result, error, fail};
 
 /// Flags that quod follows.
 const FLAGS: &[&str] = &[
     "Asymmetric Patterns",
+    "Boolean Equality Schemes",
     "Contextual Implicit",
+    "Decidable Equality Schemes",
     "Elimination Schemes",
     "Guard Checking",
     "Implicit Arguments",
@@ -22,6 +26,7 @@ const FLAGS: &[&str] = &[
     "Printing Coercions",
     "Printing Implicit",
     "Printing Notations",
+    "Printing Records",
     "Program Cases",
     "Program Mode",
     "Strict Implicit",
@@ -33,10 +38,8 @@ const FLAGS: &[&str] = &[
 const FIXED_FLAGS: &[&str] = &[
     "Apply With Renaming",
     "Auto Template Polymorphism",
-    "Boolean Equality Schemes",
     "Case Analysis Schemes",
     "Cumulative StrictProp",
-    "Decidable Equality Schemes",
     "Default Clearing Used Hypotheses",
     "Definitional UIP",
     "Intuition Negation Unfolding",
@@ -60,14 +63,13 @@ const FIXED_FLAGS: &[&str] = &[
     "Typeclasses Unique Instances",
     "Typeclasses Unique Solutions",
     "Uniform Inductive Parameters",
-    "Universe Minimization ToSet",
     "Universe Polymorphism",
 ];
 
-/// Options that take a string, with the values that quod follows.
+/// Options that take a string, with the values that quod follows. The first is the default.
 const SETTINGS: &[(&str, &[&str])] = &[
     ("Bullet Behavior", &["Strict Subproofs", "None"]),
-    ("Default Goal Selector", &["1", "!", "all"]),
+    ("Default Goal Selector", &["1", "!", "all", "par"]),
     ("Default Proof Mode", &["Classic"]),
     ("Loose Hint Behavior", &["Lax", "Warn"]),
 ];
@@ -104,8 +106,13 @@ const HARMLESS: &[&str] = &[
     "Silent",
     "Suggest Proof Using",
     "Typeclass",
+    "Universe Minimization ToSet",
     "Warnings",
 ];
+
+fn is_harmless(words: &str) -> bool {
+    HARMLESS.iter().any(|start| words.starts_with(start))
+}
 
 fn flag_value(value: &OptionValue) -> Result<bool> {
     match value {
@@ -134,6 +141,35 @@ impl Run<'_> {
         Ok(())
     }
 
+    /// `Add Printing Let t` and its kin.
+    pub(super) fn change_table(&mut self, table: OptionTable, is_added: bool, entries: &[Expr]) -> Result<()> {
+        for expr in entries {
+            let entry = match (&expr.kind, table) {
+                (ExprKind::String(text), OptionTable::SearchBlacklist) => TableEntry::Text(text.into()),
+                (_, OptionTable::SearchBlacklist) => fail!(BadCommand, "This table holds strings."),
+                _ => TableEntry::Global(reference(&self.world(), expr, &|_| false)?),
+            };
+            let change = Object::Registration(Registration::Table(table, entry, is_added));
+            self.state.add(change, self.locality(Locality::Export));
+        }
+        Ok(())
+    }
+
+    /// What `Test` prints.
+    pub(super) fn describe_option(&self, name: Name) -> Result<String> {
+        let (world, words) = (self.world(), name.as_str());
+        if FLAGS.contains(&words) || FIXED_FLAGS.contains(&words) {
+            return Ok(format!("{name} is {}", if world.flag(words) { "on" } else { "off" }));
+        }
+        let default = SETTINGS.iter().find(|(setting, _)| *setting == words).map(|(_, values)| Name::from(values[0]));
+        Ok(match world.setting(words).or(default) {
+            Some(value) => format!("Current value of {name} is \"{value}\""),
+            None if words == "Default Proof Using" => format!("Current value of {name} is undefined"),
+            None if is_harmless(words) => format!("{name} has no effect in quod"),
+            None => fail!(UnknownName, "There is no flag, option or table with this name: \"{}\".", name),
+        })
+    }
+
     fn option_object(&self, name: Name, value: &OptionValue) -> Result<Option<Object>> {
         let words = name.as_str();
         if FLAGS.contains(&words) {
@@ -146,7 +182,10 @@ impl Run<'_> {
         }
         if let Some((_, followed)) = SETTINGS.iter().find(|(setting, _)| *setting == words) {
             return match setting_value(value)? {
-                Some(text) if !followed.contains(&text.as_str()) => {
+                Some(text)
+                    if !followed.contains(&text.as_str())
+                        && !(words == "Default Goal Selector" && text.parse::<u32>().is_ok()) =>
+                {
                     Err(Error::unsupported(format!("`Set {name} \"{text}\"`")))
                 }
                 text => Ok(Some(Object::Setting(name, text))),
@@ -157,7 +196,7 @@ impl Run<'_> {
             if on != is_on_by_default(words) {
                 return Err(Error::unsupported(format!("`{} {name}`", if on { "Set" } else { "Unset" })));
             }
-        } else if !HARMLESS.iter().any(|start| words.starts_with(start)) {
+        } else if !is_harmless(words) {
             let warning = error!(UnknownName, "There is no flag or option with this name: \"{}\".", name);
             self.monitor.warn(warning.at(self.sentence.span));
         }

@@ -1,10 +1,10 @@
 //! `Require`, `Import` and `Export`.
 
 use quod_kernel::Name;
-use quod_syntax::{ImportKind, Qualid, Require};
+use quod_syntax::{ImportFilter, ImportKind, Qualid, Require};
 
 use super::Run;
-use crate::{Result, error};
+use crate::{Result, error, fail};
 
 impl Run<'_> {
     /// All the libraries are loaded before the first is imported.
@@ -15,18 +15,41 @@ impl Run<'_> {
             loaded.push(library.name());
             self.state.require(library).map_err(|error| error.at(name.span))?;
         }
-        if let Some(kind) = require.import {
-            self.state.import(kind, &loaded);
+        match (require.import, &require.filter) {
+            (None, _) => {}
+            (Some(kind), ImportFilter { categories: None, names }) if names.is_empty() => {
+                self.state.import(kind, &loaded)
+            }
+            (Some(kind), filter) => {
+                for (position, module) in loaded.into_iter().enumerate() {
+                    self.import_module(kind, module, filter, position)?;
+                }
+            }
         }
         Ok(())
     }
 
     /// Each name is resolved once those before it have been imported.
-    pub(super) fn import(&mut self, kind: ImportKind, modules: &[Qualid]) -> Result<()> {
-        for name in modules {
+    pub(super) fn import(&mut self, kind: ImportKind, modules: &[Qualid], filter: &ImportFilter) -> Result<()> {
+        for (position, name) in modules.iter().enumerate() {
             let module = self.resolve_module(name)?;
             self.state.check_importable(module).map_err(|error| error.at(name.span))?;
-            self.state.import(kind, &[module]);
+            self.import_module(kind, module, filter, position)?;
+        }
+        Ok(())
+    }
+
+    /// Imports as much of the module at `position` in the sentence as `filter` leaves.
+    fn import_module(&mut self, kind: ImportKind, module: Name, filter: &ImportFilter, position: usize) -> Result<()> {
+        match (&filter.categories, filter.names.iter().find(|(filtered, _)| *filtered == position)) {
+            (Some(_), Some(_)) => fail!(BadCommand, "Cannot combine importing by categories and importing by names."),
+            (Some(categories), None) => self.state.import_categories(kind, module, categories)?,
+            (None, Some((_, names))) => {
+                for (name, with_companions) in names {
+                    self.state.import_name(kind, module, name, *with_companions)?;
+                }
+            }
+            (None, None) => self.state.import(kind, &[module]),
         }
         Ok(())
     }

@@ -60,12 +60,16 @@ pub(super) fn default_alias(scrutinee: &Glob) -> Name {
     scrutinee.as_var().unwrap_or_else(anonymous)
 }
 
-fn numeral_pattern(numeral: &Term, span: Span) -> Result<Pattern> {
+fn numeral_pattern(world: &crate::World, numeral: &Term, span: Span) -> Result<Pattern> {
     let Kind::Construct(path, index) = *numeral.head().kind() else {
         fail!(Limit, "This number is too large for a pattern.");
     };
-    let fields =
-        numeral.args().iter().map(|field| with_stack(|| numeral_pattern(field, span))).collect::<Result<_>>()?;
+    let fields = numeral
+        .args()
+        .iter()
+        .skip(world.inductive(path).map_or(0, |it| it.parameter_count() as usize))
+        .map(|field| with_stack(|| numeral_pattern(world, field, span)))
+        .collect::<Result<_>>()?;
     Ok(Pattern { alias: anonymous(), constructor: Some((path, index, fields)), span })
 }
 
@@ -102,7 +106,7 @@ impl Interner<'_> {
         match (&*head.kind, args) {
             (GlobKind::Hole(_), []) => Ok(vec![Pattern::variable(anonymous(), glob.span)]),
             (GlobKind::Var(name), []) => Ok(vec![Pattern::variable(*name, glob.span)]),
-            (GlobKind::Term(numeral), []) => Ok(vec![numeral_pattern(numeral, glob.span)?]),
+            (GlobKind::Term(numeral), []) => Ok(vec![numeral_pattern(self.world, numeral, glob.span)?]),
             (GlobKind::Var(marker), [pattern, alias]) if *marker == ALIAS => {
                 let mut patterns = self.alternatives(pattern)?;
                 if patterns.iter().any(|pattern| pattern.alias != anonymous()) {

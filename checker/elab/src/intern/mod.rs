@@ -235,6 +235,10 @@ impl<'a> Interner<'a> {
             ExprKind::App { head, args } => return self.application(head, args, hint, span),
             ExprKind::Numeral(numeral) => return self.numeral(numeral, hint, span),
             ExprKind::Record(entries) => return self.record(entries, span),
+            // `term%_key` opens the scope for the head of the term alone.
+            ExprKind::Delimited { term, key } if self.world.scope_of_key(key.name).is_none() => {
+                return self.read(term, Hint::Scope(delimited_scope(self.world, *key)?));
+            }
             ExprKind::Delimited { term, key } => {
                 return self.within(&[delimited_scope(self.world, *key)?], |this| this.term(term));
             }

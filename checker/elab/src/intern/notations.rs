@@ -8,6 +8,7 @@ use quod_syntax::{
 
 use super::{Hint, Interner};
 use crate::glob::GlobKind;
+use crate::notation::literal::{self, Literal, LiteralNotation};
 use crate::notation::{Meaning, Scopes, Template, Variable, numeral, text, visible_scopes};
 use crate::state::Lazy;
 use crate::{Error, Glob, Result, World, error, fail};
@@ -49,16 +50,23 @@ impl Interner<'_> {
             self.search_scopes(NotationKey { entry: None, text: Name::from(&text) }, hint, |scope, template| {
                 match template.filter(|_| numeral.exponent.is_none()) {
                     Some(template) => Some(Reading::Notation(template.clone())),
-                    None => numeral::of_scope(self.world, scope?).map(Reading::Number),
+                    None => (literal::of_scope(self.world, scope?, false).copied().map(Reading::Declared))
+                        .or_else(|| numeral::of_scope(self.world, scope?).map(Reading::Number)),
                 }
             });
+        let number =
+            BigInt::from_biguint(if numeral.negative { Sign::Minus } else { Sign::Plus }, numeral.digits.clone());
         let numerals = match reading {
+            Some(Reading::Declared(_)) if numeral.exponent.is_some() => {
+                fail!(TypeMismatch, "This number is not an integer.")
+            }
+            Some(Reading::Declared(notation)) => {
+                return Ok(Glob::new(GlobKind::Term(notation.read(self.world, &Literal::Number(number))?), span));
+            }
             Some(Reading::Notation(template)) => return self.expand_abbreviation(&template, [], span),
             Some(Reading::Number(numerals)) => numerals,
             None => fail!(UnknownName, "No interpretation for number \"{}\".", text),
         };
-        let number =
-            BigInt::from_biguint(if numeral.negative { Sign::Minus } else { Sign::Plus }, numeral.digits.clone());
         match (numerals.encode)(&number).filter(|_| numeral.exponent.is_none()) {
             Some(term) => Ok(Glob::new(GlobKind::Term(term), span)),
             None => {
@@ -70,8 +78,16 @@ impl Interner<'_> {
     /// The innermost scope that reads string literals decides.
     pub(super) fn string_literal(&mut self, literal: &str, hint: Hint, span: Span) -> Result<Glob> {
         let key = NotationKey { entry: None, text: Name::from(&text::quoted(literal)) };
-        let Some(texts) = self.search_scopes(key, hint, |scope, _| text::of_scope(self.world, scope?)) else {
-            fail!(UnknownName, "No interpretation for string {}.", text::quoted(literal));
+        let reading = self.search_scopes(key, hint, |scope, _| {
+            let built_in = || text::of_scope(self.world, scope?).map(Ok);
+            literal::of_scope(self.world, scope?, true).copied().map(Err).or_else(built_in)
+        });
+        let texts = match reading {
+            Some(Ok(texts)) => texts,
+            Some(Err(declared)) => {
+                return Ok(Glob::new(GlobKind::Term(declared.read(self.world, &Literal::Text(literal.into()))?), span));
+            }
+            None => fail!(UnknownName, "No interpretation for string {}.", text::quoted(literal)),
         };
         match (texts.encode)(literal) {
             Some(term) => Ok(Glob::new(GlobKind::Term(term), span)),
@@ -197,4 +213,5 @@ impl Interner<'_> {
 enum Reading {
     Notation(Lazy<Template>),
     Number(&'static numeral::NumeralType),
+    Declared(LiteralNotation),
 }

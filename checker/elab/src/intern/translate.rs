@@ -180,6 +180,7 @@ pub trait Translate<T, U> {
         Ok(match reduction {
             Reduction::Red => Reduction::Red,
             Reduction::Hnf => Reduction::Hnf,
+            Reduction::Declared(name) => Reduction::Declared(*name),
             Reduction::Simpl(flags, target) => {
                 Reduction::Simpl(self.reduction_flags(flags)?, self.reduction_target(target)?)
             }

@@ -1,5 +1,6 @@
 //! Notations, scopes and literals: what they mean, and the table that holds them.
 
+pub(crate) mod literal;
 pub(crate) mod numeral;
 mod scope;
 mod table;
@@ -14,6 +15,6 @@ pub use template::Template;
 pub(crate) use template::{Repetition, Scopes, Variable, is_ellipsis, is_recursion, recursion};
 
 /// Whether `term` is written as a number or as a string.
-pub(crate) fn is_literal(term: &quod_kernel::Term) -> bool {
-    numeral::decode(term).is_some() || text::decode(term).is_some()
+pub(crate) fn is_literal(world: &crate::World, term: &quod_kernel::Term) -> bool {
+    numeral::decode(term).is_some() || text::decode(term).is_some() || literal::write(world, term).is_some()
 }

@@ -25,7 +25,7 @@ pub(crate) struct NumeralType {
 static NAT: LazyLock<Path> = LazyLock::new(|| Path::new("Coq.Init.Datatypes", "nat"));
 static POSITIVE: LazyLock<Path> = LazyLock::new(|| Path::new("Coq.Numbers.BinNums", "positive"));
 static N: LazyLock<Path> = LazyLock::new(|| Path::new("Coq.Numbers.BinNums", "N"));
-static Z: LazyLock<Path> = LazyLock::new(|| Path::new("Coq.Numbers.BinNums", "Z"));
+pub(super) static Z: LazyLock<Path> = LazyLock::new(|| Path::new("Coq.Numbers.BinNums", "Z"));
 
 static TYPES: LazyLock<[NumeralType; 4]> = LazyLock::new(|| {
     [
@@ -119,7 +119,7 @@ fn decode_positive(mut term: &Term) -> Option<BigUint> {
 }
 
 /// The constructors of `N` and `Z` are zero, the positive numbers and, for `Z`, the negative ones.
-fn encode_signed(inductive: Path, number: &BigInt) -> Term {
+pub(super) fn encode_signed(inductive: Path, number: &BigInt) -> Term {
     let index = match number.sign() {
         Sign::NoSign => return Term::construct(inductive, 0),
         Sign::Plus => 1,
@@ -128,7 +128,7 @@ fn encode_signed(inductive: Path, number: &BigInt) -> Term {
     Term::app(Term::construct(inductive, index), [encode_positive(number.magnitude())])
 }
 
-fn decode_signed(term: &Term) -> Option<BigInt> {
+pub(super) fn decode_signed(term: &Term) -> Option<BigInt> {
     match (term.head().kind(), term.args()) {
         (Kind::Construct(_, 0), []) => Some(BigInt::zero()),
         (Kind::Construct(_, index), [magnitude]) => {

@@ -82,8 +82,8 @@ pub(crate) fn argument_scope(world: &World, function: Global, position: usize) -
     scope_of_type(world, domains(ty).nth(position)?)
 }
 
-/// The scope that `%key` opens.
+/// The scope that `%key` opens, or `%_key`.
 pub fn delimited_scope(world: &World, key: Ident) -> Result<Name> {
-    (world.scope_of_key(key.name))
+    (world.scope_of_key(key.name).or_else(|| world.scope_of_key(key.name.strip_prefix('_')?.into())))
         .ok_or_else(|| error!(UnknownName, "Unknown scope delimiting key {}.", key.name).at(key.span))
 }

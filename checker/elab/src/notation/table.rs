@@ -7,6 +7,7 @@ use quod_kernel::{Digest, Name, Path};
 use quod_syntax::NotationKey;
 use serde::{Deserialize, Serialize};
 
+use super::literal::LiteralNotation;
 use super::{Opened, ScopeClass, Template};
 use crate::state::{Lazy, Read, digest_of};
 use crate::{Global, Map, World};
@@ -49,6 +50,7 @@ pub enum NotationChange {
     /// A scope and its new key; `None` takes the key away.
     Delimit(Name, Option<Name>),
     Bind(ScopeClass, Name),
+    Literal(LiteralNotation),
     /// The type of the binders with this name, whatever digits and primes follow it.
     ImplicitType(Name, Lazy<Template>),
 }
@@ -63,6 +65,7 @@ pub enum NotationRead {
     Scope(Name),
     Key(Name),
     Bound(ScopeClass),
+    Literals,
     ImplicitType(Name),
 }
 
@@ -78,6 +81,8 @@ pub(crate) struct Notations {
     scopes: Map<Name, Option<Name>>,
     keys: Map<Name, Name>,
     bound: Map<ScopeClass, Name>,
+    /// Newest last.
+    literals: Arc<Vec<LiteralNotation>>,
     implicit_types: Map<Name, Lazy<Template>>,
 }
 
@@ -124,6 +129,10 @@ impl Notations {
                 (None, Some(old)) => drop(self.keys.remove(&old)),
                 (None, None) => {}
             },
+            NotationChange::Literal(notation) => {
+                let kind = |it: &LiteralNotation| (it.scope, it.parser.carrier.is_text());
+                supersede(&mut self.literals, notation, |old| kind(old) == kind(&notation));
+            }
             NotationChange::Bind(class, scope) => drop(self.bound.insert(class, scope)),
             NotationChange::ImplicitType(name, ref ty) => drop(self.implicit_types.insert(name, ty.clone())),
         }
@@ -141,6 +150,13 @@ impl Notations {
             .filter(move |opened| !matches!(*opened, Opened::Lonely(other) if other != key))
     }
 
+    /// Sorted.
+    pub fn scope_names(&self) -> Vec<Name> {
+        let mut names: Vec<Name> = self.scopes.keys().copied().collect();
+        names.sort();
+        names
+    }
+
     pub fn fingerprint(&self, read: NotationRead) -> Digest {
         match read {
             NotationRead::Meanings(entry, text) => {
@@ -151,6 +167,7 @@ impl Notations {
             NotationRead::Abbreviation(path) => digest_of(&self.abbreviations.get(&path)),
             NotationRead::Scope(scope) => digest_of(&self.scopes.get(&scope)),
             NotationRead::Key(key) => digest_of(&self.keys.get(&key)),
+            NotationRead::Literals => digest_of(&*self.literals),
             NotationRead::Bound(class) => digest_of(&self.bound.get(&class)),
             NotationRead::ImplicitType(root) => digest_of(&self.implicit_types.get(&root)),
         }
@@ -175,6 +192,11 @@ impl<'s> World<'s> {
 
     pub(crate) fn abbreviation(&self, path: Path) -> Option<&'s Template> {
         self.notations(NotationRead::Abbreviation(path)).abbreviations.get(&path).map(|template| &**template)
+    }
+
+    /// Newest last.
+    pub(crate) fn literal_notations(&self) -> &'s [LiteralNotation] {
+        &self.notations(NotationRead::Literals).literals
     }
 
     pub(crate) fn is_scope(&self, scope: Name) -> bool {

@@ -6,7 +6,7 @@ use quod_kernel::{Name, with_stack};
 use quod_syntax::Slot;
 use serde::{Deserialize, Serialize};
 
-use crate::glob::GlobKind;
+use crate::glob::{Binder, GlobKind};
 use crate::{Glob, Global, Result, fail};
 
 /// A resolved term in which the notation's variables are `Var`s and the names of binders.
@@ -125,10 +125,42 @@ impl Template {
         }
     }
 
+    /// The body with each repetition spelled out as `step (.. (last step) ..)`, for printing.
+    pub(crate) fn as_written(&self) -> Glob {
+        self.spell_out(&self.body)
+    }
+
+    fn spell_out(&self, glob: &Glob) -> Glob {
+        let found =
+            Repetition::of(glob).and_then(|found| Some((found, &self.variables[self.position(found.element)?])));
+        let Some((Repetition { element, step, end }, list)) = found else {
+            return glob.map_children(|child| self.spell_out(child));
+        };
+        let other = if element == list.name { list.last } else { list.name };
+        let dots = Glob::var(ellipsis(), glob.span);
+        let last = fill_step(step, (element, other), &self.spell_out(end));
+        fill_step(step, (element, element), &dots.clone().apply(vec![last, dots], glob.span))
+    }
+
     /// The position of the variable called `name`.
     pub(crate) fn position(&self, name: Name) -> Option<usize> {
         self.variables.iter().position(|variable| variable.is_called(name))
     }
+}
+
+/// One step of a repetition around `inner`, with its element renamed.
+fn fill_step(step: &Glob, (from, to): (Name, Name), inner: &Glob) -> Glob {
+    if is_ellipsis(step) {
+        return inner.clone();
+    }
+    let mut kind = GlobKind::clone(&step.map_children(|child| fill_step(child, (from, to), inner)).kind);
+    if let GlobKind::Var(name) | GlobKind::Pi(Binder { name, .. }, _) | GlobKind::Lambda(Binder { name, .. }, _) =
+        &mut kind
+        && *name == from
+    {
+        *name = to;
+    }
+    Glob::new(kind, step.span)
 }
 
 /// The `term` of `.. term ..`.

@@ -17,7 +17,7 @@ pub(crate) struct TextType {
 }
 
 static BOOL: LazyLock<Path> = LazyLock::new(|| Path::new("Coq.Init.Datatypes", "bool"));
-static BYTE: LazyLock<Path> = LazyLock::new(|| Path::new("Coq.Init.Byte", "byte"));
+pub(super) static BYTE: LazyLock<Path> = LazyLock::new(|| Path::new("Coq.Init.Byte", "byte"));
 static ASCII: LazyLock<Path> = LazyLock::new(|| Path::new("Coq.Strings.Ascii", "ascii"));
 static STRING: LazyLock<Path> = LazyLock::new(|| Path::new("Coq.Strings.String", "string"));
 
@@ -62,7 +62,7 @@ pub(crate) fn quoted(text: &str) -> String {
 }
 
 /// A byte is written as itself, or as its code in three decimal digits.
-fn read_byte(text: &str) -> Option<u8> {
+pub(super) fn read_byte(text: &str) -> Option<u8> {
     match text.as_bytes() {
         [byte] => Some(*byte),
         digits @ [_, _, _] if digits.iter().all(u8::is_ascii_digit) => text.parse().ok(),
@@ -70,12 +70,12 @@ fn read_byte(text: &str) -> Option<u8> {
     }
 }
 
-fn write_byte(byte: u8) -> String {
+pub(super) fn write_byte(byte: u8) -> String {
     if (b' '..=b'~').contains(&byte) { char::from(byte).into() } else { format!("{byte:03}") }
 }
 
 /// The position of the constructor at the head of `term`.
-fn constructor(term: &Term) -> Option<u32> {
+pub(super) fn constructor(term: &Term) -> Option<u32> {
     match term.head().kind() {
         Kind::Construct(_, index) => Some(*index),
         _ => None,

@@ -1,7 +1,7 @@
 //! Primitive matches back to `if`, `let (x, y)` and matches with nested, disjunctive and default patterns.
 
 use quod_kernel::{Kind, Match, Name, Term, anonymous, with_stack};
-use quod_syntax::Span;
+use quod_syntax::{OptionTable, Span};
 
 use super::detype::{Detyper, identical, open_function};
 use crate::glob::{Arm, GlobKind, GlobMatch, Pattern, Scrutinee};
@@ -92,8 +92,13 @@ impl Detyper<'_> {
         let is_among = |names: &[&str]| {
             case.inductive.unit.starts_with("Coq.Init.") && names.contains(&case.inductive.local.as_str())
         };
-        let is_if = is_among(&SHOWN_AS_IF);
-        let is_let = is_among(&SHOWN_AS_LET) && !scrutinee.term.as_var().is_some_and(is_pattern_binder);
+        let is_listed = |table, defaults| {
+            self.engine.world.table_has(table, Global::Ind(case.inductive)).unwrap_or_else(|| is_among(defaults))
+        };
+        let is_if = case.branches.len() == 2 && is_listed(OptionTable::PrintingIf, &SHOWN_AS_IF[..]);
+        let is_let = case.branches.len() == 1
+            && is_listed(OptionTable::PrintingLet, &SHOWN_AS_LET[..])
+            && !scrutinee.term.as_var().is_some_and(is_pattern_binder);
         if self.is_raw || scrutinee.indices.is_some() || !(is_if || is_let) {
             return None;
         }

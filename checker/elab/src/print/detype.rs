@@ -1,7 +1,7 @@
 //! Kernel terms back to named ones, with the names that Rocq shows for bound variables.
 
 use quod_kernel::{EvarId, FixBlock, Kind, Name, Term, anonymous, with_stack};
-use quod_syntax::{Ident, Span};
+use quod_syntax::{Ident, OptionTable, Span};
 
 use crate::glob::{Binder, GlobFix, GlobKind, GlobSort};
 use crate::notation::is_literal;
@@ -96,10 +96,12 @@ impl<'d> Detyper<'d> {
         if !self.is_raw
             && let Some(coerced) = self.engine.without_coercion(term)
             && !self.engine.world.flag("Printing Coercions")
+            && Global::of(term.head()).and_then(|head| self.engine.world.table_has(OptionTable::PrintingCoercion, head))
+                != Some(true)
         {
             return self.term(&coerced);
         }
-        if !self.is_raw && is_literal(term) {
+        if !self.is_raw && is_literal(self.engine.world, term) {
             return node(GlobKind::Term(term.clone()));
         }
         node(match term.kind() {

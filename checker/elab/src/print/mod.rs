@@ -14,7 +14,7 @@ mod term;
 use quod_kernel::{Kind, Term};
 
 use crate::notation::Template;
-use crate::{Context, Engine, Error, Local, Piece};
+use crate::{Context, Engine, Error, Glob, Local, Piece};
 use detype::Detyper;
 use instance::Shown;
 use layout::{Doc, SPACE, fill};
@@ -35,7 +35,12 @@ impl Engine<'_> {
     }
 
     pub(crate) fn template_doc(&self, context: &Context, template: &Template) -> Doc {
-        Writer::new(self.world, context).without_notations().write(&template.body, Place::at(ARGUMENT))
+        Writer::new(self.world, context).without_notations().write(&template.as_written(), Place::at(ARGUMENT))
+    }
+
+    /// A term that has not been typed, such as a pattern.
+    pub(crate) fn glob_doc(&self, context: &Context, glob: &Glob) -> Doc {
+        Writer::new(self.world, context).write(glob, Place::at(TOP))
     }
 
     /// The first `count` products of `ty` as the binders of a declaration, and their variables.

@@ -8,6 +8,7 @@ use super::instance::{Found, Shown, instance_of};
 use super::layout::{Doc, fill};
 use super::term::{APPLICATION, ARGUMENT, Phrase, Place, TOP, Writer};
 use crate::glob::GlobKind;
+use crate::notation::literal::{self, Literal};
 use crate::notation::{Printer, Scopes, Spelling, Template, numeral, text, visible_scopes};
 use crate::state::Referent;
 use crate::{Glob, Global};
@@ -71,24 +72,23 @@ impl<'w> Writer<'w> {
 
     /// A number or a string, with the delimiter that its scope needs here.
     pub fn literal(&self, term: &Term, place: Place) -> Option<Phrase> {
-        self.numeral(term, place).or_else(|| self.string_literal(term, place))
-    }
-
-    fn string_literal(&self, term: &Term, place: Place) -> Option<Phrase> {
-        let (texts, content) = text::decode(term)?;
-        let literal = text::quoted(&content);
-        let key = NotationKey { entry: None, text: Name::from(&literal) };
+        let number = || numeral::decode(term).map(|(numerals, number)| (numerals.scope, Literal::Number(number)));
+        let string = || text::decode(term).map(|(texts, content)| (texts.scope, Literal::Text(content)));
+        let (scope, literal) = literal::write(self.world, term).or_else(number).or_else(string)?;
+        let (text, is_text) = match literal {
+            Literal::Number(number) => (number.to_string(), false),
+            Literal::Text(content) => (text::quoted(&content), true),
+        };
+        let claims = |scope| {
+            literal::of_scope(self.world, scope, is_text).is_some()
+                || if is_text {
+                    text::of_scope(self.world, scope).is_some()
+                } else {
+                    numeral::of_scope(self.world, scope).is_some()
+                }
+        };
         let delimiter =
-            self.delimiter(key, Some(texts.scope), place, |scope| text::of_scope(self.world, scope).is_some())?;
-        Some(self.delimit(Phrase::new(literal.into(), 0), delimiter))
-    }
-
-    fn numeral(&self, term: &Term, place: Place) -> Option<Phrase> {
-        let (numerals, number) = numeral::decode(term)?;
-        let text = number.to_string();
-        let key = NotationKey { entry: None, text: Name::from(&text) };
-        let delimiter =
-            self.delimiter(key, Some(numerals.scope), place, |scope| numeral::of_scope(self.world, scope).is_some())?;
+            self.delimiter(NotationKey { entry: None, text: Name::from(&text) }, Some(scope), place, claims)?;
         let level = if text.starts_with('-') { NEGATIVE } else { 0 };
         Some(self.delimit(Phrase::new(text.into(), level), delimiter))
     }

@@ -1,7 +1,7 @@
 //! Named terms as text: applications without their implicit arguments, binders, matches and fixpoints.
 
 use quod_kernel::{Name, Path, anonymous, with_stack};
-use quod_syntax::Span;
+use quod_syntax::{OptionTable, Span};
 
 use super::arms::{clauses, closed_pattern};
 use super::detype::{identical, node, variable, wildcard};
@@ -208,6 +208,12 @@ impl<'w> Writer<'w> {
     fn record(&mut self, head: &Glob, args: &[Glob]) -> Option<Doc> {
         let constructor @ Global::Construct(path, _) = head.as_global().filter(|_| !self.is_raw)? else { return None };
         let fields = self.world.info(Global::Ind(path)).fields.as_ref()?;
+        let is_listed = |table| self.world.table_has(table, Global::Ind(path)) == Some(true);
+        if !is_listed(OptionTable::PrintingRecord)
+            && (is_listed(OptionTable::PrintingConstructor) || !self.world.flag("Printing Records"))
+        {
+            return None;
+        }
         let parameters = self.parameter_count(path);
         let projections: Vec<Path> = fields.iter().map(|&(_, projection)| projection).collect::<Option<_>>()?;
         let values = args.get(parameters..).filter(|values| values.len() == projections.len())?;
@@ -283,7 +289,7 @@ impl<'w> Writer<'w> {
         let Some((path, index, fields)) = &pattern.constructor else {
             return if pattern.alias == anonymous() { wildcard() } else { variable(pattern.alias) };
         };
-        if let Some(number) = closed_pattern(pattern).filter(|term| !self.is_raw && is_literal(term)) {
+        if let Some(number) = closed_pattern(pattern).filter(|term| !self.is_raw && is_literal(self.world, term)) {
             return node(GlobKind::Term(number));
         }
         let term = with_stack(|| self.applied_to_patterns(Global::Construct(*path, *index), *path, fields));

@@ -4,6 +4,7 @@ use quod_kernel::{Kind, Term};
 use quod_syntax::{Expr, ExprKind, Occurrences, Reduction, ReductionFlags};
 
 use super::{Delta, Flags};
+use crate::glob::TacticTerm;
 use crate::intern::{self, Position};
 use crate::matching::TermPattern;
 use crate::occurrences::{Finder, Found};
@@ -28,6 +29,23 @@ impl Operand for Expr {
 
     fn as_reference(&self, engine: &Engine, context: &Context) -> Result<Option<Global>> {
         is_reference(self).then(|| intern::reference(engine.world, self, &|name| context.contains(name))).transpose()
+    }
+
+    fn ltac(&self) -> Option<&dyn LtacScope> {
+        None
+    }
+}
+
+/// The operands of a declared reduction.
+impl Operand for TacticTerm {
+    fn glob(&self, _: &Engine, _: &Context, _: Position) -> Result<Glob> {
+        let TacticTerm::Resolved(glob) = self else { fail!(Internal, "A declared reduction is not resolved.") };
+        Ok(glob.clone())
+    }
+
+    fn as_reference(&self, engine: &Engine, context: &Context) -> Result<Option<Global>> {
+        let glob = self.glob(engine, context, Position::Term)?;
+        Ok(glob.as_global().or(glob.as_var().map(Global::Var)))
     }
 
     fn ltac(&self) -> Option<&dyn LtacScope> {
@@ -109,6 +127,10 @@ impl Engine<'_> {
             Reduction::Red => {
                 self.red(context, &term)?.ok_or_else(|| error!(TacticFailed, "No head constant to reduce."))
             }
+            Reduction::Declared(name) => match self.world.declared_reduction(name.name) {
+                Some(declared) => self.reduce_by(context, declared, &term, ltac),
+                None => Err(error!(UnknownName, "Unknown reduction: {}.", name.name).at(name.span)),
+            },
             Reduction::Hnf => self.hnf_tidy(context, &term),
             Reduction::Simpl(_, target) => {
                 self.reduce_at(context, target, &term, ltac, |term| self.simpl(context, term))

@@ -114,6 +114,11 @@ pub enum HintChange {
     Remove(Vec<Global>),
     /// Whether unification unfolds these.
     Transparency(bool, Vec<Global>),
+    /// Whether it unfolds every local definition, or else every constant.
+    DefaultTransparency {
+        of_variables: bool,
+        transparent: bool,
+    },
 }
 
 /// What unification unfolds when `eauto` uses the hints of a database.
@@ -121,7 +126,19 @@ pub enum HintChange {
 pub struct Transparency {
     /// A database from `Create HintDb` starts with everything transparent, any other with nothing.
     pub by_default: bool,
+    /// Whether `Hint Variables` has given local definitions the opposite default.
+    pub variables_differ: bool,
     pub exceptions: Vec<Global>,
+}
+
+impl Transparency {
+    fn default_for(&self, is_variable: bool) -> bool {
+        self.by_default != (is_variable && self.variables_differ)
+    }
+
+    pub fn unfolds(&self, global: Global) -> bool {
+        self.default_for(global.path().is_none()) != self.exceptions.contains(&global)
+    }
 }
 
 #[derive(Clone, Default)]
@@ -165,9 +182,15 @@ impl Hints {
             HintChange::Transparency(transparent, globals) => {
                 let transparency = Arc::make_mut(&mut database.transparency);
                 transparency.exceptions.retain(|global| !globals.contains(global));
-                if *transparent != transparency.by_default {
-                    transparency.exceptions.extend(globals);
-                }
+                let differs = |global: &&Global| transparency.unfolds(**global) != *transparent;
+                let exceptions: Vec<Global> = globals.iter().filter(differs).copied().collect();
+                transparency.exceptions.extend(exceptions);
+            }
+            &HintChange::DefaultTransparency { of_variables, transparent } => {
+                let transparency = Arc::make_mut(&mut database.transparency);
+                transparency.variables_differ = transparent != transparency.default_for(!of_variables);
+                transparency.by_default = if of_variables { transparency.by_default } else { transparent };
+                transparency.exceptions.retain(|global| global.path().is_none() != of_variables);
             }
         }
     }
@@ -179,6 +202,14 @@ impl Hints {
         let mut hints: Vec<_> =
             heads.filter_map(|head| database.by_head.get(&head)).flat_map(|hints| hints.iter()).collect();
         hints.sort_by_key(|(number, hint)| (hint.cost, std::cmp::Reverse(*number)));
+        hints.into_iter().map(|(_, hint)| hint).collect()
+    }
+
+    /// Every hint of a database, oldest first.
+    pub(crate) fn all(&self, name: Name) -> Vec<&Hint> {
+        let lists = self.0.get(&name).into_iter().flat_map(|database| database.by_head.values());
+        let mut hints: Vec<_> = lists.flat_map(|hints| hints.iter()).collect();
+        hints.sort_by_key(|(number, _)| *number);
         hints.into_iter().map(|(_, hint)| hint).collect()
     }
 

@@ -6,6 +6,7 @@
 
 mod declare;
 mod discharge;
+mod filtered_import;
 mod frame;
 mod frozen;
 mod generic;
@@ -76,7 +77,7 @@ pub(crate) struct Tables {
     pub tactics: Map<Path, Lazy<crate::commands::ltac::Definition>>,
     /// By the key of its rule.
     pub tactic_notations: Map<Name, Path>,
-    hints: hints::Hints,
+    pub hints: hints::Hints,
     registry: registry::Registry,
     /// Counts the objects that have been applied, but for those of infos, hints and tactics.
     revision: u32,
@@ -150,6 +151,13 @@ impl State {
     pub fn add_certificate(&mut self, certificate: &Certificate) -> Result<()> {
         self.env = self.env.add_certificate(certificate)?;
         Ok(())
+    }
+
+    /// The names of the libraries that have been required, directly or not, sorted.
+    pub(crate) fn library_names(&self) -> Vec<Name> {
+        let mut names: Vec<Name> = self.libraries.keys().copied().collect();
+        names.sort();
+        names
     }
 
     /// The path of what is declared here under `name`. Sections are no part of it.

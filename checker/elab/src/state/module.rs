@@ -132,7 +132,7 @@ impl State {
         }
     }
 
-    fn show_part(&mut self, owner: Name, part: &Part, depth: Depth) {
+    pub(super) fn show_part(&mut self, owner: Name, part: &Part, depth: Depth) {
         match part {
             Part::Members(members) => self.tables.names.show_members(owner, members, depth),
             Part::Module(name, module) => self.show_module(join(owner, *name), module, depth),
@@ -141,8 +141,19 @@ impl State {
     }
 
     /// Imports modules, given by their full names, and those that they export.
-    /// A module that is reached several times takes effect once, at the last of its places.
     pub fn import(&mut self, kind: ImportKind, modules: &[Name]) {
+        self.for_each_imported(modules, |state, owner, part| match part {
+            Part::Object(object) => state.apply(object),
+            _ => state.show_part(owner, part, Depth::Exactly(0)),
+        });
+        if kind == ImportKind::Export {
+            modules.iter().for_each(|&module| self.frame.record(Event::Export(module)));
+        }
+    }
+
+    /// Visits the parts that an import brings, each with the full name of its module.
+    /// A module that is reached several times counts once, at the last of its places.
+    pub(super) fn for_each_imported(&mut self, modules: &[Name], mut visit: impl FnMut(&mut State, Name, &Part)) {
         let known = self.tables.modules.clone();
         let roots: Vec<Part> = modules.iter().copied().map(Part::Export).collect();
         let mut pending: Vec<(Name, &Part)> = roots.iter().map(|part| (self.frame.qualifier, part)).collect();
@@ -155,15 +166,7 @@ impl State {
                 _ => reversed.push((owner, part)),
             }
         }
-        for (owner, part) in reversed.into_iter().rev() {
-            match part {
-                Part::Object(object) => self.apply(object),
-                _ => self.show_part(owner, part, Depth::Exactly(0)),
-            }
-        }
-        if kind == ImportKind::Export {
-            modules.iter().for_each(|&module| self.frame.record(Event::Export(module)));
-        }
+        reversed.into_iter().rev().for_each(|(owner, part)| visit(self, owner, part));
     }
 
     pub(crate) fn check_outside_sections(&self) -> Result<()> {

@@ -9,7 +9,7 @@ use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
 use super::{Read, Recheck};
-use crate::{Error, Global, Result, fail};
+use crate::{Code, Error, Global, Result, fail};
 
 /// When work must stop. The default is never.
 #[derive(Clone, Default)]
@@ -66,7 +66,9 @@ pub type Delegate = Box<dyn Fn(Recheck) + Send>;
 #[derive(Default)]
 pub struct Monitor {
     interrupt: RefCell<Interrupt>,
-    polls: Cell<u32>,
+    polls: Cell<u64>,
+    /// The poll from which on work must stop, as Ltac's `timeout` sets it.
+    last_poll: Cell<Option<u64>>,
     pub(super) reads: Option<RefCell<Reads>>,
     pub(crate) delegate: Option<Delegate>,
     messages: RefCell<Vec<Message>>,
@@ -74,7 +76,10 @@ pub struct Monitor {
 }
 
 /// Reading the clock costs more than most steps of a loop, so only one poll in this many does.
-const POLL_INTERVAL: u32 = 64;
+const POLL_INTERVAL: u64 = 64;
+
+/// What a second of Ltac's `timeout` allows. It is counted in polls, so that no verdict depends on the clock.
+const POLLS_PER_SECOND: u64 = 500_000;
 
 impl Monitor {
     pub fn new(interrupt: Interrupt) -> Monitor {
@@ -100,9 +105,29 @@ impl Monitor {
     pub fn check_interrupt(&self) -> Result<()> {
         if self.polls.get().is_multiple_of(POLL_INTERVAL) {
             self.interrupt.borrow().check()?;
+            if self.is_past(self.last_poll.get()) {
+                fail!(Limit, "The tactic ran past its timeout.");
+            }
         }
-        self.polls.set(self.polls.get().wrapping_add(1));
+        self.polls.set(self.polls.get() + 1);
         Ok(())
+    }
+
+    fn is_past(&self, last_poll: Option<u64>) -> bool {
+        last_poll.is_some_and(|last| self.polls.get() >= last)
+    }
+
+    /// Runs `work`, and stops it with `None` once it has done as much as `seconds` allow.
+    pub fn with_budget<T>(&self, seconds: u64, work: impl FnOnce() -> Result<T>) -> Result<Option<T>> {
+        let own = self.polls.get().saturating_add(seconds.saturating_mul(POLLS_PER_SECOND));
+        let outer = self.last_poll.get();
+        self.last_poll.set(Some(outer.map_or(own, |outer| outer.min(own))));
+        let outcome = work();
+        self.last_poll.set(outer);
+        match outcome {
+            Err(error) if error.code == Code::Limit && self.is_past(Some(own)) => Ok(None),
+            outcome => outcome.map(Some),
+        }
     }
 
     pub fn emit(&self, message: Message) {

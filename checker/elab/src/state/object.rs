@@ -47,6 +47,13 @@ pub enum Object {
     Seal(Path, Lazy<super::Seal>),
     /// An option that takes a string; `None` unsets it.
     Setting(Name, Option<Name>),
+    /// One name that is imported by itself, with `depth` components of its full qualifier.
+    Name {
+        qualifier: Name,
+        base: Name,
+        target: super::Target,
+        depth: usize,
+    },
 }
 
 impl State {
@@ -78,6 +85,9 @@ impl State {
             Object::NotationRule(rule) => self.tables.grammar.add_rule(rule),
             Object::CustomEntry(entry) => self.tables.grammar.add_custom_entry(*entry),
             Object::Seal(path, seal) => self.apply_seal(*path, seal),
+            &Object::Name { qualifier, base, target, depth } => {
+                self.tables.names.show(qualifier.as_str(), base, target, super::names::Depth::Exactly(depth));
+            }
             Object::Flag(name, value) => self.tables.options.set_flag(*name, *value),
             Object::Setting(name, value) => self.tables.options.set_setting(*name, *value),
         }

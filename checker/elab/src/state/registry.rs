@@ -1,9 +1,9 @@
-//! Coercions, canonical structures, generalizable names and the rules of `autorewrite`.
+//! What commands register about globals: coercions, canonical structures, the rules of `autorewrite` and the like.
 
 use std::sync::Arc;
 
 use quod_kernel::{Digest, Name, Path, Term};
-use quod_syntax::{Orientation, Tactic};
+use quod_syntax::{OptionTable, Orientation, Reduction, SectionSubset, Tactic};
 use serde::{Deserialize, Serialize};
 
 use super::{Lazy, Read, World, digest_of};
@@ -40,6 +40,20 @@ pub struct RewriteRule {
     pub using: Option<Tactic<TacticTerm>>,
 }
 
+/// The constants that `Scheme Equality` has made for a type.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct BooleanEquality {
+    pub test: Path,
+    /// The proofs that the test implies equality, and that equality implies the test.
+    pub proofs: Option<[Path; 2]>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum TableEntry {
+    Global(Global),
+    Text(Name),
+}
+
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(bound(deserialize = "'de: 'static"))]
 pub enum Registration {
@@ -50,6 +64,13 @@ pub enum Registration {
     Generalize(Vec<Name>),
     /// A rule for the base of that name.
     Rewrite(Name, Lazy<RewriteRule>),
+    Equality(Path, BooleanEquality),
+    /// Whether the table has the entry from now on.
+    Table(OptionTable, TableEntry, bool),
+    Reduction(Name, Lazy<Reduction<TacticTerm>>),
+    Collection(Name, SectionSubset),
+    /// An Ltac definition as it was written.
+    TacticText(Path, Lazy<String>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
@@ -58,6 +79,10 @@ pub enum RegistryRead {
     Canonical(Path),
     Generalizable,
     RewriteBase(Name),
+    Equality(Path),
+    Table(OptionTable),
+    Reduction(Name),
+    TacticText(Path),
 }
 
 /// Each list is in the order of declaration.
@@ -68,6 +93,11 @@ pub(crate) struct Registry {
     generalizes_all: bool,
     generalizable: Arc<Vec<Name>>,
     rewrite_bases: Map<Name, Arc<Vec<Lazy<RewriteRule>>>>,
+    equalities: Map<Path, BooleanEquality>,
+    tables: Map<OptionTable, Arc<Vec<(TableEntry, bool)>>>,
+    reductions: Map<Name, Lazy<Reduction<TacticTerm>>>,
+    pub(super) collections: Map<Name, SectionSubset>,
+    tactic_texts: Map<Path, Lazy<String>>,
 }
 
 /// Importing a module twice replays its registrations.
@@ -88,6 +118,15 @@ impl Registry {
             Registration::Generalize(names) => {
                 names.iter().for_each(|name| push_once(&mut self.generalizable, name, Name::eq));
             }
+            Registration::Equality(inductive, equality) => drop(self.equalities.insert(*inductive, *equality)),
+            Registration::Table(table, entry, is_present) => {
+                let entries = Arc::make_mut(self.tables.entry(*table).or_default());
+                entries.retain(|(known, _)| known != entry);
+                entries.push((*entry, *is_present));
+            }
+            Registration::Reduction(name, reduction) => drop(self.reductions.insert(*name, reduction.clone())),
+            Registration::Collection(name, subset) => drop(self.collections.insert(*name, subset.clone())),
+            Registration::TacticText(path, text) => drop(self.tactic_texts.insert(*path, text.clone())),
             Registration::Rewrite(base, rule) => {
                 push_once(self.rewrite_bases.entry(*base).or_default(), rule, Lazy::same);
             }
@@ -99,6 +138,10 @@ impl Registry {
             RegistryRead::Coercions => digest_of(&*self.coercions),
             RegistryRead::Canonical(projection) => digest_of(&self.canonical.get(&projection).map(Arc::as_ref)),
             RegistryRead::Generalizable => digest_of(&(self.generalizes_all, &*self.generalizable)),
+            RegistryRead::Equality(inductive) => digest_of(&self.equalities.get(&inductive)),
+            RegistryRead::Table(table) => digest_of(&self.tables.get(&table).map(Arc::as_ref)),
+            RegistryRead::Reduction(name) => digest_of(&self.reductions.get(&name)),
+            RegistryRead::TacticText(path) => digest_of(&self.tactic_texts.get(&path)),
             RegistryRead::RewriteBase(base) => digest_of(&self.rewrite_bases.get(&base).map(Arc::as_ref)),
         }
     }
@@ -124,6 +167,29 @@ impl<'s> World<'s> {
         let registry = self.registry(RegistryRead::Generalizable);
         let root = name.trim_end_matches(|last: char| last.is_ascii_digit() || last == '\'');
         registry.generalizes_all || registry.generalizable.iter().any(|declared| *declared == root)
+    }
+
+    pub(crate) fn boolean_equality(&self, inductive: Path) -> Option<BooleanEquality> {
+        self.registry(RegistryRead::Equality(inductive)).equalities.get(&inductive).copied()
+    }
+
+    /// What scripts have added to the table or removed from it, each with whether it was added.
+    pub(crate) fn table_changes(&self, table: OptionTable) -> &'s [(TableEntry, bool)] {
+        self.registry(RegistryRead::Table(table)).tables.get(&table).map_or(&[], |entries| entries)
+    }
+
+    /// Whether the table has `global`, if a script has said so.
+    pub(crate) fn table_has(&self, table: OptionTable, global: Global) -> Option<bool> {
+        let mut changes = self.table_changes(table).iter();
+        changes.find(|(entry, _)| *entry == TableEntry::Global(global)).map(|&(_, is_present)| is_present)
+    }
+
+    pub(crate) fn declared_reduction(&self, name: Name) -> Option<&'s Reduction<TacticTerm>> {
+        self.registry(RegistryRead::Reduction(name)).reductions.get(&name).map(|reduction| &**reduction)
+    }
+
+    pub(crate) fn tactic_text(&self, path: Path) -> Option<&'s str> {
+        self.registry(RegistryRead::TacticText(path)).tactic_texts.get(&path).map(|text| text.as_str())
     }
 
     /// Oldest first. `None` if there is no such base.

@@ -6,9 +6,10 @@ use quod_kernel::{Kind, Name, Path, Term};
 use quod_syntax::{Ident, SectionSubset};
 use rustc_hash::FxHashSet;
 
-use super::State;
 use super::frame::FrameKind;
 use super::journal::Step;
+use super::registry::Registration;
+use super::{Locality, Object, State};
 use crate::{Local, Result, error};
 
 pub(super) type Variables = FxHashSet<Name>;
@@ -66,6 +67,15 @@ impl State {
         Ok(self.variables_used([ty], &Vec::from_iter(named)))
     }
 
+    /// Follows `Collection name := subset`. The subset is worked out now, so no collection can mention itself.
+    pub(crate) fn add_collection(&mut self, name: Ident, subset: &SectionSubset) -> Result<()> {
+        let variables = self.evaluate_subset(subset, &Term::prop())?;
+        let names = self.context.iter().filter(|local| variables.contains(&local.name));
+        let subset = SectionSubset::Names(names.map(|local| Ident { name: local.name, ..name }).collect());
+        self.add(Object::Registration(Registration::Collection(name.name, subset)), Locality::Local);
+        Ok(())
+    }
+
     fn evaluate_subset(&self, subset: &SectionSubset, ty: &Term) -> Result<Variables> {
         let evaluate = |subset| quod_kernel::with_stack(|| self.evaluate_subset(subset, ty));
         let all = || self.context.iter().map(|local| local.name).collect::<Variables>();
@@ -75,6 +85,8 @@ impl State {
                 for name in names {
                     if self.context.contains(name.name) {
                         named.insert(name.name);
+                    } else if let Some(collection) = self.tables.registry.collections.get(&name.name) {
+                        named.extend(evaluate(collection)?);
                     } else if name.name == "All" {
                         named.extend(all());
                     } else {

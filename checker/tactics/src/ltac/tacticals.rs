@@ -2,8 +2,6 @@
 //!
 //! `;` and the selectors see all goals under focus together. The others take each goal by itself.
 
-use std::time::Instant;
-
 use quod_elab::glob::TacticTerm;
 use quod_elab::{Engine, Error, EvarRole, Evars, Result, error, fail};
 use quod_kernel::with_stack;
@@ -34,13 +32,11 @@ pub(super) fn run(engine: &mut Engine, tactic: &Ltac, scope: &Scope, goals: Vec<
         TacticKind::Only(selector, inner) => select(engine, selector, &close(inner), goals),
         TacticKind::Time(inner) => interpreter::run(engine, inner, scope, goals),
         TacticKind::Timeout(seconds, inner) => {
-            let (seconds, start) = (scope.integer(*seconds)?, Instant::now());
-            let success = interpreter::run(engine, inner, scope, goals)?;
-            // A verdict must not depend on the clock, so running late is not a failure that `try` could catch.
-            if seconds > 0 && start.elapsed().as_secs() >= seconds.unsigned_abs() {
-                fail!(Limit, "The tactic ran past its timeout.");
-            }
-            Ok(success.once())
+            let seconds =
+                u64::try_from(scope.integer(*seconds)?).ok().filter(|&seconds| seconds > 0).unwrap_or(u64::MAX);
+            let success =
+                engine.world.monitor.with_budget(seconds, || interpreter::run(engine, inner, scope, goals))?;
+            success.map(Success::once).ok_or_else(|| error!(TacticFailed, "Timeout!"))
         }
         TacticKind::Idtac(parts) => {
             if !parts.is_empty() {

@@ -1,4 +1,4 @@
-//! Bullets and braces.
+//! Bullets, braces and `Focus`.
 
 use std::sync::Arc;
 
@@ -19,10 +19,17 @@ pub(super) struct Focus {
 }
 
 struct Frame {
-    /// `None` for a brace.
-    bullet: Option<Name>,
+    opener: Opener,
     before: Vec<Goal>,
     after: Vec<Goal>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Opener {
+    Bullet(Name),
+    Brace,
+    /// `Focus`, which needs no closing.
+    Command,
 }
 
 /// What can come next.
@@ -65,7 +72,10 @@ impl Focus {
 
     /// The bullets since the innermost brace, innermost first.
     fn bullets(&self) -> impl Iterator<Item = Name> {
-        self.frames.iter().rev().map_while(|frame| frame.bullet)
+        self.frames
+            .iter()
+            .rev()
+            .map_while(|frame| if let Opener::Bullet(bullet) = frame.opener { Some(bullet) } else { None })
     }
 
     pub fn advice(&self, evars: &Evars) -> Advice {
@@ -73,19 +83,19 @@ impl Focus {
             return self.bullets().next().map_or(Advice::Nothing, Advice::Unfinished);
         }
         let advice = self.frames.iter().rev().find_map(|frame| {
-            let Some(bullet) = frame.bullet else { return Some(Advice::CloseBrace) };
+            let Opener::Bullet(bullet) = frame.opener else { return Some(Advice::CloseBrace) };
             let (before, after) = frame.open(evars);
             (!before.is_empty() || !after.is_empty()).then_some(Advice::Bullet(bullet))
         });
         advice.unwrap_or(Advice::Finished)
     }
 
-    /// Leaves frames up to the innermost one of this bullet, or the innermost brace.
-    fn leave(&mut self, evars: &Evars, bullet: Option<Name>) {
+    /// Leaves frames up to the innermost one of this opener.
+    fn leave(&mut self, evars: &Evars, opener: Opener) {
         while let Some(frame) = self.frames.pop() {
-            if frame.bullet == bullet {
-                let (before, after) = frame.open(evars);
-                self.goals = [before, after].concat();
+            let (before, after) = frame.open(evars);
+            self.goals = [before, std::mem::take(&mut self.goals), after].concat();
+            if frame.opener == opener {
                 return;
             }
         }
@@ -94,17 +104,53 @@ impl Focus {
     pub fn bullet(&mut self, evars: &Evars, bullet: Name) -> Result<()> {
         let is_sibling = self.bullets().any(|open| open == bullet);
         match self.advice(evars) {
-            advice if is_sibling && advice == Advice::Bullet(bullet) => self.leave(evars, Some(bullet)),
+            advice if is_sibling && advice == Advice::Bullet(bullet) => self.leave(evars, Opener::Bullet(bullet)),
             _ if !is_sibling && !self.goals.is_empty() => {}
             Advice::Bullet(expected) => fail!(Bullet, "Wrong bullet {}: Expecting {}.", bullet, expected),
             advice => fail!(Bullet, "Wrong bullet {}:{}", bullet, advice.sentence()),
         }
         let after = self.goals.split_off(1);
-        self.frames.push(Arc::new(Frame { bullet: Some(bullet), before: Vec::new(), after }));
+        self.frames.push(Arc::new(Frame { opener: Opener::Bullet(bullet), before: Vec::new(), after }));
+        Ok(())
+    }
+
+    pub fn focus(&mut self, evars: &Evars, number: u32) -> Result<()> {
+        self.open(evars, Some(&Selector::Ranges(vec![(number, number)])), Opener::Command)
+    }
+
+    /// Whether the innermost frame is that of `Focus`. Once no goal is under focus, bullets do not count.
+    fn is_in_command(&self) -> bool {
+        let is_passed = |frame: &Frame| matches!(frame.opener, Opener::Bullet(_)) && self.goals.is_empty();
+        self.frames.iter().rfind(|frame| !is_passed(frame)).is_some_and(|frame| frame.opener == Opener::Command)
+    }
+
+    pub fn unfocus(&mut self, evars: &Evars) -> Result<()> {
+        if !self.is_in_command() {
+            fail!(Bullet, "No `Focus` is there to be undone.");
+        }
+        self.leave(evars, Opener::Command);
+        Ok(())
+    }
+
+    /// Ends each `Focus` whose goal is solved.
+    pub fn settle(&mut self, evars: &Evars) {
+        while self.goals.is_empty() && self.is_in_command() {
+            self.leave(evars, Opener::Command);
+        }
+    }
+
+    pub fn check_unfocused(&self) -> Result<()> {
+        if !self.frames.is_empty() {
+            fail!(Bullet, "The proof is not fully unfocused.");
+        }
         Ok(())
     }
 
     pub fn open_brace(&mut self, evars: &Evars, selector: Option<&Selector>) -> Result<()> {
+        self.open(evars, selector, Opener::Brace)
+    }
+
+    fn open(&mut self, evars: &Evars, selector: Option<&Selector>, opener: Opener) -> Result<()> {
         let first = Selector::Ranges(vec![(1, 1)]);
         let selector = selector.unwrap_or(&first);
         if self.goals.is_empty() && !matches!(selector, Selector::Named(_)) {
@@ -115,21 +161,23 @@ impl Focus {
             fail!(Bullet, "A brace can only focus on a single goal.");
         }
         self.goals = selected;
-        self.frames.push(Arc::new(Frame { bullet: None, before, after }));
+        self.frames.push(Arc::new(Frame { opener, before, after }));
         Ok(())
     }
 
     pub fn close_brace(&mut self, evars: &Evars) -> Result<()> {
         match self.advice(evars) {
-            Advice::CloseBrace => self.leave(evars, None),
-            _ if self.frames.iter().all(|frame| frame.bullet.is_some()) => fail!(Bullet, "There is no brace to close."),
+            Advice::CloseBrace => self.leave(evars, Opener::Brace),
+            _ if self.frames.iter().all(|frame| frame.opener != Opener::Brace) => {
+                fail!(Bullet, "There is no brace to close.")
+            }
             advice => fail!(Bullet, "The goal of this brace is not solved yet.{}", advice.sentence()),
         }
         Ok(())
     }
 
     pub fn check_closed(&self) -> Result<()> {
-        if self.frames.iter().any(|frame| frame.bullet.is_none()) {
+        if self.frames.iter().any(|frame| frame.opener == Opener::Brace) {
             fail!(Bullet, "A brace is still open.{}", Advice::CloseBrace.sentence());
         }
         Ok(())

@@ -2,19 +2,21 @@
 
 mod finish;
 mod focus;
+mod show;
 
 use quod_elab::commands::query::answer;
 use quod_elab::commands::recursion::{Function, callees};
 use quod_elab::commands::{Refinement, Statement, with_controls};
 use quod_elab::glob::TacticTerm;
 use quod_elab::intern::tactic::{Resolution, intern_tactic};
-use quod_elab::{Context, Engine, Error, EvarRole, Evars, Local, Piece, Result, World, error, fail};
-use quod_kernel::{FixBlock, FixFunction, Kind};
+use quod_elab::{Checkpoint, Context, Engine, Error, EvarRole, Evars, Local, Piece, Result, World, error, fail};
+use quod_kernel::{FixBlock, FixFunction};
 use quod_kernel::{Path, Term};
 use quod_syntax::{Command, Expr, Query, Selector, Sentence, Span, Tactic, TacticKind};
 
 pub(crate) use finish::holes;
 use focus::Focus;
+use show::print_goal;
 
 use crate::Goal;
 use crate::ltac::tacticals::select;
@@ -33,6 +35,8 @@ pub struct ProofState {
     default: Option<Tactic<TacticTerm>>,
     /// For a recursive statement, the positions at which each function may decrease.
     candidates: Vec<Vec<u32>>,
+    /// The state before each step, for `Undo`. `None` once the evars have been frozen, which forgets their history.
+    history: Option<Vec<(Checkpoint, Focus)>>,
 }
 
 /// The open goals of a proof. [`ProofState::evars`] has their hypotheses and conclusions.
@@ -51,7 +55,7 @@ impl ProofState {
             evars.assign(root, term);
             let mut focus = Focus::on(root);
             focus.goals = goals;
-            return ProofState { evars, root, focus, default, candidates: Vec::new() };
+            return ProofState { evars, root, focus, default, candidates: Vec::new(), history: Some(Vec::new()) };
         }
         let mut evars = Evars::default();
         let root = evars.create(&statement.context, statement.ty.clone(), EvarRole::Goal, Span::default());
@@ -75,7 +79,7 @@ impl ProofState {
         };
         evars.assign(root, proof);
         let candidates = statement.functions.iter().map(|function| function.candidates.clone()).collect();
-        ProofState { evars, root, focus, default: None, candidates }
+        ProofState { evars, root, focus, default: None, candidates, history: Some(Vec::new()) }
     }
 
     pub fn evars(&self) -> &Evars {
@@ -85,6 +89,7 @@ impl ProofState {
     /// Lets clones share the history so far, which they would otherwise copy.
     pub fn freeze(&mut self) {
         self.evars.freeze();
+        self.history = None;
     }
 
     /// Lends an engine that has this proof's evars, as printing a goal or an error needs.
@@ -129,14 +134,26 @@ impl ProofState {
                 | Command::Unshelve
                 | Command::Proof { .. }
                 | Command::ProofTerm(_)
-                | Command::Query { query: Query::Show(_) | Query::ShowProof | Query::Guarded, .. }
+                | Command::Focus(_)
+                | Command::Unfocus
+                | Command::Unfocused
+                | Command::Undo(_)
+                | Command::Restart
+                | Command::Query { query: Query::Show(_) | Query::Search(_), .. }
                 | Command::Query { query: Query::Check(_) | Query::Compute(_) | Query::Eval(..), .. }
-                | Command::Query { query: Query::Print(_) | Query::About(_), .. }
+                | Command::Query { query: Query::Print(_) | Query::About(_) | Query::Locate(..), .. }
         )
     }
 
     /// Runs one step. If it fails, the proof is as it was.
     pub fn run(&mut self, world: &World, sentence: &Sentence) -> Result<()> {
+        if let Command::Undo(_) | Command::Restart = sentence.command {
+            let earlier = with_controls(world, &sentence.controls, || self.earlier(&sentence.command));
+            if let Some(earlier) = earlier.map_err(|error| error.at(sentence.span))? {
+                *self = earlier;
+            }
+            return Ok(());
+        }
         let (checkpoint, focus, default) = (self.evars.checkpoint(), self.focus.clone(), self.default.clone());
         let step = || {
             let result = self.step(world, &sentence.command);
@@ -146,8 +163,27 @@ impl ProofState {
         if !matches!(result, Ok(Some(()))) {
             self.evars.restore(&checkpoint);
             (self.focus, self.default) = (focus, default);
+        } else if !matches!(sentence.command, Command::Query { .. } | Command::Proof { .. }) {
+            self.focus.settle(&self.evars);
+            if let Some(history) = &mut self.history {
+                history.push((checkpoint, focus));
+            }
         }
         result.map(drop).map_err(|error| error.at(sentence.span))
+    }
+
+    /// The state that `Undo` or `Restart` goes back to.
+    fn earlier(&self, command: &Command) -> Result<ProofState> {
+        let mut earlier = self.clone();
+        let Some(history) = &mut earlier.history else {
+            return Err(Error::unsupported("`Undo` and `Restart` in the service, where each state has a handle"));
+        };
+        let kept = if let Command::Undo(steps) = command { history.len().saturating_sub(*steps as usize) } else { 0 };
+        if let Some((checkpoint, focus)) = history.drain(kept..).next() {
+            earlier.evars.restore(&checkpoint);
+            earlier.focus = focus;
+        }
+        Ok(earlier)
     }
 
     fn step(&mut self, world: &World, command: &Command) -> Result<()> {
@@ -159,6 +195,9 @@ impl ProofState {
             Command::Bullet(bullet) => self.focus.bullet(&self.evars, *bullet),
             Command::OpenBrace(selector) => self.focus.open_brace(&self.evars, selector.as_ref()),
             Command::CloseBrace => self.focus.close_brace(&self.evars),
+            Command::Focus(number) => self.focus.focus(&self.evars, *number),
+            Command::Unfocus => self.focus.unfocus(&self.evars),
+            Command::Unfocused => self.focus.check_unfocused(),
             Command::Unshelve => {
                 let mut shelved = self.goals().shelved;
                 self.focus.goals.append(&mut shelved);
@@ -169,17 +208,7 @@ impl ProofState {
                 Ok(())
             }
             Command::ProofTerm(term) => self.exact(world, term),
-            Command::Query { query: Query::Show(number), .. } => self.show(world, *number).map(|text| world.say(text)),
-            Command::Query { query: Query::ShowProof, .. } => {
-                let root = self.root;
-                world.say(self.with_engine(world, |engine| {
-                    engine.print_term(&engine.evars[root].context, &engine.instantiate(&engine.evars.term(root)))
-                }));
-                Ok(())
-            }
-            Command::Query { query: Query::Guarded, .. } => {
-                self.check_guards(world).map(|()| world.say("The condition holds up to here".into()))
-            }
+            Command::Query { query: Query::Show(shown), .. } => self.answer(world, *shown).map(|text| world.say(text)),
             Command::Query { selector, query } => {
                 let number = match selector {
                     None => 1,
@@ -199,27 +228,6 @@ impl ProofState {
             }
             _ => fail!(Internal, "This command is not a step of a proof."),
         }
-    }
-
-    /// Checks every `fix` and `cofix` of the proof so far.
-    fn check_guards(&mut self, world: &World) -> Result<()> {
-        let (root, candidates) = (self.root, self.candidates.clone());
-        self.with_engine(world, |engine| {
-            let (context, proof) = (&engine.evars[root].context, engine.instantiate(&engine.evars.term(root)));
-            let mut verdict = Ok(());
-            proof.visit(|term| {
-                if let (Kind::Fix(block, _), Ok(())) = (term.kind(), &verdict) {
-                    verdict = match term.same(&proof) && !candidates.is_empty() {
-                        true => {
-                            engine.choose_decreasing(context, block.functions.to_vec(), &candidates, true).map(drop)
-                        }
-                        false => engine.check_guard(context, term),
-                    };
-                }
-                verdict.is_ok()
-            });
-            verdict
-        })
     }
 
     fn resolve(&self, world: &World, tactic: &Tactic) -> Result<Tactic<TacticTerm>> {
@@ -264,29 +272,6 @@ impl ProofState {
         })
     }
 
-    /// The goals as coqtop shows them, or the one with the given number.
-    pub fn show(&mut self, world: &World, number: Option<u32>) -> Result<String> {
-        let goals = self.focus.goals.clone();
-        let advice = self.focus.advice(&self.evars).sentence();
-        self.with_engine(world, |engine| match (number, &goals[..]) {
-            (Some(number), _) => {
-                let goal =
-                    goals.get((number as usize).wrapping_sub(1)).ok_or_else(|| error!(BadCommand, "No such goal."))?;
-                Ok(format!("goal {number} is:\n\n{}", print_goal(engine, *goal)))
-            }
-            (None, []) => Ok(format!("No goal is under focus.{advice}")),
-            (None, [first, others @ ..]) => {
-                let plural = if others.is_empty() { "" } else { "s" };
-                let mut text = format!("{} goal{plural}\n\n{}", goals.len(), print_goal(engine, *first));
-                for (&goal, number) in others.iter().zip(2..) {
-                    let evar = &engine.evars[goal];
-                    text += &format!("\n\ngoal {number} is:\n{}", engine.print_conclusion(&evar.context, &evar.ty));
-                }
-                Ok(text)
-            }
-        })
-    }
-
     /// The proof term, ready for the kernel, with new levels named after `owner` from `first_level` on.
     pub fn finish(&mut self, world: &World, owner: Path, first_level: u32) -> Result<Term> {
         let Some(term) = finish::close(&self.evars, self.root) else { return Err(self.incomplete(world)) };
@@ -315,11 +300,6 @@ impl ProofState {
         }
         error
     }
-}
-
-fn print_goal(engine: &Engine, goal: Goal) -> String {
-    let evar = &engine.evars[goal];
-    engine.print_goal(&evar.context, &engine.instantiate(&evar.ty))
 }
 
 /// The constructors by whose cases a goal arose, outermost first.

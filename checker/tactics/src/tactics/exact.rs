@@ -81,6 +81,9 @@ fn refine(engine: &mut Engine, goal: Goal, call: &Call, shelve: bool) -> Result<
     for hole in holes.into_iter().filter(|hole| !needed.contains(hole)) {
         let context = engine.context(hole);
         let (subgoal, proof) = engine.subgoal(goal, &context, engine.tidy(&context, &engine.conclusion(hole))?);
+        if let role @ quod_elab::EvarRole::Named(_) = engine.evars[hole].role {
+            engine.evars.set_role(subgoal, role);
+        }
         engine.evars.assign(hole, proof);
         goals.push(subgoal);
     }

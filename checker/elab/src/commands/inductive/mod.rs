@@ -252,6 +252,7 @@ impl Run<'_> {
             if has_schemes {
                 self.declare_default_schemes(definition.name, path, ty.is_flexible)?;
             }
+            self.declare_default_equality(definition.name, path)?;
             declare_where(&mut self.state, &definition.notations)?;
         }
         Ok(())

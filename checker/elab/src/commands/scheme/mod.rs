@@ -1,5 +1,6 @@
 //! The induction principles that come with a type, `Scheme`, and `Combined Scheme`.
 
+mod equality;
 mod principle;
 
 use quod_kernel::{Inductive, Kind, Path, Sort, Term};

@@ -1,27 +1,46 @@
-//! The commands that print: `Check`, `Compute`, `Eval`, `Print`, `About` and `Locate`.
+//! The commands that print. Those about one term or one name are answered here.
 
-use quod_kernel::{ConstantKind, Inductive, Kind, Name, Path, Term, anonymous};
-use quod_syntax::{Expr, ExprKind, Qualid, Query};
+mod listing;
+mod locate;
+mod search;
+
+use quod_kernel::{ConstantKind, EvarId, Inductive, Kind, Name, Path, Term, anonymous};
+use quod_syntax::{Expr, Query};
 
 use crate::intern::{Position, intern, reference};
 use crate::notation::argument_scope;
 use crate::pretype::{Expected, Typed};
 use crate::print::layout::{Breaking, Doc, SPACE, fill};
-use crate::state::{Referent, Target};
-use crate::{Context, Engine, Error, Global, Implicit, LtacScope, Result, fail};
+use crate::state::Referent;
+use crate::{Context, Engine, Global, Implicit, LtacScope, Result, fail};
 
 /// What `query` prints, under the hypotheses `context`. It leaves no evar behind.
 pub fn answer(engine: &mut Engine, context: &Context, query: &Query, ltac: &dyn LtacScope) -> Result<String> {
     let checkpoint = engine.evars.checkpoint();
-    let lines = Inquiry { engine, context, ltac }.lines(query);
-    let text = Doc::fill(0, Doc::separated(lines?, &[Doc::Newline])).render();
+    let text = render(Inquiry { engine, context, ltac }.lines(query)?);
     engine.evars.restore(&checkpoint);
     Ok(text)
+}
+
+fn render(lines: Vec<Doc>) -> String {
+    Doc::fill(0, Doc::separated(lines, &[Doc::Newline])).render()
 }
 
 /// The declaration of the block that `first` belongs to.
 pub(super) fn block_doc(engine: &mut Engine, first: &Inductive, ltac: &dyn LtacScope) -> Doc {
     Inquiry { engine, context: &Context::default(), ltac }.block(first)
+}
+
+/// `?name : [hypotheses |- type]`
+pub fn describe_evar(engine: &Engine, evar: EvarId) -> String {
+    evar_doc(engine, evar).render()
+}
+
+fn evar_doc(engine: &Engine, id: EvarId) -> Doc {
+    let evar = &engine.evars[id];
+    let hypotheses = Doc::fill(0, Doc::separated(engine.hypothesis_docs(&evar.context), &[" ".into(), SPACE]));
+    let ty = engine.type_doc(&evar.context, &evar.ty);
+    fill![2; format!("?{} : [", engine.evar_name(id)), hypotheses, SPACE, "|- ", ty, "]"]
 }
 
 struct Inquiry<'q, 'w> {
@@ -54,17 +73,21 @@ impl Inquiry<'_, '_> {
                 let value = self.engine.reduce_by(self.context, reduction, &term, self.ltac)?;
                 Ok(self.value_lines(&value, &ty))
             }
+            Query::Print(name) if let Some(line) = self.only_tactic(name) => Ok(vec![line]),
             Query::Print(name) => {
                 self.abbreviation(name).map_or_else(|| self.print(self.reference(name)?), |line| Ok(vec![line]))
             }
             Query::About(name) => self.about(name),
-            Query::Locate(Expr { kind: ExprKind::Ref { name, .. }, .. }) => Ok(self.locate(name)),
-            Query::Locate(_) => Err(Error::unsupported("`Locate` of a notation")),
-            Query::Search { .. } => Err(Error::unsupported("`Search`")),
-            Query::Show(_) | Query::ShowProof | Query::Guarded => {
-                fail!(BadCommand, "This command requires an open proof.")
+            Query::PrintImplicit(name) => {
+                let global = self.reference(name)?;
+                Ok([self.typed_name(global, " :")?].into_iter().chain(self.arguments(global)?).collect())
             }
-            Query::PrintModule(_) | Query::PrintModuleType(_) => fail!(Internal, "`Print Module` needs the state."),
+            Query::Locate(among, name) => self.locate(*among, name),
+            Query::Search(search) => self.search(search),
+            Query::Show(_) => fail!(BadCommand, "This command requires an open proof."),
+            Query::PrintModule(_) | Query::PrintModuleType(_) | Query::Listing(_) => {
+                fail!(Internal, "This query needs the state.")
+            }
             Query::PrintAssumptions(_) => fail!(Internal, "The audit answers `Print Assumptions`."),
         }
     }
@@ -87,6 +110,22 @@ impl Inquiry<'_, '_> {
         self.engine.type_doc(self.context, ty)
     }
 
+    fn typed_name(&self, global: Global, colon: &str) -> Result<Doc> {
+        let ty = self.engine.type_of_global(self.context, global)?;
+        Ok(fill![2; self.name(global), colon, SPACE, self.type_doc(&ty)])
+    }
+
+    /// The definition of the tactic `name`, if no term has that name.
+    fn only_tactic(&self, name: &Expr) -> Option<Doc> {
+        let world = self.engine.world;
+        let name = name.as_qualid().filter(|name| !self.context.contains(name.base) && world.resolve(name).is_none())?;
+        Some(self.tactic(world.resolve_ltac(&name)?))
+    }
+
+    fn tactic(&self, path: Path) -> Doc {
+        format!("Ltac {}", self.engine.world.tactic_text(path).unwrap_or(path.base().as_str())).into()
+    }
+
     fn type_line(&self, ty: &Term) -> Doc {
         fill![0; "     : ", self.type_doc(ty)]
     }
@@ -97,13 +136,7 @@ impl Inquiry<'_, '_> {
 
     /// `where`, and the context and type of each hole of `term`.
     fn open_evars(&self, term: &Term) -> Vec<Doc> {
-        let describe = |id| {
-            let evar = &self.engine.evars[id];
-            let hypotheses =
-                Doc::fill(0, Doc::separated(self.engine.hypothesis_docs(&evar.context), &[" ".into(), SPACE]));
-            let ty = self.engine.type_doc(&evar.context, &evar.ty);
-            fill![2; format!("?{} : [", self.engine.evar_name(id)), hypotheses, SPACE, "|- ", ty, "]"]
-        };
+        let describe = |evar| evar_doc(self.engine, evar);
         let evars = self.engine.evars.unassigned_in(term);
         (!evars.is_empty()).then(|| "where".into()).into_iter().chain(evars.into_iter().map(describe)).collect()
     }
@@ -259,8 +292,7 @@ impl Inquiry<'_, '_> {
 
     fn describe(&self, global: Global) -> Result<Vec<Doc>> {
         let (world, name) = (self.engine.world, self.name(global));
-        let ty = self.engine.type_of_global(self.context, global)?;
-        let mut lines = vec![fill![0; name.as_str(), " :", SPACE, self.type_doc(&ty)], "".into()];
+        let mut lines = vec![self.typed_name(global, " :")?, "".into()];
         lines.extend(self.arguments(global)?);
         let transparency = match global.path().and_then(|path| world.constant(path)).map(|constant| constant.kind()) {
             Some(ConstantKind::Definition) if world.info(global).opaque => {
@@ -286,33 +318,7 @@ impl Inquiry<'_, '_> {
         }
     }
 
-    /// Every term whose full name ends in `name`; first the one that `name` denotes.
-    fn locate(&self, name: &Qualid) -> Vec<Doc> {
-        let world = self.engine.world;
-        let suffix = name.qualifier.map_or(String::new(), |qualifier| format!(".{qualifier}"));
-        let mut found: Vec<Referent> = world.resolve(name).into_iter().collect();
-        for (qualifier, base, target) in world.all_names() {
-            if let Target::Term(referent) = target
-                && base == name.base
-                && format!(".{qualifier}").ends_with(&suffix)
-                && !found.contains(&referent)
-            {
-                found.push(referent);
-            }
-        }
-        if found.is_empty() {
-            return vec![
-                format!("No object of {} {name}", if name.qualifier.is_some() { "suffix" } else { "basename" }).into(),
-            ];
-        }
-        let line = |referent| match world.shortest_name(referent) {
-            shortest if shortest == name.to_string() => self.kind_and_name(referent).into(),
-            shortest => {
-                fill![2; self.kind_and_name(referent), SPACE, format!("(shorter name to refer to it in current context is {shortest})")]
-            }
-        };
-        found.into_iter().map(line).collect()
-    }
+    
 }
 
 /// What `ty` is after its first argument.
