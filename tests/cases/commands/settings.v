@@ -15,10 +15,10 @@ Inductive small : nat -> nat -> Prop := zero_is_small n : small 0 n.
 Definition origin := 0.
 Create HintDb closed discriminated.
 #[local] Hint Resolve zero_is_small : closed.
-Goal small origin 1. Proof. solve [eauto with closed]. Qed.
+Goal small origin 1. Proof. typeclasses eauto with closed. Qed.
 #[local] Hint Constants Opaque : closed.
 #[local] Hint Variables Opaque : closed.
-Goal small origin 1. Proof. Fail solve [eauto with closed]. apply zero_is_small. Qed.
+Goal small origin 1. Proof. Fail typeclasses eauto with closed. apply zero_is_small. Qed.
 
 Section Collected.
   Variables a b c : nat.
