@@ -45,6 +45,8 @@ pub struct Evar {
     pub span: Span,
     pub case: Option<Arc<Case>>,
     value: Option<Term>,
+    /// The length of the trail when it was made.
+    born: u32,
 }
 
 impl Evar {
@@ -113,7 +115,8 @@ pub struct Evars {
 impl Evars {
     pub fn create(&mut self, context: &Context, ty: Term, role: EvarRole, span: Span) -> EvarId {
         let evar = self.next_id();
-        self.entries.push(Evar { context: context.clone(), ty, role, span, case: None, value: None });
+        let born = self.trail.len() as u32;
+        self.entries.push(Evar { context: context.clone(), ty, role, span, case: None, value: None, born });
         evar
     }
 
@@ -217,6 +220,23 @@ impl Evars {
         })
     }
 
+    /// Whether `evar` has gone into the value of one that is older than `first`, and no goal. Both were made since the
+    /// last [`Evars::freeze`].
+    pub fn is_inherited(&self, evar: EvarId, first: EvarId) -> bool {
+        self.trail.iter().skip(self[first].born as usize).any(|change| match *change {
+            Change::Assigned(older) if older < first && self[older].role != EvarRole::Goal => {
+                self[older].value().is_some_and(|value| self.unassigned_in(value).contains(&evar))
+            }
+            _ => false,
+        })
+    }
+
+    /// Whether `term` is an unassigned evar whose instance is that of its own context, with nothing in it to reduce.
+    pub fn stands_in_place(&self, term: &Term) -> bool {
+        let Kind::Evar(evar, instance) = term.kind() else { return false };
+        self.get(*evar).is_some_and(|entry| entry.value.is_none() && entry.context.has_identity(instance))
+    }
+
     /// The value of `evar` where it stands with `instance`.
     pub fn value_at(&self, evar: EvarId, instance: &Instance) -> Option<Term> {
         let entry = self.get(evar)?;
@@ -245,10 +265,13 @@ impl Evars {
             }
             let Kind::Evar(evar, instance) = subterm.head().kind() else { return None };
             let entry = self.get(*evar)?;
-            let stored = entry.value.as_ref()?;
+            let in_place = entry.context.has_identity(instance);
+            let Some(stored) = &entry.value else {
+                return (in_place && subterm.args().is_empty()).then(|| subterm.clone());
+            };
             let mut instantiate = |term: &Term| with_stack(|| self.instantiate_shared(term, values));
             let arguments: Vec<Term> = subterm.args().iter().map(&mut instantiate).collect();
-            let instance = match instance.terms().iter().any(Term::has_evar) {
+            let instance = match !in_place && instance.terms().iter().any(Term::has_evar) {
                 true => Instance::new(instance.terms().iter().map(instantiate).collect()),
                 false => instance.clone(),
             };
@@ -274,7 +297,7 @@ impl Evars {
             {
                 found.push(*evar);
             }
-            subterm.has_evar()
+            subterm.has_evar() && !self.stands_in_place(subterm)
         });
         found
     }

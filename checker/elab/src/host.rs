@@ -7,12 +7,14 @@ use quod_kernel::{
     Term,
 };
 
+use crate::reduce::{Delta, Flags};
 use crate::{Code, Context, Engine, Error, Global, Result, error};
 
 struct EngineHost<'a, 'w> {
     engine: &'a Engine<'w>,
     context: &'a Context,
-    respects_opaque: bool,
+    /// What unfolds, if not everything that has a body.
+    delta: Option<Delta<'a>>,
     lowered: RefCell<Vec<u32>>,
 }
 
@@ -38,7 +40,7 @@ impl Host for EngineHost<'_, '_> {
     }
 
     fn unfolds(&self, path: Path) -> bool {
-        !(self.respects_opaque && self.engine.world.info(Global::Const(path)).opaque)
+        self.delta.is_none_or(|delta| self.engine.unfolds(Global::Const(path), delta))
     }
 
     fn sort_le(&self, lower: &Sort, upper: &Sort) -> bool {
@@ -60,7 +62,7 @@ impl Host for EngineHost<'_, '_> {
 
 impl<'w> Engine<'w> {
     fn host<'a>(&'a self, context: &'a Context) -> EngineHost<'a, 'w> {
-        EngineHost { engine: self, context, respects_opaque: false, lowered: RefCell::default() }
+        EngineHost { engine: self, context, delta: None, lowered: RefCell::default() }
     }
 
     /// Type-checks `term` in full with the kernel's rules, and returns its type.
@@ -82,7 +84,7 @@ impl<'w> Engine<'w> {
 
     /// The full normal form, but for what `Opaque` names.
     pub(crate) fn evaluate(&self, context: &Context, term: &Term) -> Result<Term> {
-        Ok(quod_kernel::normalize(&EngineHost { respects_opaque: true, ..self.host(context) }, term)?)
+        Ok(quod_kernel::normalize(&EngineHost { delta: Some(Flags::ALL.delta), ..self.host(context) }, term)?)
     }
 
     /// The full normal form, as `vm_compute` gives it: `Opaque` is ignored.
@@ -103,13 +105,25 @@ impl<'w> Engine<'w> {
         right: &Term,
         relation: Relation,
     ) -> Result<Option<Vec<u32>>> {
+        self.convert_unfolding(context, left, right, relation, None)
+    }
+
+    /// As [`Engine::convert`], where `delta` may limit the constants that unfold.
+    pub(crate) fn convert_unfolding(
+        &self,
+        context: &Context,
+        left: &Term,
+        right: &Term,
+        relation: Relation,
+        delta: Option<Delta>,
+    ) -> Result<Option<Vec<u32>>> {
         if left == right {
             return Ok(Some(Vec::new()));
         }
         if visibly_differ(left, right, CLASH_SEARCH_DEPTH) {
             return Ok(None);
         }
-        let host = self.host(context);
+        let host = EngineHost { delta, ..self.host(context) };
         Ok(quod_kernel::convertible(&host, left, right, relation)?.then(|| host.lowered.into_inner()))
     }
 }

@@ -207,13 +207,7 @@ pub fn refuse_new_evars(engine: &Engine, goal: Goal, subgoals: &[Goal], first: G
     }
     let used = engine.evars.unassigned_in(&engine.evars.term(goal));
     // What the value of an older evar leaves open is that evar's debt, not the tactic's.
-    let inherits = |evar: Goal| {
-        (0..first.0).map(quod_kernel::EvarId).any(|older| {
-            engine.evars[older].role != EvarRole::Goal
-                && engine.evars[older].value().is_some_and(|value| engine.evars.unassigned_in(value).contains(&evar))
-        })
-    };
-    match open.find(|evar| used.contains(evar) && !inherits(*evar)) {
+    match open.find(|&evar| used.contains(&evar) && !engine.evars.is_inherited(evar, first)) {
         None => Ok(()),
         Some(evar) => match engine.evars[evar].role {
             EvarRole::Argument(name) => fail!(TacticFailed, "Unable to find an instance for the variable {}.", name),

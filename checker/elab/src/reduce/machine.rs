@@ -90,17 +90,23 @@ pub(super) fn as_constructor(term: &Term) -> Option<Term> {
 impl Engine<'_> {
     /// What a constant or local definition unfolds to under `delta`.
     pub(crate) fn definition(&self, context: &Context, head: &Term, delta: Delta) -> Option<Term> {
-        let global = Global::of(head)?;
-        if !matches!(delta, Delta::Only(listed) if listed.contains(&global)) {
-            let Delta::Except(listed) = delta else { return None };
-            if listed.contains(&global) || matches!(global, Global::Const(_)) && self.world.info(global).opaque {
-                return None;
+        let global =
+            Global::of(head).filter(|global| !matches!(delta, Delta::Only(listed) if !listed.contains(global)))?;
+        let body = match global {
+            Global::Const(path) => self.world.constant(path)?.body()?,
+            Global::Var(name) => context.get(name)?.value.as_ref()?,
+            _ => return None,
+        };
+        self.unfolds(global, delta).then(|| body.clone())
+    }
+
+    /// Whether `delta` lets `global` unfold, if it has a body.
+    pub(crate) fn unfolds(&self, global: Global, delta: Delta) -> bool {
+        match delta {
+            Delta::Only(listed) => listed.contains(&global),
+            Delta::Except(listed) => {
+                !(listed.contains(&global) || matches!(global, Global::Const(_)) && self.world.info(global).opaque)
             }
-        }
-        match global {
-            Global::Const(path) => self.world.constant(path)?.body().cloned(),
-            Global::Var(name) => context.get(name)?.value.clone(),
-            _ => None,
         }
     }
 

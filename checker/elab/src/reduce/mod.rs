@@ -40,6 +40,11 @@ pub fn is_cofix(term: &Term) -> bool {
     matches!(term.head().kind(), Kind::Fix(block, _) if block.is_corecursive())
 }
 
+/// Whether nothing can reduce or instantiate the head of `term`.
+pub fn is_rigid(term: &Term) -> bool {
+    matches!(term.head().kind(), Kind::Ind(_) | Kind::Construct(..) | Kind::Numeral(_) | Kind::Pi(..) | Kind::Sort(_))
+}
+
 impl Engine<'_> {
     /// The weak head normal form, unfolding everything that has a body.
     pub fn whnf(&self, context: &Context, term: &Term) -> Result<Term> {
@@ -77,6 +82,7 @@ impl Engine<'_> {
         let reduced = self.whnf_with(context, term, flags)?;
         let normal = reduced.try_map_children(|child, _| match child.kind() {
             Kind::Rel(_) | Kind::Ind(_) | Kind::Construct(..) | Kind::Sort(_) => Ok(child.clone()),
+            _ if self.evars.stands_in_place(child) => Ok(child.clone()),
             _ => with_stack(|| self.normalize_shared(context, child, flags, known)),
         })?;
         if shared {

@@ -63,7 +63,9 @@ impl<'a, 'w> Refolder<'a, 'w> {
 
     /// Reduces the head, then every subterm.
     pub fn normalize(&mut self, term: &Term) -> Result<Term> {
-        if matches!(term.kind(), Kind::Rel(_) | Kind::Ind(_) | Kind::Construct(..) | Kind::Sort(_)) {
+        if matches!(term.kind(), Kind::Rel(_) | Kind::Ind(_) | Kind::Construct(..) | Kind::Sort(_))
+            || self.engine.evars.stands_in_place(term)
+        {
             return Ok(term.clone());
         }
         let shared = term.is_large_and_shared();

@@ -176,29 +176,17 @@ impl Unifier<'_, '_> {
         value: &Term,
         types: Types,
     ) -> Result<bool> {
-        let value = if value.has_level() || matches!(value.kind(), Kind::Sort(_)) {
-            self.engine.refresh_sort(value)
-        } else {
-            value.clone()
-        };
+        let value = self.engine.refresh_value(value);
         let entry = &self.engine.evars[evar];
         let expected = self.engine.instantiate(&entry.at(&entry.ty, instance));
-        let sort = final_sort(&expected).map(|sort| self.engine.current_sort(sort));
-        if expected == Term::prop() && matches!(value.kind(), Kind::Pi(..)) {
-            self.engine.end_in_proposition(&value);
-        }
-        if value.has_evar() && sort.as_ref().is_some_and(|sort| sort.is_set()) {
-            self.engine.let_holes_be_sets(&value);
-        }
-        let is_small = sort.is_some_and(|sort| sort.is_prop() || sort.is_set());
-        if types == Types::Unknown || expected.has_evar() || is_small {
+        if self.engine.needs_type_check(&value, &expected, types) {
             let actual = self.engine.type_of(context, &value)?;
             let options = Options {
                 first_assignable: self.options.first_assignable,
                 postpone: self.options.postpone,
                 ..Options::ELABORATION
             };
-            let mut types = Unifier { engine: self.engine, options, has_unfolded: false };
+            let mut types = Unifier::new(self.engine, options);
             if !types.compare(context, &actual, &expected, Relation::Subtype, Types::Unknown)? {
                 return Ok(false);
             }
@@ -228,6 +216,27 @@ fn sees_only_variables(term: &Term) -> bool {
 }
 
 impl Engine<'_> {
+    /// `value` as an evar can take it.
+    pub(super) fn refresh_value(&mut self, value: &Term) -> Term {
+        if value.has_level() || matches!(value.kind(), Kind::Sort(_)) {
+            self.refresh_sort(value)
+        } else {
+            value.clone()
+        }
+    }
+
+    /// Whether the type of `value` has yet to be compared with `expected`, which is instantiated.
+    pub(super) fn needs_type_check(&mut self, value: &Term, expected: &Term, types: Types) -> bool {
+        if *expected == Term::prop() && matches!(value.kind(), Kind::Pi(..)) {
+            self.end_in_proposition(value);
+        }
+        let sort = final_sort(expected).map(|sort| self.current_sort(sort));
+        if value.has_evar() && sort.as_ref().is_some_and(|sort| sort.is_set()) {
+            self.let_holes_be_sets(value);
+        }
+        types == Types::Unknown || expected.has_evar() || sort.is_some_and(|sort| sort.is_prop() || sort.is_set())
+    }
+
     /// If `ty` ends in an evar that could be any type, makes that a proposition.
     fn end_in_proposition(&mut self, mut ty: &Term) {
         while let Kind::Pi(_, _, codomain) = ty.kind() {

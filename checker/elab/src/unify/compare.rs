@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use quod_kernel::{EvarId, Kind, Relation, Term, with_stack};
+use quod_kernel::{EvarId, FixBlock, Kind, Relation, Term, with_stack};
 
 use super::{Types, Unifier};
 use crate::evars::Postponed;
 use crate::reduce::{Delta, Flags};
-use crate::{Checkpoint, Context, Global, Result};
+use crate::{Checkpoint, Context, Result};
 
 impl Unifier<'_, '_> {
     pub(super) fn compare(
@@ -176,58 +176,39 @@ impl Unifier<'_, '_> {
                     && self.compare(context, &case.motive, &other.motive, Relation::Equal, Types::Unknown)?
                     && self.compare_all(context, &case.branches, &other.branches)?)
             }
-            (Kind::Fix(block, index), Kind::Fix(other, other_index)) if left != right => {
-                let pairs = || block.functions.iter().zip(other.functions.iter());
-                if index != other_index
-                    || block.functions.len() != other.functions.len()
-                    || pairs().any(|(function, other)| function.decreasing != other.decreasing)
-                {
-                    return Ok(false);
-                }
-                let (mut inner, mut functions) = (context.clone(), Vec::new());
-                for (function, other) in pairs() {
-                    if !self.compare(context, &function.ty, &other.ty, Relation::Equal, Types::Unknown)? {
-                        return Ok(false);
-                    }
-                    let local;
-                    (inner, local) = inner.open(function.ty.clone(), None);
-                    functions.push(local.var());
-                }
-                let (bodies, other_bodies): (Vec<Term>, Vec<Term>) = pairs()
-                    .map(|(function, other)| {
-                        (function.body.instantiate(&functions), other.body.instantiate(&functions))
-                    })
-                    .unzip();
-                self.compare_all(&inner, &bodies, &other_bodies)
-            }
-            _ => Ok(left == right),
+            _ if left == right => Ok(true),
+            _ => match open_fixpoints(context, left, right) {
+                Some((inner, parts, other_parts)) => self.compare_all(&inner, &parts, &other_parts),
+                None => Ok(false),
+            },
         }
     }
 
-    /// Unfolds the side that is likelier to lead to the other: one that takes a step, else the later definition.
+    /// Whether both sides call one recursive function, and neither can take a step. Unfolding it would only have the
+    /// arguments compared again.
+    pub(super) fn is_stuck_recursion(&self, context: &Context, left: &Term, right: &Term) -> Result<bool> {
+        let repeats = |call: &Term| {
+            let is_same_call = |unfolded: Term| {
+                matches!(unfolded.head().kind(), Kind::Fix(..)) && call.args().ends_with(unfolded.args())
+            };
+            self.unfold(context, call).map(|unfolded| unfolded.is_some_and(is_same_call))
+        };
+        Ok(left.head() == right.head() && left.args().len() == right.args().len() && repeats(left)? && repeats(right)?)
+    }
+
+    /// Unfolds the right side, unless that leaves a stuck `match` or `fix` and the left side can be unfolded.
     fn unfold_one(&self, context: &Context, left: &Term, right: &Term) -> Result<Option<(Term, Term)>> {
-        let (unfolded_left, unfolded_right) = (self.unfold(context, left)?, self.unfold(context, right)?);
-        let is_stuck = |term: &Term| matches!(term.head().kind(), Kind::Fix(..) | Kind::Match(_));
-        Ok(match (unfolded_left, unfolded_right) {
-            (None, None) => None,
-            (Some(unfolded), None) => Some((unfolded, right.clone())),
-            (None, Some(unfolded)) => Some((left.clone(), unfolded)),
-            (Some(unfolded_left), Some(unfolded_right)) if left.head() == right.head() => {
-                // The same recursive function, stuck on both sides, would only have its arguments compared again.
-                let repeats = |term: &Term, unfolded: &Term| {
-                    matches!(unfolded.head().kind(), Kind::Fix(..)) && term.args().ends_with(unfolded.args())
-                };
-                let pointless =
-                    repeats(left, &unfolded_left) && repeats(right, &unfolded_right) && !self.options.postpone;
-                (!pointless).then_some((unfolded_left, unfolded_right))
-            }
-            (Some(unfolded_left), Some(unfolded_right)) => {
-                let rank = |term: &Term, unfolded: &Term| (!is_stuck(unfolded), self.height(term));
-                Some(match rank(left, &unfolded_left) > rank(right, &unfolded_right) {
-                    true => (unfolded_left, right.clone()),
-                    false => (left.clone(), unfolded_right),
-                })
-            }
+        if !self.options.postpone && self.is_stuck_recursion(context, left, right)? {
+            return Ok(None);
+        }
+        let is_unnamed = |term: &Term| matches!(term.head().kind(), Kind::Fix(..) | Kind::Match(_) | Kind::Lambda(..));
+        Ok(match self.unfold(context, right)? {
+            Some(unfolded) if !is_unnamed(&unfolded) => Some((left.clone(), unfolded)),
+            unfolded => match (self.unfold(context, left)?, unfolded) {
+                (Some(own), Some(other)) if left.head() == right.head() => Some((own, other)),
+                (Some(own), _) => Some((own, right.clone())),
+                (None, other) => other.map(|other| (left.clone(), other)),
+            },
         })
     }
 
@@ -240,13 +221,6 @@ impl Unifier<'_, '_> {
         };
         let body = self.engine.definition(context, term.head(), delta);
         body.map(|body| self.contract(context, &Term::app(body, term.args().iter().cloned()))).transpose()
-    }
-
-    fn height(&self, term: &Term) -> u32 {
-        match Global::of(term.head()) {
-            Some(Global::Const(path)) => self.engine.world.constant(path).map_or(0, |constant| constant.height()),
-            _ => u32::MAX,
-        }
     }
 
     /// Whether `term` is a `match` or `fix` that could take a step if an evar were assigned.
@@ -288,6 +262,26 @@ impl Unifier<'_, '_> {
         }
         Ok(true)
     }
+}
+
+/// For two fixpoints of one shape: a context with their functions, and in it the types and bodies of each.
+pub(super) fn open_fixpoints(context: &Context, left: &Term, right: &Term) -> Option<(Context, Vec<Term>, Vec<Term>)> {
+    let (Kind::Fix(block, index), Kind::Fix(other, other_index)) = (left.kind(), right.kind()) else { return None };
+    let shape = |block: &FixBlock| block.functions.iter().map(|function| function.decreasing).collect::<Vec<_>>();
+    if index != other_index || shape(block) != shape(other) {
+        return None;
+    }
+    let (mut inner, mut functions) = (context.clone(), Vec::new());
+    for function in &block.functions {
+        let local;
+        (inner, local) = inner.open(function.ty.clone(), None);
+        functions.push(local.var());
+    }
+    let parts = |block: &FixBlock| {
+        let types = block.functions.iter().map(|function| function.ty.clone());
+        types.chain(block.functions.iter().map(|function| function.body.instantiate(&functions))).collect()
+    };
+    Some((inner, parts(block), parts(other)))
 }
 
 fn is_type_former(term: &Term) -> bool {

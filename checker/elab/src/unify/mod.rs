@@ -1,9 +1,11 @@
-//! Unification with evars, for the elaborator and for tactics.
+//! Unification with evars, as the elaborator does it. That of `apply` and its kin is in [`tactic`].
 
 mod assign;
 mod canonical;
 mod compare;
+pub mod tactic;
 
+use self::compare::open_fixpoints;
 use quod_kernel::{EvarId, Kind, Relation, Sort, Term};
 
 use crate::reduce::Delta;
@@ -43,7 +45,7 @@ impl Engine<'_> {
     ) -> Result<bool> {
         let checkpoint = self.evars.checkpoint();
         let (left, right) = (self.instantiate(left), self.instantiate(right));
-        let mut unifier = Unifier { engine: self, options, has_unfolded: false };
+        let mut unifier = Unifier::new(self, options);
         let unified = unifier.compare(context, &left, &right, relation, Types::Unknown)?
             && unifier.resume_postponed(&checkpoint)?;
         if !unified {
@@ -157,6 +159,12 @@ struct Unifier<'a, 'w> {
     options: Options<'a>,
     /// Whether the terms now hold parts of definitions, with redexes that no script wrote.
     has_unfolded: bool,
+}
+
+impl<'a, 'w> Unifier<'a, 'w> {
+    fn new(engine: &'a mut Engine<'w>, options: Options<'a>) -> Self {
+        Unifier { engine, options, has_unfolded: false }
+    }
 }
 
 /// What is known about the types of the two sides.

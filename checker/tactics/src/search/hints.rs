@@ -7,7 +7,7 @@ use quod_elab::matching::TermPattern;
 use quod_elab::pretype::Expected;
 use quod_elab::reduce::Delta;
 use quod_elab::state::hints::{HintAction, HintLemma, Transparency, head_symbol};
-use quod_elab::unify::Options;
+use quod_elab::unify::tactic::Rules;
 use quod_elab::{Context, Engine, Global, Local, Result, error};
 use quod_kernel::{Kind, Name, Term};
 use quod_syntax::{Clause, HintDatabases, Occurrences};
@@ -240,22 +240,22 @@ impl<'e, 'w> Search<'e, 'w> {
     /// Solves the goal by a proof of `ty`, up to conversion.
     pub fn exact(&mut self, goal: Goal, target: &Term, term: &Term, ty: &Term) -> Result<bool> {
         let first_assignable =
-            if self.with_evars { Options::TACTIC.first_assignable } else { self.engine.evars.next_id() };
+            if self.with_evars { Rules::ASSUMPTION.first_assignable } else { self.engine.evars.next_id() };
         let rule = Rule { term, products: &[], conclusion: ty };
-        Ok(resolve(self.engine, goal, target, rule, Options { first_assignable, ..Options::TACTIC }, false)?.is_some())
+        Ok(resolve(self.engine, goal, target, rule, Rules { first_assignable, ..Rules::ASSUMPTION }, false)?.is_some())
     }
 
     fn apply(&mut self, goal: Goal, target: &Term, lemma: &HintLemma, delta: Delta) -> Result<Option<Vec<Goal>>> {
-        if lemma.products.is_empty() && !(self.with_evars && target.has_evar()) {
+        if lemma.products.is_empty() {
             return Ok(self.exact(goal, target, &lemma.term, &lemma.conclusion)?.then(Vec::new));
         }
         if lemma.missing > 0 && !self.with_evars {
             return Ok(None);
         }
-        let options = Options { delta: if self.with_evars { delta } else { Delta::Only(&[]) }, ..Options::TACTIC };
+        let rules = if self.with_evars { Rules { delta, ..Rules::HINT } } else { Rules::HINT };
         let rule = Rule { term: &lemma.term, products: &lemma.products, conclusion: &lemma.conclusion };
         let first = self.engine.evars.next_id();
-        let premises = resolve(self.engine, goal, target, rule, options, self.with_evars)?;
+        let premises = resolve(self.engine, goal, target, rule, rules, self.with_evars)?;
         if premises.is_some() && lemma.missing > 0 {
             resolve_new_instances(self.engine, first)?;
         }
@@ -268,9 +268,8 @@ impl<'e, 'w> Search<'e, 'w> {
             self.engine.evars.next_id(),
             Rule { term: &lemma.term, products: &lemma.products, conclusion: &lemma.conclusion },
         );
-        let delta = if self.with_evars { Options::TACTIC.delta } else { Delta::Only(&[]) };
-        let Some(mut premises) = resolve(self.engine, goal, target, rule, Options { delta, ..Options::TACTIC }, true)?
-        else {
+        let rules = if self.with_evars { Rules::ASSUMPTION } else { Rules::HINT };
+        let Some(mut premises) = resolve(self.engine, goal, target, rule, rules, true)? else {
             return Ok(None);
         };
         let mut wanted = self.engine.open_instances(first);
@@ -307,7 +306,7 @@ impl<'e, 'w> Search<'e, 'w> {
             {
                 return self.apply_resolving(goal, target, hint.lemma());
             }
-            Step::Local(hint) => return self.apply(goal, target, hint.lemma(), Options::TACTIC.delta),
+            Step::Local(hint) => return self.apply(goal, target, hint.lemma(), Rules::ASSUMPTION.delta),
             Step::Stored(action, transparency) => (action, transparency),
         };
         let delta = if transparency.by_default {

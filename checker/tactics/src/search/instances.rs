@@ -7,6 +7,7 @@ use quod_elab::class::INSTANCES;
 use quod_elab::reduce::{Delta, Flags};
 use quod_elab::state::hints::{HintAction, HintLemma, head_symbol};
 use quod_elab::unify::Options;
+use quod_elab::unify::tactic::{Closed, Rules};
 use quod_elab::{Context, Engine, EvarRole, Result, error, fail};
 use quod_kernel::{Kind, Name, Term, with_stack};
 use quod_syntax::HintDatabases;
@@ -93,8 +94,9 @@ impl Resolution {
                 return Ok(None);
             }
             let rule = Rule { term: &lemma.term, products: &lemma.products, conclusion: &lemma.conclusion };
-            let options = options_of(engine, database);
-            resolve(engine, goal, target, rule, options, true)
+            let rules =
+                Rules { delta: options_of(engine, database).delta, closed: Closed::Transparently, ..Rules::APPLY };
+            resolve(engine, goal, target, rule, rules, true)
         };
         let subgoals = match step {
             Step::Hypothesis(lemma) => apply(engine, lemma)?,

@@ -3,9 +3,9 @@
 //! Most hints do not apply, so the lemma's conclusion is first matched against the goal without making any evar. That
 //! rejects nearly all of them, and finds the arguments of most others. Only what it cannot decide goes to unification.
 
-use quod_elab::reduce::Delta;
+use quod_elab::reduce::{Delta, Flags, is_rigid};
 use quod_elab::state::hints::Product;
-use quod_elab::unify::Options;
+use quod_elab::unify::tactic::Rules;
 use quod_elab::{Context, Engine, EvarRole, Result};
 use quod_kernel::{Kind, Relation, Term, with_stack};
 use smallvec::SmallVec;
@@ -20,9 +20,15 @@ pub(super) struct Rule<'a> {
     pub conclusion: &'a Term,
 }
 
-/// Whether nothing can reduce or instantiate the head of `term`.
-fn is_rigid(term: &Term) -> bool {
-    matches!(term.head().kind(), Kind::Ind(_) | Kind::Construct(..) | Kind::Numeral(_) | Kind::Pi(..) | Kind::Sort(_))
+impl Rule<'_> {
+    /// Whether a variable without a value occurs in the type of one that has one.
+    fn needs_types_of(&self, values: &[Option<Term>]) -> bool {
+        let mut open = (0..values.len()).filter(|&at| values[at].is_none() && !self.products[at].is_premise);
+        open.any(|open| {
+            let mut later = (open + 1..values.len()).filter(|&later| values[later].is_some());
+            later.any(|later| self.products[later].ty.uses_rel((later - 1 - open) as u32))
+        })
+    }
 }
 
 struct Matcher<'a> {
@@ -43,22 +49,18 @@ impl Matcher<'_> {
     fn matches(&mut self, pattern: &Term, term: &Term) -> bool {
         if let Kind::Rel(index) = pattern.kind() {
             let position = self.values.len() - 1 - *index as usize;
-            return match self.values[position].clone() {
-                Some(value) => self.matches(&value, term),
-                None => {
-                    self.values[position] = Some(term.clone());
-                    true
-                }
-            };
+            return self.values[position].replace(term.clone()).is_none_or(|earlier| self.matches(&earlier, term));
         }
         if pattern == term {
             return true;
         }
-        if let Kind::Evar(evar, _) = term.head().kind() {
-            return match self.engine.evars.is_assigned(*evar) {
-                true => self.matches(pattern, &self.engine.evars.resolve_head(term)),
-                false => self.postpone(pattern, term),
-            };
+        let is_assigned =
+            |side: &Term| matches!(side.head().kind(), Kind::Evar(evar, _) if self.engine.evars.is_assigned(*evar));
+        if is_assigned(pattern) || is_assigned(term) {
+            return self.matches(&self.engine.evars.resolve_head(pattern), &self.engine.evars.resolve_head(term));
+        }
+        if matches!(term.head().kind(), Kind::Evar(..)) {
+            return self.postpone(pattern, term);
         }
         match (pattern.kind(), term.kind()) {
             (Kind::Numeral(_), Kind::Numeral(_)) => false,
@@ -74,21 +76,8 @@ impl Matcher<'_> {
                     && pattern.args().len() == term.args().len()
                     && self.arguments(pattern.args(), term.args())
             }
-            _ if pattern.is_closed() && !pattern.has_evar() && !term.has_evar() => self.postpone(pattern, term),
+            _ if pattern.is_closed() => self.postpone(pattern, term),
             _ => self.applications(pattern, term),
-        }
-    }
-
-    /// A value found in one place must not help another to reduce: `T ?n (?n + 0)` does not apply to `T 0 0`. Such a
-    /// variable goes to unification unknown, and meets its value last.
-    fn withhold_values(&mut self) {
-        let reducing = self.undecided.len();
-        for (value, index) in self.values.iter_mut().rev().zip(0..) {
-            let needs =
-                |(pattern, term): &(Term, Term)| !matches!(term.kind(), Kind::Evar(..)) && pattern.uses_rel(index);
-            if self.undecided[..reducing].iter().any(needs) {
-                self.undecided.extend(value.take().map(|value| (Term::rel(index), value)));
-            }
         }
     }
 
@@ -153,31 +142,30 @@ pub(super) fn resolve(
     goal: Goal,
     target: &Term,
     rule: Rule,
-    options: Options,
+    rules: Rules,
     with_evars: bool,
 ) -> Result<Option<Vec<Goal>>> {
     let context = &engine.evars[goal].context;
-    let (unfolds, values) = (!matches!(options.delta, Delta::Only([])), SmallVec::from_elem(None, rule.products.len()));
+    let (unfolds, values) = (!matches!(rules.delta, Delta::Only([])), SmallVec::from_elem(None, rule.products.len()));
     let mut matcher = Matcher { engine, context, unfolds, values, undecided: Vec::new(), untyped: false };
     if !matcher.matches(rule.conclusion, target) {
         return Ok(None);
     }
-    matcher.withhold_values();
-    let Matcher { values, undecided, untyped, .. } = matcher;
-    let (context, checkpoint) = (context.clone(), engine.evars.checkpoint());
+    let Matcher { mut values, undecided, untyped, .. } = matcher;
+    let (context, checkpoint, first) = (context.clone(), engine.evars.checkpoint(), engine.evars.next_id());
+    let is_ground = |term: &Term| term.is_closed() && !term.has_evar();
+    let is_decided = !untyped
+        && undecided.iter().all(|(pattern, term)| is_ground(pattern) && is_ground(term))
+        && !rule.needs_types_of(&values);
+    if !is_decided {
+        values.fill(None);
+    }
     let (mut arguments, mut holes) = (Vec::with_capacity(values.len()), Vec::new());
-    let mut typings = Vec::new();
     for (product, value) in rule.products.iter().zip(values) {
         arguments.push(match value {
             // Nothing refers to a premise; its goal is made once the rule is known to apply.
             _ if product.is_premise => Term::prop(),
-            Some(value) => {
-                if untyped || !holes.is_empty() {
-                    let ty = product.ty.instantiate(&arguments);
-                    typings.extend((untyped || ty.has_evar()).then(|| (value.clone(), ty)));
-                }
-                value
-            }
+            Some(value) => value,
             None => {
                 holes.push(engine.evars.next_id());
                 engine.evars.fresh(&context, product.ty.instantiate(&arguments), EvarRole::Argument(product.name))
@@ -185,45 +173,54 @@ pub(super) fn resolve(
         });
     }
     let mut applies = true;
-    for (value, ty) in &typings {
-        applies = applies
-            && engine.unify_with(
-                &context,
-                &engine.type_of(&context, value)?,
-                ty,
-                Relation::Subtype,
-                Options::TACTIC,
-            )?;
+    if is_decided {
+        for (pattern, term) in &undecided {
+            let relation = if pattern.same(rule.conclusion) { Relation::Subtype } else { Relation::Equal };
+            applies = applies && engine.unify_by(&context, pattern, term, relation, rules)?;
+        }
+    } else {
+        let conclusion = match rule.products {
+            [] => rule.conclusion.clone(),
+            _ => engine.normalize(&context, rule.conclusion, Flags::BETA_IOTA)?.instantiate(&arguments),
+        };
+        applies = engine.unify_by(&context, &conclusion, target, Relation::Subtype, rules.with_variables(first))?;
     }
-    for (pattern, term) in &undecided {
-        let relation = if pattern.same(rule.conclusion) { Relation::Subtype } else { Relation::Equal };
-        applies = applies && engine.unify_with(&context, &pattern.instantiate(&arguments), term, relation, options)?;
-    }
-    // A variable that unification has identified with an evar of the goal is not a new evar.
-    let is_new = |&hole: &Goal| {
-        engine.evars.unassigned_in(&engine.evars.term(hole)).into_iter().any(|evar| checkpoint.precedes(evar))
-    };
-    if !applies || engine.evars.is_assigned(goal) || (!with_evars && holes.iter().any(is_new)) {
+    let is_open = |&hole: &Goal| !engine.evars.is_assigned(hole) && !engine.evars.is_inherited(hole, first);
+    if !applies || engine.evars.is_assigned(goal) || (!with_evars && holes.iter().any(is_open)) {
         engine.evars.restore(&checkpoint);
         return Ok(None);
     }
+    if !is_decided {
+        arguments.iter_mut().for_each(|argument| *argument = engine.instantiate(argument));
+    }
+    conclude(engine, goal, rule, arguments, holes).map(Some)
+}
+
+/// Solves `goal` by `rule` at `arguments`, with a new goal for each premise. `holes` are the evars made for variables.
+fn conclude(
+    engine: &mut Engine,
+    goal: Goal,
+    rule: Rule,
+    mut arguments: Vec<Term>,
+    mut holes: Vec<Goal>,
+) -> Result<Vec<Goal>> {
+    let context = engine.context(goal);
     let has_function = arguments.iter().any(|argument| matches!(argument.kind(), Kind::Lambda(..)));
     let mut premises = Vec::new();
     for (position, product) in rule.products.iter().enumerate().filter(|(_, product)| product.is_premise) {
-        let ty = product.ty.instantiate(&arguments[..position]);
-        let has_redex = has_function || matches!(ty.head().kind(), Kind::Match(_) | Kind::Fix(..));
-        let ty = if has_redex { engine.tidy(&context, &ty)? } else { ty };
+        let ty = engine.tidy(&context, &product.ty.instantiate(&arguments[..position]))?;
         let (premise, proof) = engine.subgoal(goal, &context, ty);
         premises.push(premise);
         arguments[position] = proof;
     }
     // Contracting a redex can drop a variable from the premises, as in `exists n, True`. It is then a goal itself.
-    if has_function && !holes.is_empty() {
+    holes.retain(|&hole| has_function && !engine.evars.is_assigned(hole));
+    if !holes.is_empty() {
         let types = premises.iter().chain(&holes).chain([&goal]).map(|&evar| &engine.evars[evar].ty);
         let needed: Vec<Goal> = types.flat_map(|ty| engine.evars.unassigned_in(ty)).collect();
-        holes.retain(|hole| !engine.evars.is_assigned(*hole) && !needed.contains(hole));
+        holes.retain(|hole| !needed.contains(hole));
         premises.splice(0..0, holes);
     }
     engine.evars.assign(goal, Term::app(rule.term.clone(), arguments));
-    Ok(Some(premises))
+    Ok(premises)
 }

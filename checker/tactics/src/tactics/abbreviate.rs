@@ -1,13 +1,11 @@
 //! Giving a term a name: `pose`, `set` and `remember`.
 
 use quod_elab::pretype::{Expected, Typed};
-use quod_elab::reduce::Delta;
-use quod_elab::unify::Options;
+use quod_elab::unify::tactic::Rules;
 use quod_elab::{Context, Engine, Local, Result, fail};
 use quod_kernel::{Name, Term};
 use quod_syntax::{Clause, HypothesisPart, IntroPattern, IntroPatternKind, Occurrences};
 
-use super::equality::subterm::find_instance_with;
 use super::forward::with_evar_form;
 use super::intro::Naming;
 use super::intro_pattern::match_hypothesis;
@@ -48,14 +46,11 @@ pub fn fill_from_goal(engine: &mut Engine, goal: Goal, pattern: &Term, first: Go
         return Ok(pattern);
     }
     let context = engine.context(goal);
-    let ty = engine.type_of(&context, &pattern)?;
     let hypotheses = context.to_vec().into_iter().filter(|local| selected_in(clause, local.name).is_some());
     let conclusion = clause.conclusion.is_some().then(|| engine.conclusion(goal));
-    let options = Options { delta: Delta::Only(&[]), first_assignable: first, ..Options::TACTIC };
+    let rules = Rules { first_assignable: first, ..Rules::SIMPLE };
     for place in hypotheses.flat_map(|local| local.value.into_iter().chain([local.ty])).chain(conclusion) {
-        if let Some(found) =
-            find_instance_with(engine, &context, (&pattern, &ty), &engine.instantiate(&place), options)?
-        {
+        if let Some(found) = engine.find_instance(&context, &pattern, &place, rules)? {
             return Ok(found);
         }
     }

@@ -1,12 +1,11 @@
 //! `apply`, backwards on the conclusion and forwards in a hypothesis.
 
 use quod_elab::pretype::Typed;
-use quod_elab::unify::Options;
+use quod_elab::unify::tactic::Rules;
 use quod_elab::{Context, Engine, Error, Local, Result, error, fail};
 use quod_kernel::{Kind, Match, Name, Relation, Term, anonymous, with_stack};
-use quod_syntax::{Bindings, IntroPattern, IntroPatternKind, Occurrences, WithBindings};
+use quod_syntax::{Bindings, IntroPattern, IntroPatternKind, WithBindings};
 
-use super::equality::subterm::find_instance;
 use super::intro_pattern::{is_naming, match_hypothesis};
 use super::lemma::{Lemma, Positional, count_products, elaborate_pattern};
 use crate::goal::{Goals, add_hypothesis, for_each_goal, refuse_new_evars, replace_hypothesis};
@@ -39,15 +38,6 @@ pub enum Strength {
     Simple,
 }
 
-impl Strength {
-    fn options(self) -> Options<'static> {
-        match self {
-            Strength::Full => Options::TACTIC,
-            Strength::Simple => Options { delta: quod_elab::reduce::Delta::Only(&[]), ..Options::TACTIC },
-        }
-    }
-}
-
 fn run(engine: &mut Engine, goal: Goal, call: &Call, strength: Strength, allow_evars: bool) -> Result<Vec<Goal>> {
     let lemmas: Vec<WithBindings<Delayed>> = call.get(0)?;
     let InAs(hypotheses) = call.get(1)?;
@@ -73,7 +63,7 @@ fn run(engine: &mut Engine, goal: Goal, call: &Call, strength: Strength, allow_e
                     name = engine.context(main).temporary_name();
                     main = add_hypothesis(engine, main, name, original.ty.clone(), original.var())?;
                 }
-                let (next, premises) = apply_in(engine, main, lemma, name, allow_evars)?;
+                let (next, premises) = apply_in_with(engine, main, lemma, name, strength, allow_evars)?;
                 main = next;
                 sides.splice(0..0, premises);
             }
@@ -116,79 +106,21 @@ pub fn apply_in(
     name: Name,
     allow_evars: bool,
 ) -> Result<(Goal, Vec<Goal>)> {
+    apply_in_with(engine, goal, lemma, name, Strength::Full, allow_evars)
+}
+
+fn apply_in_with(
+    engine: &mut Engine,
+    goal: Goal,
+    lemma: &WithBindings<Delayed>,
+    name: Name,
+    strength: Strength,
+    allow_evars: bool,
+) -> Result<(Goal, Vec<Goal>)> {
     let first = engine.evars.next_id();
     let hypothesis = engine.hypothesis(goal, name)?;
     let typed = elaborate_pattern(engine, &engine.context(goal), &lemma.term)?;
-    Application { bindings: &lemma.bindings, strength: Strength::Full, first, allow_evars }.forwards(
-        engine,
-        goal,
-        &typed,
-        &hypothesis,
-    )
-}
-
-/// Unifies a lemma's conclusion with `target`. `?P a` is first read as `target` abstracted over `a`, unless `target`
-/// is an application of as many arguments.
-pub fn unify_conclusion(
-    engine: &mut Engine,
-    context: &Context,
-    conclusion: &Term,
-    target: &Term,
-    options: Options,
-) -> Result<bool> {
-    let conclusion = engine.instantiate(conclusion);
-    let (head, arguments) = conclusion.spine();
-    if matches!(head.kind(), Kind::Evar(..)) && !arguments.is_empty() && arguments.len() != target.args().len() {
-        let abstracted = engine.attempt(|engine| {
-            let mut predicate = target.clone();
-            for argument in arguments.iter().rev() {
-                let ty = engine.type_of(context, argument)?;
-                // In `?P (max ?n ?m)`, the first subterm that fits decides the evars.
-                if argument.has_evar() && !matches!(argument.head().kind(), Kind::Evar(..)) {
-                    find_instance(engine, context, (argument, &ty), &predicate)?;
-                }
-                let (body, count) = engine.abstract_occurrences(&predicate, argument, &Occurrences::All)?;
-                if count == 0 && argument.has_evar() {
-                    fail!(TacticFailed, "Found no subterm matching \"{}\".", argument);
-                }
-                predicate = Term::lambda(engine.initial_of(&ty), ty, body);
-            }
-            engine.check(context, &predicate)?;
-            match engine.unify_with(context, head, &predicate, Relation::Equal, options)? {
-                true => Ok(()),
-                false => fail!(TacticFailed, "Unable to unify \"{}\" with \"{}\".", head, predicate),
-            }
-        })?;
-        if abstracted.is_some() {
-            return Ok(true);
-        }
-    }
-    let unified = engine.unify_with(context, &conclusion, target, Relation::Subtype, options)?;
-    if unified {
-        prefer_last_occurrences(engine, context, &conclusion, target);
-    }
-    Ok(unified)
-}
-
-/// A variable that occurs twice in a conclusion stands for convertible terms. The subgoals show the last of them.
-fn prefer_last_occurrences(engine: &mut Engine, context: &Context, pattern: &Term, term: &Term) {
-    match pattern.kind() {
-        Kind::Evar(evar, instance)
-            if !term.has_evar()
-                && context.has_identity(instance)
-                && engine.evars[*evar].value().is_some_and(|value| !value.has_evar() && !value.has_level()) =>
-        {
-            engine.evars.respell(*evar, term.clone());
-        }
-        Kind::App(head, arguments)
-            if head == term.head() && matches!(head.kind(), Kind::Ind(_) | Kind::Construct(..)) =>
-        {
-            for (pattern, term) in arguments.iter().zip(term.args()).filter(|(pattern, _)| pattern.has_evar()) {
-                with_stack(|| prefer_last_occurrences(engine, context, pattern, term));
-            }
-        }
-        _ => {}
-    }
+    Application { bindings: &lemma.bindings, strength, first, allow_evars }.forwards(engine, goal, &typed, &hypothesis)
 }
 
 struct Application<'a> {
@@ -221,6 +153,13 @@ impl Attempts {
 }
 
 impl Application<'_> {
+    fn rules(&self) -> Rules<'static> {
+        match self.strength {
+            Strength::Full => Rules::APPLY.with_variables(self.first),
+            Strength::Simple => Rules::SIMPLE.with_variables(self.first),
+        }
+    }
+
     /// Tries the lemma with as many products left as the goal has; then with its conclusion unfolded step by step;
     /// then with none left; then each part of a conjunction.
     fn backwards(&self, engine: &mut Engine, goal: Goal, lemma: &Typed) -> Result<Vec<Goal>> {
@@ -255,10 +194,15 @@ impl Application<'_> {
     fn resolve(&self, engine: &mut Engine, goal: Goal, proof: &Term, ty: &Term, opened: usize) -> Result<Vec<Goal>> {
         let (context, target) = (engine.context(goal), engine.conclusion(goal));
         let lemma = Lemma::open(engine, &context, proof.clone(), ty, Some(opened));
-        lemma.bind(engine, &context, self.bindings, Positional::Missing)?;
-        if !unify_conclusion(engine, &context, &lemma.conclusion, &target, self.strength.options())? {
-            return Err(cannot_unify(engine.pin_evar_names(&lemma.conclusion), target));
+        let late = lemma.bind_all_but_coercible(engine, &context, self.bindings)?;
+        let conclusion = match self.bindings {
+            Bindings::None => lemma.conclusion.clone(),
+            _ => engine.tidy(&context, &lemma.conclusion)?,
+        };
+        if !engine.unify_by(&context, &conclusion, &target, Relation::Subtype, self.rules())? {
+            return Err(cannot_unify(engine.pin_evar_names(&conclusion), target));
         }
+        late.into_iter().try_for_each(|(argument, value)| argument.give(engine, &context, value))?;
         resolve_new_instances(engine, self.first)?;
         let goals = lemma.subgoals(engine, goal)?;
         if engine.evars.is_assigned(goal) {
@@ -334,9 +278,9 @@ impl Application<'_> {
         hypothesis: &Local,
         premise: Goal,
     ) -> Result<Option<Lemma>> {
-        let (wanted, checkpoint) = (engine.conclusion(premise), engine.evars.checkpoint());
+        let (wanted, checkpoint) = (engine.tidy(context, &engine.conclusion(premise))?, engine.evars.checkpoint());
         let mut fact = Lemma::open(engine, context, hypothesis.var(), &hypothesis.ty, Some(0));
-        while !engine.unify_with(context, &fact.conclusion, &wanted, Relation::Subtype, self.strength.options())? {
+        while !engine.unify_by(context, &fact.conclusion, &wanted, Relation::Subtype, self.rules())? {
             if !fact.extend_by_reduction(engine, context)? {
                 engine.evars.restore(&checkpoint);
                 return Ok(None);

@@ -1,7 +1,7 @@
 //! Proving a goal by a term, by a hypothesis, or from a contradiction.
 
 use quod_elab::pretype::Expected;
-use quod_elab::unify::Options;
+use quod_elab::unify::tactic::Rules;
 use quod_elab::{Context, Engine, Result, fail};
 use quod_kernel::{Kind, Match, Relation, Term, anonymous};
 use quod_syntax::WithBindings;
@@ -108,7 +108,7 @@ pub fn assumption(engine: &mut Engine, goal: Goal) -> Result<bool> {
 pub fn unifying_assumption(engine: &mut Engine, goal: Goal) -> Result<bool> {
     let (context, conclusion) = (engine.context(goal), engine.conclusion(goal));
     for local in context.iter() {
-        if engine.unify_with(&context, &local.ty, &conclusion, Relation::Subtype, Options::TACTIC)? {
+        if engine.unify_by(&context, &local.ty, &conclusion, Relation::Subtype, Rules::ASSUMPTION)? {
             return conclude(engine, goal, local.var()).map(|()| true);
         }
     }

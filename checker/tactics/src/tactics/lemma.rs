@@ -22,6 +22,14 @@ impl Argument {
     pub fn is_premise(&self) -> bool {
         self.name == anonymous()
     }
+
+    pub fn give(&self, engine: &mut Engine, context: &Context, value: &Delayed) -> Result<()> {
+        let value = value.elaborate(engine, context, Expected::Of(engine.conclusion(self.evar)))?.term;
+        if !engine.unify(context, &self.term, &value, quod_kernel::Relation::Equal)? {
+            fail!(TacticFailed, "Unable to unify \"{}\" with \"{}\".", engine.instantiate(&self.term), value);
+        }
+        Ok(())
+    }
 }
 
 #[derive(Clone)]
@@ -142,8 +150,39 @@ impl Lemma {
         bindings: &Bindings<Delayed>,
         positional: Positional,
     ) -> Result<()> {
-        let pairs: Vec<(&Argument, &Delayed)> = match bindings {
-            Bindings::None => return Ok(()),
+        let pairs = self.pair(engine, bindings, positional)?;
+        pairs.into_iter().try_for_each(|(argument, value)| argument.give(engine, context, value))
+    }
+
+    /// As [`Lemma::bind`] for `apply`, but returns the arguments whose types only the goal can tell, since their values
+    /// may need a coercion.
+    pub fn bind_all_but_coercible<'b>(
+        &self,
+        engine: &mut Engine,
+        context: &Context,
+        bindings: &'b Bindings<Delayed>,
+    ) -> Result<Vec<(&Argument, &'b Delayed)>> {
+        let mut late = Vec::new();
+        for (argument, value) in self.pair(engine, bindings, Positional::Missing)? {
+            let in_conclusion = engine.evars.unassigned_in(&self.conclusion);
+            match engine.conclusion(argument.evar).head().kind() {
+                Kind::Evar(ty, _) if in_conclusion.contains(ty) && !in_conclusion.contains(&argument.evar) => {
+                    late.push((argument, value))
+                }
+                _ => argument.give(engine, context, value)?,
+            }
+        }
+        Ok(late)
+    }
+
+    fn pair<'b>(
+        &self,
+        engine: &Engine,
+        bindings: &'b Bindings<Delayed>,
+        positional: Positional,
+    ) -> Result<Vec<(&Argument, &'b Delayed)>> {
+        Ok(match bindings {
+            Bindings::None => Vec::new(),
             Bindings::Positional(values) => {
                 let in_conclusion = engine.evars.unassigned_in(&self.conclusion);
                 let wanted: Vec<&Argument> = (self.arguments.iter())
@@ -160,15 +199,7 @@ impl Lemma {
             Bindings::Named(values) => {
                 values.iter().map(|(key, value)| Ok((self.argument(*key)?, value))).collect::<Result<_>>()?
             }
-        };
-        for (argument, value) in pairs {
-            let ty = engine.evars[argument.evar].ty.clone();
-            let value = value.elaborate(engine, context, Expected::Of(ty))?.term;
-            if !engine.unify(context, &argument.term, &value, quod_kernel::Relation::Equal)? {
-                fail!(TacticFailed, "Unable to unify \"{}\" with \"{}\".", engine.instantiate(&argument.term), value);
-            }
-        }
-        Ok(())
+        })
     }
 
     fn argument(&self, key: QuantifiedHyp) -> Result<&Argument> {

@@ -5,13 +5,13 @@ mod congruence;
 mod equation;
 mod f_equal;
 mod injection;
+mod likeness;
 mod motive;
 mod projection;
 mod relation;
 mod replace;
 mod rewrite;
 mod subst;
-pub(super) mod subterm;
 
 pub use congruence::congruence;
 pub use equation::Equation;
@@ -19,7 +19,6 @@ pub use injection::{Clash, absurdity, decompose, discriminate, injection_pattern
 pub use motive::is_well_typed;
 pub use projection::{Constructed, dependent_pair};
 pub use relation::reflexivity;
-pub use rewrite::rewrite_with;
 pub use subst::{rewrite_pattern, subst_all, subst_variable, substitute};
 
 use self::injection::{run_discriminate, run_injection, run_simplify};

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use quod_elab::pretype::Expected;
 use quod_elab::reduce::Flags;
-use quod_elab::unify::Options;
+use quod_elab::unify::tactic::Rules;
 use quod_elab::{Context, Engine, EvarRole, Global, Local, Result, error};
 use quod_kernel::{Kind, Name, Path, Term};
 use quod_syntax::{Bindings, Clause};
@@ -128,13 +128,13 @@ fn prove_reflexive(engine: &mut Engine, goal: Goal) -> Result<()> {
     let (context, conclusion) = (engine.context(goal), engine.conclusion(goal));
     if let Some(Related { left, right, lemma, .. }) =
         Related::declared(engine, &context, &conclusion, Property::Reflexive)?
-        && engine.unify_with(&context, &right, &left, quod_kernel::Relation::Equal, Options::TACTIC)?
+        && engine.unify_by(&context, &right, &left, quod_kernel::Relation::Equal, Rules::APPLY)?
     {
         engine.evars.assign(goal, Term::app(lemma, [right]));
         return Ok(());
     }
     if let Some(Related { left, right, lemma, .. }) = Related::of(engine, &context, &conclusion, Property::Reflexive)? {
-        if !engine.unify_with(&context, &right, &left, quod_kernel::Relation::Equal, Options::TACTIC)? {
+        if !engine.unify_by(&context, &right, &left, quod_kernel::Relation::Equal, Rules::APPLY)? {
             return Err(cannot_unify(right, left));
         }
         engine.evars.assign(goal, Term::app(lemma, [right]));

@@ -1,15 +1,14 @@
 //! `rewrite`: replaces the instances of one side of an equation by the other.
 
 use quod_elab::reduce::Flags;
-use quod_elab::unify::Options;
+use quod_elab::unify::tactic::Rules;
 use quod_elab::{Context, Engine, Error, Result, error, fail};
 use quod_kernel::{Kind, Name, Relation, Term};
-use quod_syntax::{Clause, Multiplicity, Occurrences, Orientation, Rewrite, WithBindings};
+use quod_syntax::{Bindings, Clause, Multiplicity, Occurrences, Orientation, Rewrite, WithBindings};
 
 use super::equation::Equation;
+use super::likeness::{as_equation, is_like_equality};
 use super::motive::is_well_typed;
-
-use super::subterm::find_instance;
 use crate::goal::{Goals, refuse_new_evars, replace_hypothesis};
 use crate::search::instances::resolve_new_instances;
 use crate::tactics::lemma::{Lemma, Positional, elaborate_lemma, elaborate_pattern};
@@ -43,22 +42,13 @@ impl Site<'_> {
 }
 
 /// Rewrites in a hypothesis, or else in the conclusion. It is a failure if nothing changes.
-pub fn rewrite_with(
-    engine: &mut Engine,
-    goal: Goal,
-    equation: &Equation,
-    orientation: Orientation,
-    hypothesis: Option<Name>,
-) -> Result<Goal> {
-    rewrite_at(engine, goal, equation, orientation, Site::everywhere_in(hypothesis))
-}
-
 fn rewrite_at(
     engine: &mut Engine,
     goal: Goal,
     equation: &Equation,
     orientation: Orientation,
     site: Site,
+    rules: Rules,
 ) -> Result<Goal> {
     let (context, statement) = (engine.context(goal), site.statement(engine, goal)?);
     if site.hypothesis.is_none()
@@ -67,7 +57,8 @@ fn rewrite_at(
         return Ok(next);
     }
     let (pattern, replacement) = equation.sides(orientation);
-    let family = abstract_instances(engine, &context, (&engine.instantiate(pattern), &equation.ty), &statement, site)?;
+    let family =
+        abstract_instances(engine, &context, (&engine.instantiate(pattern), &equation.ty), &statement, site, rules)?;
     let rewritten = engine.tidy(&context, &family.instantiate_one(replacement))?;
     if engine.same_term(&rewritten, &engine.instantiate(&statement)) {
         fail!(TacticFailed, "Rewriting changes nothing in \"{}\".", rewritten);
@@ -130,10 +121,11 @@ fn abstract_instances(
     (pattern, ty): (&Term, &Term),
     statement: &Term,
     site: Site,
+    rules: Rules,
 ) -> Result<Term> {
     // `pattern` has chosen the occurrences.
     if let (Occurrences::All, Kind::Lambda(..), [_]) = (site.occurrences, statement.head().kind(), statement.args())
-        && let Some(family) = abstract_last_argument(engine, context, (pattern, ty), statement)?
+        && let Some(family) = abstract_last_argument(engine, context, (pattern, ty), statement, rules)?
     {
         return Ok(family);
     }
@@ -141,10 +133,10 @@ fn abstract_instances(
         && matches!(pattern.kind(), Kind::Evar(evar, _) if !engine.evars.unassigned_in(statement).contains(evar));
     let mut failure = None;
     if !is_variable {
-        let instance = match pattern.has_evar() || statement.has_evar() {
-            true => find_instance(engine, context, (pattern, ty), statement)?,
-            false => None,
-        };
+        let instance = first_instance(engine, context, pattern, statement, rules)?;
+        if let Some(instance) = instance.as_ref().filter(|_| ty.has_evar()) {
+            engine.unify_by(context, &engine.type_of(context, instance)?, ty, Relation::Subtype, Rules::APPLY)?;
+        }
         let instance = instance.as_ref().unwrap_or(pattern);
         let (family, count) = engine.abstract_occurrences(statement, instance, site.occurrences)?;
         if count == 0 {
@@ -156,8 +148,29 @@ fn abstract_instances(
         failure =
             Some(error!(TacticFailed, "Abstracting over the term \"{}\" makes \"{}\" ill-typed.", instance, statement));
     }
-    let family = abstract_last_argument(engine, context, (pattern, ty), statement)?;
+    let family = abstract_last_argument(engine, context, (pattern, ty), statement, rules)?;
     family.ok_or_else(|| failure.unwrap_or_else(|| site.lacks(engine, pattern)))
+}
+
+/// Nothing is unfolded to find the instance. But if the pattern has unknowns, its parts without any are compared by
+/// conversion. With `Keyed Unification`, a subterm that has the head of the pattern may differ from it by anything that
+/// `apply` sees through.
+fn first_instance(
+    engine: &mut Engine,
+    context: &Context,
+    pattern: &Term,
+    statement: &Term,
+    rules: Rules,
+) -> Result<Option<Term>> {
+    let keyed = engine.world.flag("Keyed Unification");
+    let strict =
+        if pattern.has_evar() && !keyed { rules } else { Rules::SYNTACTIC.with_variables(rules.first_variable) };
+    match engine.find_instance(context, pattern, statement, strict)? {
+        None if keyed => {
+            engine.find_keyed_instance(context, pattern, statement, Rules::APPLY.with_variables(rules.first_variable))
+        }
+        found => Ok(found),
+    }
 }
 
 /// `statement` with `Rel(0)` for its last argument, if that is an instance of the pattern.
@@ -166,12 +179,13 @@ fn abstract_last_argument(
     context: &Context,
     (pattern, ty): (&Term, &Term),
     statement: &Term,
+    rules: Rules,
 ) -> Result<Option<Term>> {
     let Some((last, earlier)) = statement.args().split_last() else { return Ok(None) };
     let family = Term::app(statement.head().clone(), earlier.iter().cloned().chain([Term::rel(0)]));
     let checkpoint = engine.evars.checkpoint();
-    let fits = engine.unify_with(context, &engine.type_of(context, last)?, ty, Relation::Subtype, Options::TACTIC)?
-        && engine.unify_with(context, pattern, last, Relation::Equal, Options::TACTIC)?
+    let fits = engine.unify_by(context, &engine.type_of(context, last)?, ty, Relation::Subtype, Rules::APPLY)?
+        && engine.unify_by(context, pattern, last, Relation::Equal, rules)?
         && is_well_typed(engine, context, ty, &family)?;
     if !fits {
         engine.evars.restore(&checkpoint);
@@ -299,7 +313,7 @@ fn rewrite_once(
     let typed = elaborate_pattern(engine, &context, &source.term)?;
     let mut lemma = Lemma::open(engine, &context, typed.term, &typed.ty, None);
     let mut failure = None;
-    if logic::as_equality(&lemma.conclusion).is_none() {
+    if logic::as_equality(&lemma.conclusion).is_none() && !is_like_equality(engine, &lemma.conclusion) {
         let (checkpoint, Site { hypothesis, occurrences }) = (engine.evars.checkpoint(), site);
         match (Request { lemma: source, orientation, hypothesis, occurrences, is_general: false }).run(engine, goal) {
             Err(error) if error.is_catchable() => failure = Some(error),
@@ -308,12 +322,14 @@ fn rewrite_once(
         engine.evars.restore(&checkpoint);
         expose_relation(engine, &context, &mut lemma)?;
     }
-    let Some(equation) = Equation::visible(lemma.proof(), &lemma.conclusion) else {
-        refuse_other_equality(engine, goal, &lemma, site)?;
+    lemma.bind(engine, &context, &source.bindings, Positional::All)?;
+    if !matches!(source.bindings, Bindings::None) {
+        lemma.conclusion = engine.tidy(&context, &lemma.conclusion)?;
+    }
+    let Some(equation) = as_equation(engine, &context, lemma.proof(), &lemma.conclusion)? else {
         return Err(failure.unwrap_or_else(|| error!(TacticFailed, "Cannot find a relation to rewrite.")));
     };
-    lemma.bind(engine, &context, &source.bindings, Positional::All)?;
-    let main = rewrite_at(engine, goal, &equation, orientation, site)?;
+    let main = rewrite_at(engine, goal, &equation, orientation, site, Rules::SIMPLE.with_variables(first))?;
     resolve_new_instances(engine, first)?;
     let conditions = lemma.subgoals(engine, goal)?;
     if !allow_evars {
@@ -336,15 +352,4 @@ fn expose_relation(engine: &mut Engine, context: &Context, lemma: &mut Lemma) ->
             return Ok(());
         }
     }
-}
-
-/// Rocq rewrites with any inductive type that is shaped like equality.
-fn refuse_other_equality(engine: &Engine, goal: Goal, lemma: &Lemma, site: Site) -> Result<()> {
-    let is_mentioned =
-        engine.abstract_occurrences(&site.statement(engine, goal)?, &lemma.proof(), &Occurrences::All)?.1 > 0;
-    let is_like_equality = engine.as_inductive(&engine.context(goal), &lemma.conclusion)?.is_some_and(|ty| {
-        (!ty.indices.is_empty() || is_mentioned)
-            && matches!(ty.inductive.constructors(), [only] if only.field_count == 0)
-    });
-    if is_like_equality { Err(Error::unsupported("rewriting with an equality other than `eq`")) } else { Ok(()) }
 }

@@ -1,8 +1,9 @@
 //! Rewriting with a lemma that ends in any relation: `rewrite`, `setoid_rewrite` and `setoid_replace`.
 
 use quod_elab::pretype::Expected;
-use quod_elab::reduce::{Delta, Flags};
+use quod_elab::reduce::Flags;
 use quod_elab::unify::Options;
+use quod_elab::unify::tactic::Rules;
 use quod_elab::{Context, Engine, EvarRole, Result, error, fail};
 use quod_kernel::{Kind, Name, Path, Relation, Term};
 use quod_syntax::{Bindings, Clause, Occurrences, Orientation, WithBindings};
@@ -14,7 +15,6 @@ use crate::goal::{add_hypothesis, replace_hypothesis};
 use crate::search::instances::{find_instance_of, resolve_new_instances};
 use crate::tactics::context::clear;
 use crate::tactics::equality::Equation;
-use crate::tactics::equality::subterm::{find_instance, find_instance_with};
 use crate::tactics::lemma::{Lemma, Positional, elaborate_pattern};
 use crate::{Call, Closure, Delayed, Goal, Goals};
 
@@ -78,11 +78,16 @@ impl Request<'_> {
         let shown = engine.pin_evar_names(&opened.pattern);
         let nothing = || error!(TacticFailed, "Found no subterm matching \"{}\" to rewrite.", &shown);
         if !self.is_general {
-            let ty = engine.type_of(&context, &opened.pattern)?;
-            let mut found = find_instance(engine, &context, (&opened.pattern, &ty), &statement)?;
-            if found.is_none() {
-                let converting = Options { delta: Delta::Only(&[]), ..Options::TACTIC };
-                found = find_instance_with(engine, &context, (&opened.pattern, &ty), &statement, converting)?;
+            let mut found = None;
+            for rules in [Rules::SYNTACTIC, Rules { contracts: true, ..Rules::SIMPLE }] {
+                if found.is_none() {
+                    found = engine.find_instance(
+                        &context,
+                        &opened.pattern,
+                        &statement,
+                        rules.with_variables(opened.first),
+                    )?;
+                }
             }
             opened.pattern = found.ok_or_else(nothing)?;
             opened.pattern = engine.instantiate(&opened.pattern);
@@ -156,7 +161,13 @@ impl Rule for Instances<'_> {
         let is_instance = engine.same_term(&opened.pattern, term)
             || (fresh.is_some()
                 && (self.is_keyed || have_one_type(engine, context, &opened.pattern, term)?)
-                && engine.unify_with(context, &opened.pattern, term, Relation::Equal, Options::TACTIC)?);
+                && engine.unify_by(
+                    context,
+                    &opened.pattern,
+                    term,
+                    Relation::Equal,
+                    Rules::APPLY.with_variables(opened.first),
+                )?);
         self.count += usize::from(is_instance);
         if !is_instance || !self.request.occurrences.contains(self.count) {
             engine.evars.restore(&checkpoint);

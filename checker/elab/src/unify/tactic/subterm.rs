@@ -1,0 +1,114 @@
+//! The subterm that a pattern picks: the first, from the outside in and from left to right, that unifies with it.
+
+use std::mem::discriminant;
+
+use quod_kernel::{Kind, Relation, Term, with_stack};
+use rustc_hash::FxHashSet;
+
+use super::{Closed, Rules, Solver, prefix};
+use crate::{Context, Engine, Result};
+
+impl Engine<'_> {
+    /// Unifies `pattern` with a subterm of `target` that uses no bound variable, and returns that subterm.
+    pub fn find_instance(
+        &mut self,
+        context: &Context,
+        pattern: &Term,
+        target: &Term,
+        rules: Rules,
+    ) -> Result<Option<Term>> {
+        let (pattern, target) = (self.instantiate(pattern), self.instantiate(target));
+        Solver::new(self, context, rules).find_instance(&pattern, &target, Heads::Any)
+    }
+
+    /// As [`Engine::find_instance`], among the subterms that have the head of `pattern`.
+    pub fn find_keyed_instance(
+        &mut self,
+        context: &Context,
+        pattern: &Term,
+        target: &Term,
+        rules: Rules,
+    ) -> Result<Option<Term>> {
+        let (pattern, target) = (self.instantiate(pattern), self.instantiate(target));
+        Solver::new(self, context, rules).find_instance(&pattern, &target, Heads::Same)
+    }
+}
+
+/// Which subterms are compared with a pattern.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Heads {
+    Any,
+    Same,
+}
+
+struct Search<'s, 'a, 'w> {
+    solver: &'s mut Solver<'a, 'w>,
+    pattern: &'s Term,
+    heads: Heads,
+    /// Whether the pattern as a whole is compared by conversion.
+    is_closed: bool,
+    /// The addresses of the large shared subterms that have been searched.
+    seen: FxHashSet<usize>,
+}
+
+impl Solver<'_, '_> {
+    pub(super) fn find_instance(&mut self, pattern: &Term, target: &Term, heads: Heads) -> Result<Option<Term>> {
+        let is_closed = self.rules.closed != Closed::Structurally && !self.has_variable(pattern);
+        Search { solver: self, pattern, heads, is_closed, seen: FxHashSet::default() }.within(target)
+    }
+}
+
+impl Search<'_, '_, '_> {
+    fn within(&mut self, term: &Term) -> Result<Option<Term>> {
+        if term.is_large_and_shared() && !self.seen.insert(term.address()) {
+            return Ok(None);
+        }
+        for count in (0..=term.args().len()).rev() {
+            if self.may_fit(term.head(), count) {
+                let candidate = prefix(term, count);
+                if candidate.is_closed() && self.solver.unify(self.pattern, &candidate, Relation::Equal)? {
+                    return Ok(Some(candidate));
+                }
+            }
+        }
+        let mut children = Vec::new();
+        match term.kind() {
+            Kind::Evar(..) => {}
+            Kind::Match(case) => children.extend(std::iter::once(&case.scrutinee).chain(&case.branches)),
+            Kind::Let(_, _, value, body) => children.extend([value, body]),
+            Kind::App(head, arguments) if crate::Global::of(head).is_some() => children.extend(arguments),
+            _ => term.for_each_child(|child, _| children.push(child)),
+        }
+        for child in children {
+            if let Some(found) = with_stack(|| self.within(child))? {
+                return Ok(Some(found));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Whether `head` applied to `count` arguments is worth a comparison. An evar alone never is.
+    fn may_fit(&self, head: &Term, count: usize) -> bool {
+        let (own, wanted) = (self.pattern.head(), self.pattern.args().len());
+        let converts = self.solver.rules.closed != Closed::Structurally;
+        match (own.kind(), head.kind()) {
+            (_, Kind::Evar(..)) if count == 0 => false,
+            (Kind::Evar(..), _) => count >= wanted,
+            (Kind::Construct(..), Kind::Numeral(_)) | (Kind::Numeral(_), Kind::Construct(..)) => true,
+            _ if own == head => count == wanted,
+            _ if self.heads == Heads::Same => crate::Global::of(own).is_none() && count == wanted,
+            (_, Kind::Evar(..)) => count <= wanted,
+            (_, Kind::Let(..) | Kind::Lambda(..)) | (Kind::Let(..) | Kind::Lambda(..), _) => true,
+            _ if converts && (count > 0 || self.is_closed) && (self.may_reduce(own) || self.may_reduce(head)) => true,
+            (own, other) => count == wanted && discriminant(own) == discriminant(other),
+        }
+    }
+
+    fn may_reduce(&self, head: &Term) -> bool {
+        match head.kind() {
+            Kind::Const(path) => self.solver.engine.world.constant(*path).is_some_and(|it| it.body().is_some()),
+            Kind::Var(name) => self.solver.context.get(*name).is_some_and(|local| local.value.is_some()),
+            kind => matches!(kind, Kind::Fix(..) | Kind::Match(_)),
+        }
+    }
+}
