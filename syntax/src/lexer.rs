@@ -133,6 +133,20 @@ pub(crate) fn tokenize(text: &str, span: Span, grammar: &Grammar) -> Result<Vec<
     Ok(tokens)
 }
 
+/// What decoding a file leaves in place of bytes that are not text.
+const UNDECODABLE: char = char::REPLACEMENT_CHARACTER;
+
+fn undecodable(offset: usize) -> SyntaxError {
+    let message = "this byte is not UTF-8, which only a comment may have: save the file as UTF-8";
+    SyntaxError::new(message, Span::new(offset, offset + UNDECODABLE.len_utf8()))
+}
+
+fn unusual_blank(blank: char, span: Span) -> SyntaxError {
+    let noun =
+        if matches!(blank, '\u{a0}' | '\u{2007}' | '\u{202f}') { "a no-break space" } else { "an unusual blank" };
+    SyntaxError::new(format!("this is {noun} (U+{:04X}): replace it with a plain space", u32::from(blank)), span)
+}
+
 fn token_at(text: &str, start: usize, grammar: &Grammar) -> Result<Token, SyntaxError> {
     let rest = &text[start..];
     let token = |kind, text, length| Token { kind, text, span: Span::new(start, start + length) };
@@ -140,7 +154,11 @@ fn token_at(text: &str, start: usize, grammar: &Grammar) -> Result<Token, Syntax
     let mut lexer = Lexeme::lexer(rest);
     let word_length = match lexer.next() {
         Some(Ok(Lexeme::Quote)) => {
-            return Ok(token(TokenKind::String, Name::default(), string_end(text, start)? - start));
+            let string = &text[start..string_end(text, start)?];
+            return match string.find(UNDECODABLE) {
+                Some(offset) => Err(undecodable(start + offset)),
+                None => Ok(token(TokenKind::String, Name::default(), string.len())),
+            };
         }
         Some(Ok(Lexeme::Number)) => return Ok(spelt(TokenKind::Number, lexer.span().end)),
         Some(Ok(Lexeme::Word)) => lexer.span().end + identifier_tail_length(lexer.remainder()),
@@ -150,7 +168,12 @@ fn token_at(text: &str, start: usize, grammar: &Grammar) -> Result<Token, Syntax
         return Ok(token(TokenKind::Keyword, keyword, keyword.len()));
     }
     if word_length == 0 {
-        return Ok(spelt(TokenKind::Unknown, rest.chars().next().map_or(0, char::len_utf8)));
+        let unknown = spelt(TokenKind::Unknown, rest.chars().next().map_or(0, char::len_utf8));
+        return match rest.chars().next() {
+            Some(UNDECODABLE) => Err(undecodable(start)),
+            Some(blank) if blank.is_whitespace() => Err(unusual_blank(blank, unknown.span)),
+            _ => Ok(unknown),
+        };
     }
     let mut length = word_length;
     while let Some(field_length @ 1..) = rest[length..].strip_prefix('.').map(identifier_length)

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::{Arg, ArgAction, ArgMatches, Args, FromArgMatches, Parser, ValueEnum, value_parser};
+use clap::{Arg, ArgAction, ArgMatches, Args, CommandFactory, FromArgMatches, Parser, ValueEnum, value_parser};
 use quod_audit::bundle::Limits;
 use quod_driver::{Caching, Dialect, Flags, Mapping, Settings};
 
@@ -30,6 +30,8 @@ pub enum Command {
     Lsp(Lsp),
     /// Serves proof states over JSON-RPC, on stdio or on a port.
     Serve(Serve),
+    /// Prints a script with which a shell completes quod's commands and flags.
+    Completions { shell: clap_complete::Shell },
 }
 
 #[derive(Args)]
@@ -339,6 +341,12 @@ impl Theory {
         });
         Flags { mappings: self.load_path.0.clone(), no_init: self.no_init, dialect }
     }
+}
+
+pub fn completions(shell: clap_complete::Shell) -> Vec<u8> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Command::command(), "quod", &mut script);
+    script
 }
 
 /// Exits with status 2 if the command line is wrong.

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::time::Instant;
 
-use quod_driver::{Caching, Cancelled, Canceller, Project, ProjectError, Report, Session, Settings};
+use quod_driver::{Caching, Cancelled, Canceller, Project, ProjectError, Report, Retention, Session, Settings};
 
 use crate::arguments::Check;
 use crate::{Error, output, progress};
@@ -31,7 +31,7 @@ impl Checker<'_> {
             _ if arguments.watch => Caching::Memory,
             _ => Caching::Off,
         };
-        let settings = common.settings(caching);
+        let settings = Settings { retention: Retention::Declarations, ..common.settings(caching) };
         Checker { arguments, canceller: Canceller::default(), settings, sessions: BTreeMap::new() }
     }
 

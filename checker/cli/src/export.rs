@@ -1,6 +1,6 @@
 //! `quod export`.
 
-use std::io::{self, Write};
+use std::io;
 use std::time::Instant;
 
 use quod_audit::bundle::{Bundle, Verification};
@@ -42,7 +42,7 @@ pub fn run(arguments: &Export) -> Result<bool, Error> {
     atomic::write(&arguments.output, &bytes)?;
     if !arguments.common.quiet {
         let count = output::counted(bundle.records().map(|record| record.members().len()).sum(), "declaration");
-        writeln!(io::stderr(), "Wrote {count} to {}.", arguments.output.display())?;
+        output::write_to(io::stderr(), |stderr| writeln!(stderr, "Wrote {count} to {}.", arguments.output.display()))?;
     }
     Ok(true)
 }

@@ -78,6 +78,10 @@ fn run(command: Command) -> Result<bool, Error> {
         Command::Export(export) => return export::run(&export),
         Command::Verify(verify) => return verify::run(&verify),
         Command::Show(show) => return verify::show(&show),
+        Command::Completions { shell } => {
+            output::write_to(io::stdout().lock(), |stdout| stdout.write_all(&arguments::completions(shell)))?;
+            return Ok(true);
+        }
     };
     // Freeing every term takes time that the end of the process does not.
     let mut checker = std::mem::ManuallyDrop::new(Checker::new(&check));

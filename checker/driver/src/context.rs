@@ -11,6 +11,17 @@ use crate::cache::Cache;
 use crate::profile::{Phase, Profiler};
 use crate::{BuiltIn, Caching, Canceller};
 
+/// What is kept of a file after its interface pass. States are most of the memory of a long check.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Retention {
+    /// Enough for a [`Report`](crate::Report).
+    Declarations,
+    /// In which the gate prints statements, and from which an image is made.
+    LastState,
+    /// From which the servers run sentences again.
+    EveryState,
+}
+
 #[derive(Clone, Debug)]
 pub struct Settings {
     /// The number of worker threads.
@@ -22,8 +33,7 @@ pub struct Settings {
     pub digests: bool,
     /// Whether the terms of opaque proofs are kept, for [`Session::bundle`](crate::Session::bundle).
     pub keeps_proofs: bool,
-    /// Whether the state after each sentence is kept, as the servers need. It is most of the memory of a long file.
-    pub keeps_states: bool,
+    pub retention: Retention,
     /// Whether the report is to have a [`Profile`](crate::Profile).
     pub profile: bool,
 }
@@ -36,7 +46,7 @@ impl Default for Settings {
             caching: Caching::Off,
             digests: false,
             keeps_proofs: false,
-            keeps_states: false,
+            retention: Retention::LastState,
             profile: false,
         }
     }

@@ -14,12 +14,12 @@ use quod_syntax::{ImportKind, Span};
 use crate::containment::contain;
 use crate::context::Context;
 use crate::interface::{Imported, Input, Interface};
-use crate::project::{SourceFile, Target};
+use crate::project::{SourceFile, Target, files};
 use crate::proof::Outcome;
 use crate::report::{CheckedFile, FileReport};
 use crate::schedule::Queue;
 use crate::verdict::Verdict;
-use crate::{Code, Diagnostic, Severity, WorkKind};
+use crate::{Code, Diagnostic, Retention, Severity, WorkKind};
 
 #[salsa::input]
 pub(crate) struct Source {
@@ -100,10 +100,10 @@ pub(crate) fn interface(db: &dyn Db, source: Source) -> &Interface {
 /// An editor keeps it while the database moves on.
 #[salsa::tracked(no_eq, returns(ref))]
 pub(crate) fn shared_interface(db: &dyn Db, source: Source) -> Arc<Interface> {
-    Arc::new(pass(db, source, db.context().settings.keeps_states, db.queue()))
+    Arc::new(pass(db, source, db.context().settings.retention, db.queue()))
 }
 
-fn pass(db: &dyn Db, source: Source, keeps_states: bool, queue: Option<&Arc<Queue>>) -> Interface {
+fn pass(db: &dyn Db, source: Source, retention: Retention, queue: Option<&Arc<Queue>>) -> Interface {
     let (context, file) = (db.context(), source.file(db));
     let imports = file.imports.iter();
     let imports: Vec<_> =
@@ -114,14 +114,15 @@ fn pass(db: &dyn Db, source: Source, keeps_states: bool, queue: Option<&Arc<Queu
             Ok(state) => (&file.text, state.clone()),
             Err(_) => (&Arc::default(), None),
         };
-        let input = Input { context, text, scrutiny: file.scrutiny, imports: &imports, keeps_states, queue };
+        let input = Input { context, text, scrutiny: file.scrutiny, imports: &imports, retention, queue };
         let mut interface = Interface::new(&input, state.unwrap_or_else(|| empty_state(file.name, file.dialect)));
+        let mut faults = Vec::from_iter(files::fault_in_name(&file.path));
         if let Err(error) = &start {
-            let message = format!("The prelude cannot be loaded. {}", crate::diagnostic::plain_message(error));
-            let error = Diagnostic::new(Severity::Error, Code::Project, Span::default(), message);
-            interface.findings.diagnostics.push(error);
+            faults.push(format!("The prelude cannot be loaded. {}", crate::diagnostic::plain_message(error)));
             interface.library = None;
         }
+        let error = |message| Diagnostic::new(Severity::Error, Code::Project, Span::default(), message);
+        interface.findings.diagnostics.extend(faults.into_iter().map(error));
         interface
     };
     let ready = required(db, source).map(|import| interface(db, import).depth).max().unwrap_or_default();
@@ -143,9 +144,9 @@ pub(crate) fn verdict(db: &dyn Db, source: Source) -> Verdict {
     let imports: Vec<_> = required(db, source).map(|import| verdict(db, import)).collect();
     // A conflict of universes is so rare that a second pass to place it is cheaper than keeping every state.
     let again = OnceCell::new();
-    let history = || match db.context().settings.keeps_states {
-        true => &interface.snapshots[..],
-        false => &again.get_or_init(|| pass(db, source, true, None)).snapshots,
+    let history = || match db.context().settings.retention {
+        Retention::EveryState => &interface.snapshots[..],
+        _ => &again.get_or_init(|| pass(db, source, Retention::EveryState, None)).snapshots,
     };
     Verdict::new(&file.text, interface, &history, &proofs, &imports)
 }

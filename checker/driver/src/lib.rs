@@ -28,7 +28,7 @@ mod verdict;
 
 pub use cache::Caching;
 pub use containment::{Cancelled, Canceller};
-pub use context::{Settings, Work, WorkKind};
+pub use context::{Retention, Settings, Work, WorkKind};
 pub use diagnostic::{Diagnostic, Lines, Position, Severity};
 pub use export::ExportError;
 pub use gate::{

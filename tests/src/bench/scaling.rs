@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::measure::{Cost, cold_check, figure_before};
 use super::print_head;
 use crate::folder::Folder;
-use crate::workloads::{DEFINITIONS, MIXED, PROOFS, Workload};
+use crate::workloads::{DEFINITIONS, MIXED, PROOFS, SHORT_PROOFS, Workload};
 
 /// The files of a generated folder have this many functions, each with two proofs.
 const FUNCTIONS_PER_FILE: usize = 167;
@@ -29,7 +29,7 @@ fn folder_of(lines: usize) -> Result<Folder> {
 /// One job against two, on single files of ten times the usual size.
 pub fn jobs(rounds: usize) -> Result<()> {
     print_head("One file", &["One job", "Two jobs", "Ratio", "Total work over the critical path"]);
-    for workload in [PROOFS, DEFINITIONS, MIXED] {
+    for workload in [PROOFS, SHORT_PROOFS, DEFINITIONS, MIXED] {
         let size = 10 * workload.size;
         let (folder, mut costs) = (single_file(&workload, size)?, [Vec::new(), Vec::new()]);
         for _ in 0..rounds {
@@ -48,7 +48,7 @@ pub fn jobs(rounds: usize) -> Result<()> {
 /// Single files at three sizes, and folders up to `most_lines`, each size ten times the one before.
 pub fn sizes(most_lines: usize, rounds: usize) -> Result<()> {
     print_head("Input", &["Time", "Growth", "Peak memory", "Growth"]);
-    for workload in [PROOFS, DEFINITIONS, MIXED] {
+    for workload in [SHORT_PROOFS, DEFINITIONS, MIXED] {
         let name = |size| format!("`{}`, {size} {}", workload.name, workload.unit);
         growth(10 * workload.size, rounds, name, |size| single_file(&workload, size))?;
     }

@@ -22,7 +22,10 @@ impl Workload {
 }
 
 /// A file that is full of proofs.
-pub const PROOFS: Workload = Workload { name: "lia", unit: "goals", size: 600, script: proofs::index_arithmetic };
+pub const PROOFS: Workload = Workload { name: "shifting", unit: "lemmas", size: 60, script: proofs::shifting_lemmas };
+
+/// One whose proofs are hardly more work than its statements.
+pub const SHORT_PROOFS: Workload = Workload { name: "lia", unit: "goals", size: 600, script: proofs::index_arithmetic };
 
 /// A file that is full of definitions.
 pub const DEFINITIONS: Workload =
@@ -35,6 +38,7 @@ pub const ALL: &[Workload] = &[
     Workload { name: "soundness", unit: "operators", size: 24, script: proofs::type_soundness },
     MIXED,
     DEFINITIONS,
+    SHORT_PROOFS,
     PROOFS,
     Workload { name: "inductives", unit: "types", size: 300, script: definitions::inductive_types },
     Workload { name: "functor", unit: "functions", size: 400, script: proofs::section_in_functor },

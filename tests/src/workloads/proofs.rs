@@ -102,3 +102,31 @@ pub fn index_arithmetic(goals: usize) -> String {
     });
     format!("Require Import Lia.\n{lemmas}")
 }
+
+/// Lemmas on shifting de Bruijn indices, whose proofs are longer than their statements, as in a real development.
+pub fn shifting_lemmas(count: usize) -> String {
+    let lemmas = repeated(count, |i| {
+        let amount = i % 4 + 1;
+        format!(
+            "Lemma commute{i} t : forall low high, low <= high ->
+  shift {amount} low (shift 1 high t) = shift 1 (high + {amount}) (shift {amount} low t).
+Proof.
+  induction t as [n | f IHf a IHa | b IHb]; intros low high order; simpl.
+  - repeat (destruct (le_lt_dec _ _); simpl); f_equal; lia.
+  - rewrite IHf, IHa by assumption. reflexivity.
+  - rewrite IHb by lia. reflexivity.
+Qed.\n"
+        )
+    });
+    format!(
+        "Require Import Arith Lia.
+Inductive tm := Var (n : nat) | App (f a : tm) | Lam (b : tm).
+Fixpoint shift (amount cutoff : nat) (t : tm) : tm :=
+  match t with
+  | Var n => if le_lt_dec cutoff n then Var (n + amount) else Var n
+  | App f a => App (shift amount cutoff f) (shift amount cutoff a)
+  | Lam b => Lam (shift amount (S cutoff) b)
+  end.
+{lemmas}"
+    )
+}

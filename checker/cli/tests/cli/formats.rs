@@ -40,10 +40,10 @@ fn rocq_counts_bytes_from_zero() {
 #[test]
 fn a_script_cannot_forge_an_annotation() {
     let script = "Goal True. idtac \"::error::forged\". fail \"50%\n::notice::##[x]\". Qed.";
-    let run = Folder::with(&[("a,b.v", script)]).check(&["--format", "github"]);
+    let run = Folder::with(&[("a,b/A.v", script)]).check(&["--format", "github"]);
     let commands: Vec<&str> = run.stdout.lines().filter(|line| line.trim_start().starts_with("::")).collect();
     assert_eq!(commands.len(), 1, "{}", run.stdout);
-    assert!(commands[0].starts_with("::error file=a%2Cb.v,line=1,") && commands[0].contains("50%25%0A::notice::"));
+    assert!(commands[0].starts_with("::error file=a%2Cb/A.v,line=1,") && commands[0].contains("50%25%0A::notice::"));
     assert!(!run.stdout.contains("##["));
 }
 
@@ -55,13 +55,13 @@ fn a_script_cannot_steer_the_terminal() {
 
 #[test]
 fn sarif_locates_each_result() {
-    let run = Folder::with(&[("my file.v", FAILING)]).check(&["--format", "sarif"]);
+    let run = Folder::with(&[("my files/A.v", FAILING)]).check(&["--format", "sarif"]);
     let log: Value = serde_json::from_str(&run.stdout).unwrap();
     let result = &log["runs"][0]["results"][0];
     assert_eq!((&log["version"], &result["level"]), (&json!("2.1.0"), &json!("error")));
     assert_eq!(result["ruleId"], log["runs"][0]["tool"]["driver"]["rules"][0]["id"]);
     let region = json!({ "startLine": 2, "startColumn": 41, "endLine": 2, "endColumn": 45 });
-    let location = json!({ "artifactLocation": { "uri": "my%20file.v" }, "region": region });
+    let location = json!({ "artifactLocation": { "uri": "my%20files/A.v" }, "region": region });
     assert_eq!(result["locations"][0]["physicalLocation"], location);
 }
 

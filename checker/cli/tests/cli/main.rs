@@ -2,6 +2,7 @@
 
 mod audit;
 mod bundles;
+mod cache;
 mod explicit;
 mod folder;
 mod formats;
@@ -16,4 +17,6 @@ mod profile;
 mod projects;
 mod recovery;
 mod reuse;
+mod saved;
+mod shell;
 mod watch;

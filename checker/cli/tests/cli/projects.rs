@@ -152,14 +152,6 @@ fn an_option_that_changes_the_logic_is_not_ignored() {
 }
 
 #[test]
-fn byte_order_marks_and_stray_bytes_in_comments_are_read() {
-    let folder = Folder::with(&[("Marked.v", "\u{feff}Definition α := 1.")]);
-    folder.write("Latin.v", b"(* caf\xe9 *) Definition a := 1.");
-    folder.write("Wide.v", "\u{feff}Definition b := 1.".encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
-    assert_eq!(folder.json(&[]).assert_clean().names(), ["Latin.a", "Marked.α", "Wide.b"]);
-}
-
-#[test]
 fn a_command_that_cannot_run_exits_with_2_and_says_why() {
     let folder = Folder::with(&[
         ("empty/notes.txt", ""),

@@ -128,6 +128,24 @@ fn a_changed_definition_hint_or_tactic_runs_what_read_it() {
 }
 
 #[test]
+fn a_changed_instance_runs_what_searched_its_class() {
+    let classes = "Class Size := size : nat. Class Depth := depth : nat.
+        #[export] Instance small : Size := 1. #[export] Instance shallow : Depth := 1.";
+    let user = "Require Import Classes.
+        Lemma sized : nat. Proof. exact size. Qed. Lemma deep : nat. Proof. exact depth. Qed.";
+    let mut editor = Editor::new(&[("Classes.v", classes), ("User.v", user)]);
+    assert_eq!(editor.proofs_run_by("Classes.v", "Size := 1", "Size := 2"), ["User.sized"]);
+    let added = "Depth := 1. #[export] Instance deeper : Depth := 2";
+    assert_eq!(editor.proofs_run_by("Classes.v", "Depth := 1", added), ["User.deep"]);
+}
+
+#[test]
+fn editing_a_proof_in_a_section_runs_that_one() {
+    let edited = Editor::theory().proofs_run_by("Base.v", "reflexivity. Qed. End S", "trivial. Qed. End S");
+    assert_eq!(edited, ["Base.inside"]);
+}
+
+#[test]
 fn a_name_that_was_free_counts_as_read() {
     let report = Editor::theory().edit("User.v", "Lemma named", "Definition H := 0. Lemma named");
     assert_eq!(report.diagnostics().count(), 2);

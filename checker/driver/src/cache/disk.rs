@@ -1,11 +1,19 @@
 //! The file of a project's cache: a seal, then the entries.
 
-use std::io;
+use std::cmp::Reverse;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::time::{SystemTime, UNIX_EPOCH};
 
 use quod_kernel::{Digest, Name};
 
+use super::directory::{self, Capacity};
 use super::{Slot, Slots};
+
+const DIRECTORY_CAPACITY: Capacity = Capacity { bytes: 1 << 30, projects: 256 };
+
+/// Of the entries of one project. A million lines take about as much.
+const FILE_CAPACITY: usize = 256 << 20;
 
 /// A file's name, a proof's key, the time of its last use and its entry.
 type Row<'a> = (Name, Digest, u64, Bytes<'a>);
@@ -21,20 +29,48 @@ impl serde::Serialize for Bytes<'_> {
 }
 
 pub(super) struct Store {
+    directory: PathBuf,
     file: PathBuf,
-    build: Digest,
+    key: Digest,
+}
+
+/// A checkout can hold any bytes, and anyone can know a build. So the seal of a cache inside the checked folder also
+/// covers the moment at which its directory was made, which no checkout can choose.
+fn seal_key(directory: &Path, project: &Path, build: Digest) -> Option<Digest> {
+    // Beside where links lead, the way there counts: a link in the folder is the folder's choice too.
+    let absolute = std::path::absolute(directory).ok()?;
+    if !absolute.ancestors().filter_map(|above| above.canonicalize().ok()).any(|above| above.starts_with(project)) {
+        return Some(build);
+    }
+    std::fs::create_dir_all(directory).ok()?;
+    let made = directory.metadata().and_then(|it| it.created()).ok()?.duration_since(UNIX_EPOCH).ok()?;
+    Some(Digest(blake3::keyed_hash(&build.0, &made.as_nanos().to_le_bytes()).into()))
+}
+
+/// The rows that were used last, as far as their entries fit in `capacity` bytes.
+fn newest_rows(slots: &Slots, capacity: usize) -> Vec<Row<'_>> {
+    let rows = slots
+        .iter()
+        .flat_map(|(unit, slots)| slots.iter().map(|(key, slot)| (*unit, *key, slot.used, Bytes(&slot.entry))));
+    let (mut rows, mut bytes) = (Vec::from_iter(rows), 0);
+    rows.sort_unstable_by_key(|&(_, _, used, _)| Reverse(used));
+    rows.retain(|(.., Bytes(entry))| {
+        bytes += entry.len();
+        bytes <= capacity
+    });
+    rows
 }
 
 impl Store {
-    /// The name does not depend on the build, so a new build replaces what an old one has left.
-    pub fn new(directory: &Path, project: &Path, build: Digest) -> Store {
-        let name = Digest::of_bytes(project.as_os_str().as_encoded_bytes()).to_string();
-        Store { file: directory.join(format!("{}.proofs", &name[..32])), build }
+    /// There is none where a file could not be told from one that the project has brought.
+    pub fn new(directory: &Path, project: &Path, build: Digest) -> Option<Store> {
+        let (file, key) = (directory::file_of(directory, project), seal_key(directory, project, build)?);
+        Some(Store { directory: directory.to_owned(), file, key })
     }
 
     /// It matches only if the rows are undamaged and come from this build.
     fn seal(&self, rows: &[u8]) -> [u8; 32] {
-        blake3::keyed_hash(&self.build.0, rows).into()
+        blake3::keyed_hash(&self.key.0, rows).into()
     }
 
     pub fn read(&self) -> Option<Slots> {
@@ -49,15 +85,29 @@ impl Store {
 
     /// Renaming is atomic: of several processes that write at once, one wins whole.
     pub fn write(&self, slots: &Slots) -> io::Result<()> {
-        let rows = slots
-            .iter()
-            .flat_map(|(unit, slots)| slots.iter().map(|(key, slot)| (*unit, *key, slot.used, Bytes(&slot.entry))));
-        let mut bytes = postcard::to_extend(&rows.collect::<Vec<Row>>(), vec![0; 32]).map_err(io::Error::other)?;
+        let rows = newest_rows(slots, FILE_CAPACITY);
+        let mut bytes = postcard::to_extend(&rows, vec![0; 32]).map_err(io::Error::other)?;
         let seal = self.seal(&bytes[32..]);
         bytes[..32].copy_from_slice(&seal);
-        self.file.parent().map_or(Ok(()), std::fs::create_dir_all)?;
-        let draft = self.file.with_extension(format!("{}.draft", std::process::id()));
-        let written = std::fs::write(&draft, bytes).and_then(|()| std::fs::rename(&draft, &self.file));
-        written.inspect_err(|_| drop(std::fs::remove_file(&draft)))
+        std::fs::create_dir_all(&self.directory)?;
+        let draft = directory::draft_of(&self.file);
+        // A link that is in the way is removed, and never written through.
+        _ = std::fs::remove_file(&draft);
+        let filled = std::fs::File::create_new(&draft).and_then(|mut file| file.write_all(&bytes));
+        filled.and_then(|()| std::fs::rename(&draft, &self.file)).inspect_err(|_| _ = std::fs::remove_file(&draft))?;
+        directory::evict(&self.directory, DIRECTORY_CAPACITY, SystemTime::now());
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_keeps_the_entries_that_were_used_last() {
+        let slot = |used: u8| (Digest([used; 32]), Slot { used: used.into(), entry: vec![0; 10].into() });
+        let slots = Slots::from([("Gone".into(), [slot(1)].into()), ("Here".into(), [slot(3), slot(2)].into())]);
+        assert_eq!(Vec::from_iter(newest_rows(&slots, 29).iter().map(|(_, _, used, _)| *used)), [3, 2]);
     }
 }

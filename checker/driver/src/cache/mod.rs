@@ -1,5 +1,6 @@
 //! The outcomes of proofs, each with what it has read. One cache serves memory and disk.
 
+mod directory;
 mod disk;
 mod miss;
 
@@ -71,7 +72,7 @@ impl Cache {
         let store = match caching {
             Caching::Off => return None,
             Caching::Memory => None,
-            Caching::Disk { directory, build } => Some(Store::new(directory, project, *build)),
+            Caching::Disk { directory, build } => Store::new(directory, project, *build),
         };
         let slots = store.as_ref().and_then(Store::read).unwrap_or_default();
         let clock = slots.values().flat_map(BTreeMap::values).map(|slot| slot.used).max().unwrap_or(0);

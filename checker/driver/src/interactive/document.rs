@@ -15,7 +15,7 @@ use crate::context::{Context, lock};
 use crate::interface::Interface;
 use crate::project::{Request, Sources, Target};
 use crate::proof::Job;
-use crate::{BuiltIn, Canceller, Diagnostic, Project, ProjectError, Session, Settings};
+use crate::{BuiltIn, Canceller, Diagnostic, Project, ProjectError, Retention, Session, Settings};
 
 /// The `Qed` proofs of files, by unit and then by theorem.
 pub(super) type Jobs = Map<Name, Arc<FxHashMap<quod_kernel::Path, Arc<Job>>>>;
@@ -36,7 +36,7 @@ pub(super) struct Document {
 impl Document {
     pub fn new(project: &Project, path: &Path, built_in: Arc<BuiltIn>, canceller: Canceller) -> Document {
         // Without a cache, every proof that has run has its certificate.
-        let settings = Settings { timeout: Duration::MAX, keeps_states: true, ..Settings::default() };
+        let settings = Settings { timeout: Duration::MAX, retention: Retention::EveryState, ..Settings::default() };
         let session = Session::new(project, built_in, settings, canceller);
         Document { path: path.to_owned(), context: session.context(), session: Mutex::new(session) }
     }

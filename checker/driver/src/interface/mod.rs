@@ -30,13 +30,13 @@ use crate::diagnostic::syntax_error;
 use crate::profile::{Depth, Phase, sentence_label};
 use crate::proof::Job;
 use crate::schedule::Queue;
-use crate::{Diagnostic, Scrutiny, Severity};
+use crate::{Diagnostic, Retention, Scrutiny, Severity};
 
 /// All of a file that its proofs and its importers need.
 pub(crate) struct Interface {
     /// `None` if a section or module is left open. A file with other errors offers what it did declare.
     pub library: Option<Arc<Library>>,
-    /// At the end of the file.
+    /// At the end of the file, as far as it is retained.
     pub state: State,
     /// The state after each sentence that the pass has run. Unless states are kept, only after `Print Assumptions`.
     pub snapshots: Vec<(Span, State)>,
@@ -99,6 +99,9 @@ impl Interface {
             Err(_) if pass.is_cut_short() => {}
             Err(error) => pass.report(&error, error.span.unwrap_or_default()),
         }
+        if input.retention == Retention::Declarations {
+            pass.file.state = pass.file.state.without_tables();
+        }
         pass.file
     }
 
@@ -115,9 +118,15 @@ pub(crate) struct Input<'a> {
     pub text: &'a Arc<str>,
     pub scrutiny: Scrutiny,
     pub imports: &'a [Imported<'a>],
-    pub keeps_states: bool,
+    pub retention: Retention,
     /// Where other workers take its proofs from.
     pub queue: Option<&'a Arc<Queue>>,
+}
+
+impl Input<'_> {
+    fn keeps_states(&self) -> bool {
+        self.retention == Retention::EveryState
+    }
 }
 
 struct Pass<'a> {
@@ -206,7 +215,7 @@ impl Pass<'_> {
 
     fn accept(&mut self, outcome: commands::Outcome, span: Span) -> Option<Statement> {
         let commands::Outcome { state, declared, statement, messages, warnings, errors } = outcome;
-        if self.input.keeps_states || messages.iter().any(|message| matches!(message, Message::Assumptions(_))) {
+        if self.input.keeps_states() || messages.iter().any(|message| matches!(message, Message::Assumptions(_))) {
             self.file.snapshots.push((span, state.clone()));
         }
         self.file.state = state;

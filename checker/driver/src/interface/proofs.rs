@@ -123,7 +123,7 @@ impl<'a> Pass<'a> {
             }
         };
         self.file.proof_count += 1;
-        if self.input.keeps_states {
+        if self.input.keeps_states() {
             self.file.proofs.push(Site { body, is_self_contained, script, job });
         }
     }
@@ -180,7 +180,7 @@ impl<'a> Pass<'a> {
         if let Some(queue) = self.input.queue {
             queue.add_proof(&job);
             // An editor wants the end of the pass first, and keeps the states anyway.
-            if !self.input.keeps_states {
+            if !self.input.keeps_states() {
                 queue.relieve(self.input.context);
             }
         }

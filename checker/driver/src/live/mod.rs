@@ -22,7 +22,7 @@ use crate::containment::cancellable;
 use crate::context::lock;
 use crate::database::{Database, Source, shared_interface, verdict};
 use crate::schedule::{self, Watch};
-use crate::{BuiltIn, Cancelled, Canceller, FileReport, Project, ProjectError, Session, Settings};
+use crate::{BuiltIn, Cancelled, Canceller, FileReport, Project, ProjectError, Retention, Session, Settings};
 use revision::Revising;
 
 /// Its methods `show` each snapshot as it arises. Unlike a [`Session`], it never resets its canceller.
@@ -34,7 +34,7 @@ pub struct LiveSession {
 
 impl LiveSession {
     pub fn new(project: &Project, built_in: Arc<BuiltIn>, settings: Settings, canceller: Canceller) -> LiveSession {
-        let settings = Settings { keeps_states: true, profile: false, ..settings };
+        let settings = Settings { retention: Retention::EveryState, profile: false, ..settings };
         LiveSession { session: Session::new(project, built_in, settings, canceller), settled: None }
     }
 

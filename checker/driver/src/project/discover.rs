@@ -100,6 +100,8 @@ impl Discovery<'_> {
         let mapped = self.mappings.iter().find(|mapping| script.starts_with(&mapping.directory));
         let bare_root = mapped.map_or(folder, |mapping| &mapping.directory).to_owned();
         let (root, description) = description_above(folder)?.unwrap_or((&bare_root, Description::default()));
+        // It excludes no named file, but a mistake in it is reported all the same.
+        manifest::Manifest::read(root)?;
         self.project(root, description, false).targets.push(script.to_owned());
         Ok(1)
     }

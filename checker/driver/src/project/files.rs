@@ -75,6 +75,19 @@ pub(super) fn is_script(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension == "v")
 }
 
+/// Why Rocq would refuse the name of a script.
+pub(crate) fn fault_in_name(script: &Path) -> Option<String> {
+    let stem = script.file_stem()?.to_string_lossy();
+    let length = quod_syntax::identifier_length(&stem);
+    let character = match stem[length..].chars().next()? {
+        '-' => "a hyphen".into(),
+        ' ' => "a space".into(),
+        other => format!("`{other}`"),
+    };
+    let verb = if length == 0 { "start with" } else { "contain" };
+    Some(format!("The name of a script is the name of a module, and cannot {verb} {character}. Rename this file."))
+}
+
 pub(super) fn scripts_beneath(folder: &Path) -> Result<Vec<PathBuf>, ProjectError> {
     beneath(folder, &is_script)
 }

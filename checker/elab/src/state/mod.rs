@@ -11,6 +11,7 @@ mod frame;
 mod frozen;
 mod generic;
 pub mod hints;
+mod imported;
 mod journal;
 mod lazy;
 mod library;
@@ -127,6 +128,12 @@ impl State {
             state.require(library)?;
         }
         Ok(state)
+    }
+
+    /// The declarations and the libraries alone, without the tables by which scripts are read and terms are printed.
+    pub fn without_tables(&self) -> State {
+        let bare = State::new(self.unit(), self.dialect, self.grammar().clone());
+        State { env: self.env.clone(), libraries: self.libraries.clone(), ..bare }
     }
 
     /// The kernel's environment. Reading it is not recorded: elaboration goes through a [`World`].

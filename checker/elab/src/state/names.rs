@@ -12,6 +12,7 @@ use quod_kernel::{Name, Path};
 use serde::{Deserialize, Serialize};
 
 use super::frozen::{Frozen, Key};
+use super::imported::Imported;
 use crate::{Global, Map};
 
 /// What a name in a term denotes.
@@ -115,7 +116,7 @@ pub(super) struct Names {
     /// Modules, and the names of the open frames, by their last component.
     singles: Map<Name, Arc<Vec<Shown<Target>>>>,
     /// The members of finished modules by the last component that is written before them, oldest first.
-    tables: Map<&'static str, Arc<Vec<Shown<Members>>>>,
+    tables: Map<&'static str, Arc<Imported<Shown<Members>>>>,
     clock: u32,
 }
 
@@ -136,7 +137,7 @@ impl Names {
         let qualifier = module.as_str();
         let last = if depth == Depth::Exactly(0) { "" } else { split_last(qualifier).1 };
         let shown = self.stamp(Arc::clone(members), qualifier, depth);
-        let rivals = Arc::make_mut(self.tables.entry(last).or_default());
+        let rivals = Arc::make_mut(self.tables.entry(last).or_default()).tables_mut();
         rivals.retain(|old| !(Arc::ptr_eq(&old.what, members) && (old.qualifier, old.depth) == (qualifier, depth)));
         rivals.push(shown);
     }
@@ -156,7 +157,8 @@ impl Names {
             .filter(|shown| shown.what.namespace() == namespace)
             .filter_map(|shown| Some((shown.claim(written)?, shown.what, shown.qualifier)));
         let key = Key::new(base);
-        let tables = self.tables.get(split_last(written).1).into_iter().flat_map(|rivals| rivals.iter());
+        let has_base = |shown: &Shown<Members>| shown.what.get(key).next().is_some();
+        let tables = self.tables.get(split_last(written).1).into_iter().flat_map(|it| it.holding(base, has_base));
         let member = tables.filter_map(|shown| {
             let fits = |member: &&Member| {
                 member.target.namespace() == namespace && (member.imported || shown.depth != Depth::Exactly(0))
@@ -184,7 +186,7 @@ impl Names {
         for (&name, rivals) in &self.singles {
             all.extend(rivals.iter().map(|shown| (shown.qualifier, name, shown.what)));
         }
-        for shown in self.tables.values().flat_map(|rivals| rivals.iter()) {
+        for shown in self.tables.values().flat_map(|rivals| rivals.tables()) {
             all.extend(shown.what.iter().map(|(name, member)| (shown.qualifier, *name, member.target)));
         }
         all.retain(|&(_, name, _)| is_wanted(name));

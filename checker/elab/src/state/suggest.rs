@@ -12,10 +12,22 @@ const TACTIC_NOT_FOUND: &str = "The tactic {} was not found in the current envir
 const NO_HYPOTHESIS: &str = "No such hypothesis: {}.";
 const MOST_SUGGESTIONS: usize = 3;
 
+/// How many ASCII letters of `candidate` find no partner in `name`, whatever their case. Each takes an edit, and
+/// counting them rules out most names at a fraction of the cost of a distance.
+fn foreign_letters(name: &str, candidate: &str) -> usize {
+    fn letters(word: &str) -> impl Iterator<Item = usize> {
+        word.bytes().filter(u8::is_ascii_alphabetic).map(|letter| usize::from(letter.to_ascii_lowercase() - b'a'))
+    }
+    let mut unpaired = [0_i32; 26];
+    letters(name).for_each(|letter| unpaired[letter] += 1);
+    letters(candidate).for_each(|letter| unpaired[letter] -= 1);
+    unpaired.iter().map(|&count| count.min(0).unsigned_abs() as usize).sum()
+}
+
 /// How far `candidate` is from `name`, if it is near: one edit for every three letters, or a change of case.
 fn distance(name: &str, candidate: &str) -> Option<usize> {
     let allowed = name.len() / 3;
-    if name.len().abs_diff(candidate.len()) > allowed {
+    if name.len().abs_diff(candidate.len()) > allowed || foreign_letters(name, candidate) > allowed {
         return None;
     }
     let distance = strsim::osa_distance(name, candidate);
