@@ -81,6 +81,8 @@ pub struct Info {
     /// The names of the arguments after `Arguments … : rename`; otherwise empty.
     pub renamed: Vec<Name>,
     pub unfolding: Unfolding,
+    /// How many arguments are typed before the expected type is consulted, if `Arguments … &` has said so.
+    pub bidirectional: Option<usize>,
     /// Set by `Opaque`: tactics do not unfold it, though the kernel does.
     pub opaque: bool,
     /// For a record type, each field's name and its projection, if it could be defined.

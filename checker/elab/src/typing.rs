@@ -123,6 +123,12 @@ impl<'w> Engine<'w> {
         }))
     }
 
+    /// Whether `ty` reduces to a coinductive type, beneath its products.
+    pub fn ends_in_coinductive(&self, context: &Context, ty: &Term) -> Result<bool> {
+        let (_, conclusion) = self.arguments_of(context, ty)?;
+        Ok(self.as_inductive(context, &conclusion)?.is_some_and(|family| family.inductive.is_coinductive()))
+    }
+
     /// Typing must see through `Opaque`, which only tells tactics what to leave folded.
     pub fn whnf_through_opaque(&self, context: &Context, term: &Term) -> Result<Term> {
         let mut term = self.whnf(context, term)?;

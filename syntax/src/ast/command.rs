@@ -238,6 +238,7 @@ pub enum DefinitionKind {
     Let,
     Coercion,
     Canonical,
+    SubClass,
 }
 
 /// `Definition name binders : ty := Eval reduction in body`; without a body it opens a proof.
@@ -292,8 +293,12 @@ pub enum InductiveKind {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct InductiveDefinition {
+    /// `Record > name`, whose constructor is a coercion.
+    pub coercion: bool,
     pub name: Ident,
     pub params: Vec<Binder>,
+    /// How many of `params` stand before a bar, if there is one.
+    pub uniform: Option<usize>,
     pub ty: Option<Expr>,
     pub body: InductiveBody,
     /// The `where` clause.
@@ -321,6 +326,7 @@ pub struct Constructor {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Field {
+    pub attributes: Vec<Attribute>,
     pub name: BinderName,
     pub binders: Vec<Binder>,
     /// Declared with `:>`.

@@ -77,6 +77,7 @@ static SUPPORTED: &[(&str, Terminal)] = &[
     ("Definition", Terminal::Definition(DefinitionKind::Definition)),
     ("Example", Terminal::Definition(DefinitionKind::Example)),
     ("Let", Terminal::Definition(DefinitionKind::Let)),
+    ("SubClass", Terminal::Definition(DefinitionKind::SubClass)),
     ("Theorem", Theorem(TheoremKind::Theorem)),
     ("Lemma", Theorem(TheoremKind::Lemma)),
     ("Fact", Theorem(TheoremKind::Fact)),
@@ -266,5 +267,5 @@ static UNSUPPORTED: &[&str] = &[
     "Print Universes", "Profile", "Proof Mode", "Pwd", "Quit", "Recursive Extraction", "Redirect", "Register", "Remove",
     "Reset", "Rewrite Rule", "Rewrite Rules", "Save", "Scheme Rewriting", "Separate Extraction", "Show Conjectures",
     "Show Extraction", "Show Goal", "Show Lia", "Show Ltac", "Show Obligation", "Show Universes", "Show Zify",
-    "SubClass", "Symbol", "Symbols", "Typeclasses eauto", "Undo To", "Universe", "Universes", "Validate Proof",
+    "Symbol", "Symbols", "Typeclasses eauto", "Undo To", "Universe", "Universes", "Validate Proof",
 ];

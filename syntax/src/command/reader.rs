@@ -161,6 +161,7 @@ impl<'a> Reader<'a> {
 
     fn unsupported_feature(&self, text: &str) -> Option<&'static str> {
         match (&self.head, text) {
+            (Terminal::Inductive(InductiveKind::Record | InductiveKind::Class), "#[") => None,
             (_, "#[") => Some("attributes inside a declaration"),
 
             (Terminal::LiteralNotation(_), "(") => Some("options of number and string notations"),
@@ -174,7 +175,7 @@ fn symbol(text: &'static str) -> Option<Terminal> {
     match text {
         "`(" | "`{" | "`[" => Some(Terminal::Symbol("`")),
         "!" | "%" | "&" | "'" | "(" | ")" | "," | "-" | "->" | "." | "/" | ":" | "::" | ":=" | ":>" | ";" | "<+"
-        | "<-" | "<:" | "=>" | ">->" | "[" | "]" | "{" | "|" | "}" | "@{" | "at" | "for" | "in" | "using" | "where"
+        | "<-" | "<:" | "=>" | ">" | ">->" | "#[" | "[" | "]" | "{" | "|" | "}" | "@{" | "at" | "for" | "in" | "using" | "where"
         | "with" => Some(Terminal::Symbol(text)),
         _ => None,
     }
@@ -188,13 +189,13 @@ fn describe(expected: &[String]) -> Vec<String> {
     for terminal in expected {
         let choice = match terminal.trim_matches('"') {
             "IDENT" | "QUALIFIED" | "NUMBER" | "STRING" | "OTHER" | "(" | "[" | "{" | "UNDERSCORE" | "'" | "`"
-            | "!" | "%" | "&" | "-" | "/"
+            | "!" | "%" | "&" | "-" | "/" | ">"
                 if phrase.is_some() =>
             {
                 continue;
             }
             "|" if expects("OTHER") => continue,
-            "@{" => continue,
+            "@{" | "#[" | ">" => continue,
             "IDENT" | "QUALIFIED" | "UNDERSCORE" => "a name".into(),
             "NUMBER" => "a number".into(),
             "STRING" => "a string".into(),

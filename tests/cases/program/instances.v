@@ -22,3 +22,13 @@ Record bounded := { value : nat; small : value <= 3 }.
 Local Obligation Tactic := auto.
 Program Definition largest := {| value := 3 |}.
 Goal value largest = 3. Proof. reflexivity. Qed.
+
+(* This library brings an obligation tactic of its own. *)
+Require Import Coq.Program.Program Coq.Classes.EquivDec.
+Inductive side := port | starboard.
+#[global] Program Instance side_eqdec : EqDec side eq := fun x y =>
+  match x, y with
+  | port, port | starboard, starboard => in_left
+  | port, starboard | starboard, port => in_right
+  end.
+Check side_eqdec.

@@ -150,3 +150,20 @@ fn proofs_of_different_files_conflict_only_where_both_are_required() {
     assert_eq!(document.diagnostics(), ["Both.v:2 error universe"]);
     assert_eq!(document.standing("Both.both"), "failed: Both.both");
 }
+
+#[test]
+fn a_program_with_a_failed_or_missing_obligation_is_no_result() {
+    let document = Folder::script(
+        "Require Import Program.Tactics.
+         Program Definition wrong : {n | n < 0} := 0.
+         Next Obligation. auto. Qed.
+         Program Definition broken : nat := (_, nothing).
+         Next Obligation. exact 0. Qed.
+         Program Definition forgotten : False := _.",
+    )
+    .json(&[]);
+    let errors = ["A.v:3 error incomplete-proof", "A.v:4 error unknown-name"];
+    let later = ["A.v:5 warning not-checked", "A.v:6 error incomplete-proof"];
+    assert_eq!(document.diagnostics(), [errors, later].concat());
+    assert_eq!(document.standing("A.wrong"), "checked: A.wrong_obligation_1");
+}

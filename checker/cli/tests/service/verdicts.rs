@@ -134,3 +134,17 @@ fn the_metatheory_gives_the_same_terms_when_it_is_run_step_by_step() {
     }
     assert!(checked["declarations"].as_array().unwrap().len() > 100);
 }
+
+#[test]
+fn a_program_is_declared_by_the_submission_that_solves_it() {
+    let mut service = Service::of(&[("A.v", "")]);
+    let mut client = service.on_stdio(&[]);
+    let root = client.root("A.v");
+    let source = "Require Import Program.Tactics. Program Definition some : {n | n < 2} := _.";
+    let stated = client.call("quod/submit", json!({"st": root["st"], "source": source}));
+    assert_eq!(stated["declarations"], json!([]));
+    let source = "Next Obligation. exists 1. auto. Qed.";
+    let solved = client.call("quod/submit", json!({"st": stated["st"], "source": source}));
+    assert_eq!(column(&solved["declarations"], "name"), json!(["A.some_obligation_1", "A.some"]));
+    assert_eq!(column(&solved["declarations"], "status"), json!(["checked", "checked"]));
+}

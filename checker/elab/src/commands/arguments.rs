@@ -8,7 +8,7 @@ use crate::implicit::{Inference, Marks, implicit_lists};
 use crate::intern::reference;
 use crate::notation::delimited_scope;
 use crate::state::Locality;
-use crate::{Engine, Error, Global, Implicit, Info, Result, Unfolding, World, error, fail};
+use crate::{Engine, Global, Implicit, Info, Result, Unfolding, World, error, fail};
 
 /// The names of the arguments once the command has given its own, which must agree unless it says `rename`.
 fn argument_names(command: &Arguments, mut names: Vec<Name>) -> Result<Vec<Name>> {
@@ -34,8 +34,7 @@ fn argument_names(command: &Arguments, mut names: Vec<Name>) -> Result<Vec<Name>
 
 fn written_marks(specs: &[ArgumentSpec], names: &[Name]) -> Marks {
     let mark = |(spec, name): (&ArgumentSpec, &Name)| {
-        (spec.kind != BinderKind::Explicit)
-            .then_some(Implicit::written(*name, spec.kind == BinderKind::Maximal))
+        (spec.kind != BinderKind::Explicit).then_some(Implicit::written(*name, spec.kind == BinderKind::Maximal))
     };
     specs.iter().zip(names).map(mark).collect()
 }
@@ -88,6 +87,9 @@ fn amended_info(world: &World, global: Global, command: &Arguments) -> Result<In
         }
         info.unfolding = unfolding;
     }
+    if command.ampersand.is_some() || has_flag(ArgumentsFlag::ClearBidirectionalityHint) {
+        info.bidirectional = command.ampersand;
+    }
     if has_flag(ArgumentsFlag::Rename) {
         info.renamed = names;
     }
@@ -96,9 +98,6 @@ fn amended_info(world: &World, global: Global, command: &Arguments) -> Result<In
 
 impl Run<'_> {
     pub(super) fn arguments(&mut self, command: &Arguments) -> Result<()> {
-        if command.ampersand.is_some() {
-            return Err(Error::unsupported("bidirectionality hints"));
-        }
         let global = reference(&self.world(), &command.name, &|_| false)?;
         let info = amended_info(&self.world(), global, command)?;
         self.state.set_info(global, &info, self.locality(Locality::Global));

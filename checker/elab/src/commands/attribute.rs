@@ -7,7 +7,7 @@ use super::Run;
 use crate::state::Locality;
 use crate::{Error, Result, error, fail};
 
-/// Attributes that quod follows, or that only affect warnings and documentation.
+/// Attributes that quod follows, or that only affect warnings and documentation. Projections are never primitive.
 const ACCEPTED: &[&str] = &[
     "local",
     "global",
@@ -16,6 +16,7 @@ const ACCEPTED: &[&str] = &[
     "bypass_check",
     "monomorphic",
     "noncumulative",
+    "projections",
     "deprecated",
     "warn",
     "warning",
@@ -32,7 +33,6 @@ const UNSUPPORTED: &[&str] = &[
     "nonuniform",
     "polymorphic",
     "private",
-    "projections",
     "reversible",
     "schemes",
     "tactic",
@@ -42,6 +42,16 @@ const UNSUPPORTED: &[&str] = &[
 
 fn is_on(attribute: &Attribute) -> bool {
     attribute.value.as_deref() != Some("no")
+}
+
+/// The locality that one of `attributes` names.
+pub(super) fn locality_among(attributes: &[Attribute]) -> Option<Locality> {
+    attributes.iter().find_map(|attribute| match attribute.name.name.as_str() {
+        "local" => Some(Locality::Local),
+        "export" => Some(Locality::Export),
+        "global" => Some(Locality::Global),
+        _ => None,
+    })
 }
 
 impl Run<'_> {
@@ -76,9 +86,7 @@ impl Run<'_> {
 
     /// The locality that the sentence's attribute names, if it has one.
     pub fn written_locality(&self) -> Option<Locality> {
-        [("local", Locality::Local), ("export", Locality::Export), ("global", Locality::Global)]
-            .into_iter()
-            .find_map(|(name, locality)| self.sentence.has_attribute(name).then_some(locality))
+        locality_among(&self.sentence.attributes)
     }
 
     /// The rule of most commands: the effect is local under `Local`, and inside a section unless an attribute says

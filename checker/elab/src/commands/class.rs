@@ -1,9 +1,10 @@
 //! `Class`, `Existing Class` and `Generalizable`.
 
 use quod_kernel::Term;
-use quod_syntax::{Constructor, Generalizable, InductiveBody, InductiveDefinition, InductiveKind};
+use quod_syntax::{Attribute, Constructor, Field, Generalizable, InductiveBody, InductiveDefinition, InductiveKind};
 
 use super::Run;
+use super::attribute::locality_among;
 use super::declaration::quantified;
 use crate::class::{INSTANCES, Instance};
 use crate::implicit::{Marks, marks_of};
@@ -13,7 +14,7 @@ use crate::pretype::Opened;
 use crate::state::hints::HintChange;
 use crate::state::registry::Registration;
 use crate::state::{DeclarationKind, Dialect, Locality, Object};
-use crate::{Engine, Global, Implicit, Info, Result, fail};
+use crate::{Engine, Error, Global, Implicit, Info, Result, fail};
 
 /// What `:>` or `::` after the name of a field says.
 #[derive(Clone, Copy)]
@@ -21,6 +22,18 @@ pub(super) struct FieldRole {
     pub coercion: bool,
     pub instance: bool,
     pub priority: Option<u32>,
+    /// That of the instance, if an attribute gives it.
+    pub locality: Option<Locality>,
+}
+
+impl FieldRole {
+    pub fn of(field: &Field) -> Result<FieldRole> {
+        let locality = locality_among(&field.attributes);
+        if let Some(Attribute { name, .. }) = field.attributes.get(usize::from(locality.is_some())) {
+            return Err(Error::unsupported("attributes of a field, but for one locality").at(name.span));
+        }
+        Ok(FieldRole { coercion: field.coercion, instance: field.instance, priority: field.priority, locality })
+    }
 }
 
 impl Run<'_> {
@@ -73,7 +86,8 @@ impl Run<'_> {
         let header = self.typed_header(method.name, DeclarationKind::Projection, &projection_type, method_marks)?;
         let projection = self.declare_definition(header, projection_type, projection)?;
         super::notation::declare_where(&mut self.state, &definition.notations)?;
-        self.give_role(projection, class, FieldRole { coercion: method.coercion, instance: false, priority: None })
+        let role = FieldRole { coercion: method.coercion, instance: false, priority: None, locality: None };
+        self.give_role(projection, class, role)
     }
 
     /// A method of type `ty` takes the parameters of its class and the instance implicitly.
@@ -87,7 +101,8 @@ impl Run<'_> {
     pub(super) fn give_role(&mut self, projection: Global, record: Global, role: FieldRole) -> Result<()> {
         let means_instance = self.world().info(record).is_class && self.state.dialect() == Dialect::V8_16;
         if role.instance || (role.coercion && means_instance) {
-            let instance = Instance { priority: role.priority, locality: self.instance_reach() };
+            let instance =
+                Instance { priority: role.priority, locality: role.locality.unwrap_or(self.instance_reach()) };
             self.state.add_instance(projection, instance, self.monitor)?;
         } else if role.coercion {
             self.declare_coercion(projection, Some(ScopeClass::Global(record)))?;

@@ -7,7 +7,7 @@ use super::Run;
 use crate::coercion::visible_class;
 use crate::intern::reference;
 use crate::notation::ScopeClass;
-use crate::reduce::Flags;
+use crate::reduce::{Flags, under_lambdas};
 use crate::state::registry::{Canonical, Coercion, Registration};
 use crate::state::{DeclarationKind, Locality, Object};
 use crate::{Engine, Global, Info, Result, error, fail};
@@ -89,7 +89,24 @@ impl Run<'_> {
         source: &CoercionClass,
         target: &CoercionClass,
     ) -> Result<()> {
-        let (source, target) = (self.class(source)?, self.class(target)?);
+        self.declare_identity(name, self.class(source)?, self.class(target)?)
+    }
+
+    /// The identity coercion from the constant `class`, which is called `name`, to the class of its `body`.
+    pub(super) fn declare_subclass(&mut self, name: Ident, class: Global, body: &Term) -> Result<()> {
+        let Some(target) = visible_class(under_lambdas(body)) else {
+            fail!(BadCommand, "Cannot find the target class of {}.", class)
+        };
+        let target_name = match target {
+            ScopeClass::Global(global) => Engine::new(&self.world()).base_name(global).as_str(),
+            ScopeClass::Sort => "Sortclass",
+            ScopeClass::Function => "Funclass",
+        };
+        let identity = Ident { name: format!("Id_{}_{target_name}", name.name).into(), ..name };
+        self.declare_identity(identity, ScopeClass::Global(class), target)
+    }
+
+    fn declare_identity(&mut self, name: Ident, source: ScopeClass, target: ScopeClass) -> Result<()> {
         let world = self.world();
         let definition = match source {
             ScopeClass::Global(global) => Engine::new(&world)

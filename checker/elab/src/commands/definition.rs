@@ -19,7 +19,9 @@ impl Run<'_> {
         let kind = match definition.kind {
             DefinitionKind::Definition | DefinitionKind::Example => DeclarationKind::Definition,
             DefinitionKind::Let => DeclarationKind::Variable,
-            DefinitionKind::Coercion | DefinitionKind::Canonical => DeclarationKind::Definition,
+            DefinitionKind::Coercion | DefinitionKind::Canonical | DefinitionKind::SubClass => {
+                DeclarationKind::Definition
+            }
         };
         let body = match (body, ty) {
             (Some(body), _) => body,
@@ -40,6 +42,7 @@ impl Run<'_> {
             match role {
                 DefinitionKind::Coercion => run.declare_coercion(global, None),
                 DefinitionKind::Canonical => run.declare_canonical(global),
+                DefinitionKind::SubClass => run.declare_subclass(name, global, &terms[1]),
                 _ => Ok(()),
             }
         })

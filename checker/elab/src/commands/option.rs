@@ -31,6 +31,7 @@ const FLAGS: &[&str] = &[
     "Program Mode",
     "Strict Implicit",
     "Transparent Obligations",
+    "Uniform Inductive Parameters",
     "Universe Checking",
 ];
 
@@ -49,7 +50,6 @@ const FIXED_FLAGS: &[&str] = &[
     "Mangle Names",
     "Nested Proofs Allowed",
     "Parsing Explicit",
-    "Primitive Projections",
     "Reversible Pattern Implicit",
     "Rewriting Schemes",
     "SimplIsCbn",
@@ -62,7 +62,6 @@ const FIXED_FLAGS: &[&str] = &[
     "Typeclasses Strict Resolution",
     "Typeclasses Unique Instances",
     "Typeclasses Unique Solutions",
-    "Uniform Inductive Parameters",
     "Universe Polymorphism",
 ];
 
@@ -99,6 +98,7 @@ const HARMLESS: &[&str] = &[
     "NativeCompute",
     "Nia Cache",
     "Polymorphic Inductive Cumulativity",
+    "Primitive Projections",
     "Printing",
     "Private Polymorphic Universes",
     "Search",

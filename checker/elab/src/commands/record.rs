@@ -33,7 +33,7 @@ pub(super) fn read_fields(bench: &mut Workbench, source: &[Field], record: &Term
             field.notations.iter().try_for_each(|notation| bench.interner.assume_notation(notation))?;
             opened.push(variable);
             let name = Ident { name: binder.name, span: field.name.span };
-            let role = FieldRole { coercion: field.coercion, instance: field.instance, priority: field.priority };
+            let role = FieldRole::of(field)?;
             fields.push(RecordField { name, marks, role, notations: field.notations.clone() });
         }
         Ok((bench.pretyper.close(&opened, record, Term::pi), fields))

@@ -4,7 +4,7 @@ use quod_kernel::{Kind, Name, Relation, Term};
 
 use super::{Expected, Pretyper, Typed};
 use crate::glob::GlobKind;
-use crate::{EvarRole, Glob, Result};
+use crate::{EvarRole, Glob, Result, error};
 
 /// A function type that is being applied. Arguments are substituted only into what is looked at.
 pub(super) struct Products {
@@ -48,12 +48,21 @@ impl Products {
     }
 }
 
+fn is_large_sort(ty: &Term) -> bool {
+    matches!(ty.kind(), Kind::Sort(sort) if !sort.is_prop() && !sort.is_set())
+}
+
 impl Pretyper<'_, '_> {
     pub(super) fn application(&mut self, head: &Glob, arguments: &[Glob], expected: &Expected) -> Result<Typed> {
         let Typed { term: mut function, ty } = self.elaborate(head, &Expected::Anything)?;
         let mut products = Products::new(ty);
         let mut applied = Vec::with_capacity(arguments.len());
-        for argument in arguments {
+        let hint = head.as_global().and_then(|global| self.engine.world.info(global).bidirectional);
+        let mut anticipated = Vec::new().into_iter();
+        for (position, argument) in arguments.iter().enumerate() {
+            if let (true, Expected::Of(ty)) = (hint == Some(position), expected) {
+                anticipated = self.anticipate(products.remainder(), arguments.len() - position, ty)?.into_iter();
+            }
             let domain = loop {
                 if let Some((_, domain)) = products.domain() {
                     break domain;
@@ -64,18 +73,47 @@ impl Pretyper<'_, '_> {
             };
             let term = match self.expected_predicate(&function, applied.len(), argument, &domain, expected)? {
                 Some(predicate) => predicate,
+                // A type that is still to be found may be small, and then so is the template at that type.
+                None if argument.is_hole() && self.is_template(&function) && is_large_sort(&domain) => {
+                    self.elaborate(argument, &Expected::Type)?.term
+                }
                 None => self.check(argument, &domain)?,
             };
+            if let Some(hole) = anticipated.next()
+                && !self.unify(&hole, &term, Relation::Equal)?
+            {
+                let (term, hole) = (self.engine.instantiate(&term), self.engine.instantiate(&hole));
+                return Err(error!(TypeMismatch, "Unable to unify \"{}\" with \"{}\".", term, hole).at(argument.span));
+            }
             products.supply(term.clone());
             applied.push(term);
         }
         let term = Term::app(function, applied);
-        match term.head().kind() {
-            Kind::Ind(path) if self.engine.world.inductive(*path).is_some_and(|inductive| inductive.is_template()) => {
-                self.with_type(self.engine.instantiate(&term))
-            }
-            _ => Ok(Typed { term, ty: products.remainder() }),
+        match self.is_template(term.head()) {
+            true => self.with_type(self.engine.instantiate(&term)),
+            false => Ok(Typed { term, ty: products.remainder() }),
         }
+    }
+
+    fn is_template(&self, head: &Term) -> bool {
+        matches!(head.kind(), Kind::Ind(path) if self.engine.world.inductive(*path).is_some_and(|it| it.is_template()))
+    }
+
+    /// Holes for the last `count` arguments of a function of type `ty`, with its result unified with `expected`.
+    /// There are none if that fails, since a coercion may yet apply.
+    fn anticipate(&mut self, ty: Term, count: usize, expected: &Term) -> Result<Vec<Term>> {
+        let (mut products, mut holes) = (Products::new(ty), Vec::with_capacity(count));
+        let checkpoint = self.engine.evars.checkpoint();
+        while let Some((_, domain)) = products.domain().filter(|_| holes.len() < count) {
+            let hole = self.engine.evars.fresh(&self.scope.context, domain, EvarRole::Internal);
+            products.supply(hole.clone());
+            holes.push(hole);
+        }
+        if holes.len() < count || !self.unify(&products.remainder(), expected, Relation::Subtype)? {
+            self.engine.evars.restore(&checkpoint);
+            holes.clear();
+        }
+        Ok(holes)
     }
 
     /// In `exist _ x p`, the type of `p` does not determine the predicate, so it is read off the expected type.

@@ -113,10 +113,7 @@ impl Pretyper<'_, '_> {
     pub(crate) fn resolve_instances(&mut self, guesses: bool) -> Result<bool> {
         let engine = &*self.engine;
         let mut wanted = engine.open_instances(self.first_evar);
-        wanted.retain(|&evar| {
-            self.tactics.iter().all(|tactic| tactic.goal != evar)
-                && (guesses || !engine.instantiate(&engine.evars[evar].ty).has_evar())
-        });
+        wanted.retain(|&evar| guesses || !engine.instantiate(&engine.evars[evar].ty).has_evar());
         if !wanted.is_empty() {
             self.ltac.resolve_instances(self.engine, &wanted)?;
         }

@@ -15,7 +15,6 @@ use quod_syntax::Span;
 
 use crate::glob::{GlobKind, GlobSort};
 use crate::{Code, Context, Engine, Error, EvarRole, Glob, LtacScope, Result, error};
-use quotation::PendingTactic;
 pub(crate) use scope::Opened;
 use scope::Scope;
 
@@ -35,7 +34,7 @@ pub struct Typed {
 }
 
 impl Engine<'_> {
-    /// Elaborates `glob` in full: postponed equations are solved and `ltac:(…)` is run. Holes may stay open.
+    /// Elaborates `glob` in full: postponed equations are solved. Holes may stay open.
     pub fn elaborate(
         &mut self,
         context: &Context,
@@ -102,7 +101,6 @@ pub(crate) struct Pretyper<'e, 'w> {
     ltac: &'e dyn LtacScope,
     /// Inside a `uconstr`, the Ltac scope in which it was written.
     closure: Option<Rc<dyn LtacScope>>,
-    tactics: Vec<PendingTactic>,
     /// The holes of this elaboration are the evars from this one on.
     first_evar: EvarId,
     /// Whether [`Pretyper::finish`] looks for instances.
@@ -122,7 +120,6 @@ impl<'e, 'w> Pretyper<'e, 'w> {
             scope: Scope::new(context),
             ltac,
             closure: None,
-            tactics: Vec::new(),
         }
     }
 
@@ -132,17 +129,12 @@ impl<'e, 'w> Pretyper<'e, 'w> {
         Ok(Typed { term: self.engine.instantiate(&typed.term), ty: self.engine.instantiate(&typed.ty) })
     }
 
-    /// Finds instances, settles the postponed equations and runs the tactics that waited for them.
+    /// Finds instances and settles the postponed equations.
     pub fn finish(&mut self) -> Result<()> {
         if self.resolves_instances {
             self.settle_instances()?;
         }
-        self.engine.solve_postponed()?;
-        for tactic in std::mem::take(&mut self.tactics) {
-            self.run_tactic(&tactic)?;
-            self.engine.solve_postponed()?;
-        }
-        Ok(())
+        self.engine.solve_postponed()
     }
 
     pub fn elaborate(&mut self, glob: &Glob, expected: &Expected) -> Result<Typed> {
@@ -233,14 +225,13 @@ impl<'e, 'w> Pretyper<'e, 'w> {
     /// Runs one of several ways to type a term. If another may do better, undoes it and gives the inner error.
     fn attempt<T>(&mut self, way: impl FnOnce(&mut Self) -> Result<T>) -> Result<Result<T>> {
         self.engine.world.check_interrupt()?;
-        let (checkpoint, tactics) = (self.engine.evars.checkpoint(), self.tactics.len());
+        let checkpoint = self.engine.evars.checkpoint();
         match self.scoped(way) {
             Err(error)
                 if matches!(error.code, Code::TypeMismatch | Code::BadMatch | Code::MissingArm | Code::Universe)
                     || (error.code == Code::TacticFailed && error.level == 0) =>
             {
                 self.engine.evars.restore(&checkpoint);
-                self.tactics.truncate(tactics);
                 Ok(Err(error))
             }
             outcome => outcome.map(Ok),

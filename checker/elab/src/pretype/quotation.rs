@@ -1,21 +1,11 @@
 //! Variables, and the two directions between terms and Ltac: its variables in a term, and `ltac:(…)`.
 
-use std::rc::Rc;
-
-use quod_kernel::{EvarId, Kind, Name, Relation, Term, anonymous};
+use quod_kernel::{EvarId, Name, Term, anonymous};
 use quod_syntax::{Qualid, Span, Tactic};
 
 use super::{Expected, Pretyper, Typed};
 use crate::glob::{GlobKind, TacticTerm};
 use crate::{EvarRole, Glob, LtacScope, Quoted, Result, fail};
-
-/// An `ltac:(…)` and the evar that it is to fill.
-pub(super) struct PendingTactic {
-    pub goal: EvarId,
-    tactic: Tactic<TacticTerm>,
-    bound: Vec<(Name, Term)>,
-    closure: Option<Rc<dyn LtacScope>>,
-}
 
 impl Pretyper<'_, '_> {
     fn ltac(&self) -> &dyn LtacScope {
@@ -100,8 +90,7 @@ impl Pretyper<'_, '_> {
         Ok(Typed { ty: self.engine.check(&self.scope.context, &term)?, term })
     }
 
-    /// A tactic whose goal is only partly known waits until the rest of the term has been typed. Any other runs at
-    /// once, since the rest may depend on its result.
+    /// The tactic runs at once, on as much of its goal as is known.
     pub(super) fn tactic(&mut self, tactic: &Tactic<TacticTerm>, span: Span, expected: &Expected) -> Result<Typed> {
         let ty = self.expected_type(expected, span);
         let ty = self.engine.instantiate(&ty);
@@ -109,29 +98,7 @@ impl Pretyper<'_, '_> {
         let mut bound: Vec<(Name, Term)> =
             self.scope.bound.iter().map(|(name, typed)| (*name, typed.term.clone())).collect();
         bound.sort_by_key(|(name, _)| *name);
-        let pending = PendingTactic { goal, tactic: tactic.clone(), bound, closure: self.closure.clone() };
-        if ty.has_evar() && !matches!(ty.kind(), Kind::Evar(..)) {
-            self.tactics.push(pending);
-        } else {
-            self.run_tactic(&pending)?;
-        }
-        Ok(Typed { term: self.engine.evars.term(goal), ty })
-    }
-
-    pub(super) fn run_tactic(&mut self, pending: &PendingTactic) -> Result<()> {
-        let ltac = pending.closure.as_deref().unwrap_or(self.ltac);
-        let entry = self.engine.evars[pending.goal].clone();
-        let goal = self.engine.evars.create(&entry.context, self.engine.instantiate(&entry.ty), entry.role, entry.span);
-        ltac.run(self.engine, goal, &pending.tactic, &pending.bound).map_err(|error| error.at(entry.span))?;
-        let built = self.engine.instantiate(&self.engine.evars.term(goal));
-        let Some(inferred) = entry.value() else {
-            self.engine.evars.assign(pending.goal, built);
-            return Ok(());
-        };
-        if !self.engine.unify(&entry.context, &built, inferred, Relation::Equal)? {
-            let inferred = self.engine.instantiate(inferred);
-            fail!(TypeMismatch, "The tactic builds \"{}\" where the term needs \"{}\".", built, inferred);
-        }
-        Ok(())
+        self.closure.as_deref().unwrap_or(self.ltac).run(self.engine, goal, tactic, &bound)?;
+        Ok(Typed { term: self.engine.instantiate(&self.engine.evars.term(goal)), ty })
     }
 }

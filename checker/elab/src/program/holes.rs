@@ -45,12 +45,12 @@ impl Replacements {
     }
 }
 
-/// The binders of an obligation. Of two that are written alike the older gives way, and one without a name is an `H`.
-fn named_binders(locals: Vec<Local>) -> Vec<Opened> {
+/// The binders of an obligation. Of two that are written alike the older gives way, and one without a name gets a fresh initial.
+fn named_binders(engine: &Engine, locals: Vec<Local>) -> Vec<Opened> {
     let mut binders: Vec<Opened> = Vec::with_capacity(locals.len());
     for local in locals {
         let is_named = local.written != anonymous();
-        let wanted = if is_named { local.written } else { "H".into() };
+        let wanted = engine.name_or_initial(local.written, &local.ty);
         let mut shown = naming::fresh(wanted, |name| binders.iter().any(|binder| binder.shown == name));
         if is_named && let Some(older) = binders.iter_mut().find(|binder| binder.shown == wanted) {
             std::mem::swap(&mut older.shown, &mut shown);
@@ -81,7 +81,7 @@ impl Engine<'_> {
                 (own.map(|(place, local)| (place, local.map(convert))).collect::<Vec<_>>(), convert(&entry.ty));
             drop_unused_functions(&mut own, &conclusion);
             let places = own.iter().filter(|(_, local)| local.value.is_none()).map(|(place, _)| *place).collect();
-            let binders = named_binders(own.into_iter().map(|(_, local)| local).collect());
+            let binders = named_binders(self, own.into_iter().map(|(_, local)| local).collect());
             obligations.push(Obligation {
                 number,
                 path: path(number),

@@ -7,7 +7,8 @@ mod refold;
 use quod_kernel::{Kind, Match, Term, with_stack};
 use rustc_hash::FxHashMap;
 
-use self::refold::{Refolder, Strategy, under_lambdas};
+pub(crate) use self::refold::under_lambdas;
+use self::refold::{Refolder, Strategy};
 use crate::{Context, Engine, Global, Result};
 
 /// Which constants and local definitions unfold. What `Opaque` names never does, unless listed in `Only`.

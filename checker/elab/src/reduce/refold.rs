@@ -377,7 +377,7 @@ fn abstract_call(call: &Alias, domains: &[Term], passed: &[usize]) -> Term {
     })
 }
 
-pub(super) fn under_lambdas(mut term: &Term) -> &Term {
+pub(crate) fn under_lambdas(mut term: &Term) -> &Term {
     while let Kind::Lambda(_, _, body) = term.kind() {
         term = body;
     }

@@ -216,6 +216,9 @@ impl Discharge<'_> {
         if let Some(names) = change.renamed.as_mut().filter(|names| !names.is_empty()) {
             prepend(names, gained.iter().map(|variable| variable.local.name));
         }
+        if let Some(Some(position)) = &mut change.bidirectional {
+            *position += gained.len();
+        }
         if let Some(unfolding) = &mut change.unfolding {
             let positions = unfolding.strict_arguments.iter_mut().chain(&mut unfolding.minimum_arguments);
             positions.for_each(|position| *position += gained.len());

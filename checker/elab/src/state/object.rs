@@ -140,6 +140,7 @@ info_change! {
     scopes: Vec<Option<Name>>,
     renamed: Vec<Name>,
     unfolding: Unfolding,
+    bidirectional: Option<usize>,
     opaque: bool,
     fields: Option<Vec<(Name, Option<Path>)>>,
     projects: Option<Path>,

@@ -204,9 +204,26 @@ impl Unifier<'_, '_> {
             true => self.engine.tidy(context, &value)?,
             false => self.engine.instantiate(&value),
         };
-        let Some(solution) = self.engine.invert(context, evar, instance, &value) else { return Ok(false) };
+        let Some(solution) = self.engine.invert(context, evar, instance, &value) else {
+            return self.assign_through_instance(context, &Term::evar(evar, instance.clone()), &value);
+        };
         self.engine.evars.assign(evar, solution);
         Ok(true)
+    }
+
+    /// `?e[?x] = y` by `?x = y`, if `?x` is the only way for the evar to see the variable `y`.
+    fn assign_through_instance(&mut self, context: &Context, flexible: &Term, value: &Term) -> Result<bool> {
+        let flexible = self.engine.instantiate(flexible);
+        let (Kind::Evar(_, instance), Kind::Var(_), true) = (flexible.kind(), value.kind(), self.options.postpone)
+        else {
+            return Ok(false);
+        };
+        let mut open = instance.terms().iter().filter(|argument| self.flexible(argument).is_some());
+        let (Some(only), None) = (open.next(), open.next()) else { return Ok(false) };
+        Ok(only.args().is_empty()
+            && self.compare(context, only, value, Relation::Equal, Types::Unknown)?
+            && self.engine.instantiate(only) == *value
+            && self.compare(context, &flexible, value, Relation::Equal, Types::Agree)?)
     }
 }
 

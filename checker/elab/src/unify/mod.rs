@@ -89,6 +89,15 @@ impl Engine<'_> {
         Ok(())
     }
 
+    /// How many postponed equations have no solution yet. Nothing is changed.
+    pub(crate) fn stuck_equations(&mut self) -> Result<usize> {
+        let checkpoint = self.evars.checkpoint();
+        self.reduce_postponed()?;
+        let count = self.evars.postponed.as_ref().map_or(0, |stuck| stuck.len());
+        self.evars.restore(&checkpoint);
+        Ok(count)
+    }
+
     /// `ty` reduced to a `Pi`. An evar is refined into one.
     pub fn as_product(&mut self, context: &Context, ty: &Term) -> Result<Option<Term>> {
         let ty = self.whnf_through_opaque(context, ty)?;

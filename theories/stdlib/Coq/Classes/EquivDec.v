@@ -53,4 +53,4 @@ Defined.
 #[global] Instance list_eqdec {A : Type} {equiv0 : Equivalence (@eq A)} (eqa : EqDec A eq) :
   @EqDec (list A) eq eq_equivalence := List.list_eq_dec eqa.
 
-#[global] Obligation Tactic := unfold complement, equiv; Tactics.program_simpl.
+#[global] Obligation Tactic := unfold complement, Equivalence.equiv; Tactics.program_simpl.

@@ -11,7 +11,7 @@ use super::notation::declare_where;
 use super::record::{RecordField, read_fields};
 use crate::implicit::{Marks, marks_of};
 use crate::intern::implicit_marks;
-use crate::pretype::{Opened, Pretyper};
+use crate::pretype::{Opened, Pretyper, Typed};
 use crate::state::DeclarationKind;
 use crate::typing::{final_sort, with_final_sort};
 use crate::{Global, Result, error, fail};
@@ -37,6 +37,8 @@ struct BlockType {
 struct Block {
     parameters: Vec<Opened>,
     parameter_marks: Marks,
+    /// How many of `parameters` the constructors leave out when they name a type of the block.
+    uniform: usize,
     types: Vec<BlockType>,
 }
 
@@ -55,10 +57,7 @@ impl Block {
             block.types.push(ty);
         }
         if !matches!(kind, InductiveKind::Record | InductiveKind::Class) {
-            for ty in &block.types {
-                bench.announce(ty.arity.name.name, &ty.variable.local.ty, ty.arity.marks.clone())?;
-                bench.pretyper.bind(ty.arity.name.name, ty.variable.typed());
-            }
+            block.types.iter().try_for_each(|ty| block.announce(bench, ty))?;
         }
         for notation in definitions.iter().flat_map(|definition| &definition.notations) {
             bench.interner.assume_notation(notation)?;
@@ -71,6 +70,16 @@ impl Block {
         bench.require_resolved(parameters.chain(block.members().map(|member| &member.ty)))?;
         block.infer_sorts(bench.pretyper)?;
         Ok(block)
+    }
+
+    /// Makes the name of `ty` stand for it, applied to the uniform parameters.
+    fn announce(&self, bench: &mut Workbench, ty: &BlockType) -> Result<()> {
+        let (uniform, varying) = self.parameters.split_at(self.uniform);
+        let term = Term::app(ty.variable.local.var(), Opened::arguments(uniform));
+        let arity = bench.pretyper.close(varying, &ty.arity.ty, Term::pi);
+        bench.announce(ty.arity.name.name, &arity, ty.arity.marks[term.args().len()..].to_vec())?;
+        bench.pretyper.bind(ty.arity.name.name, Typed { term, ty: arity });
+        Ok(())
     }
 
     /// Each type, followed by its constructors.
@@ -86,7 +95,10 @@ impl Block {
             let opened = bench.pretyper.scoped(|pretyper| pretyper.open_binders(&binders))?;
             telescopes.push((definition.name, opened));
         }
-        let binders = bench.interner.binders(&definitions[0].params)?;
+        let InductiveDefinition { params, uniform, .. } = &definitions[0];
+        let all_uniform = || bench.pretyper.engine.world.flag("Uniform Inductive Parameters").then_some(params.len());
+        let uniform = bench.interner.binder_count(&params[..uniform.or_else(all_uniform).unwrap_or(0)])?;
+        let binders = bench.interner.binders(params)?;
         let context = bench.pretyper.context().clone();
         let parameters = bench.pretyper.open_telescope(&binders)?;
         for (name, others) in telescopes {
@@ -97,7 +109,7 @@ impl Block {
                 return Err(error!(BadCommand, "Parameters should be the same for each inductive type.").at(name.span));
             }
         }
-        Ok(Block { parameters, parameter_marks: marks_of(&binders, Vec::new()), types: Vec::new() })
+        Ok(Block { parameters, parameter_marks: marks_of(&binders, Vec::new()), uniform, types: Vec::new() })
     }
 
     fn read_arity(&self, bench: &mut Workbench, definition: &InductiveDefinition) -> Result<BlockType> {
@@ -240,6 +252,9 @@ impl Run<'_> {
                 for (index, _) in (0..).zip(constructors).filter(|(_, constructor)| constructor.coercion) {
                     self.declare_coercion(Global::Construct(path, index), None)?;
                 }
+            }
+            if definition.coercion {
+                self.declare_coercion(Global::Construct(path, 0), None)?;
             }
             if let Some(fields) = &ty.fields {
                 self.declare_projections(path, &block.parameter_marks, fields)?;

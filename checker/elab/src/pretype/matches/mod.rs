@@ -3,6 +3,7 @@
 mod coerce;
 mod coverage;
 mod equations;
+mod instance;
 mod predicate;
 mod split;
 mod tree;
@@ -49,7 +50,41 @@ impl<'w> Pretyper<'_, 'w> {
         if self.is_program && source.motive.is_none() && self.engine.world.flag("Program Cases") {
             return self.match_with_equations(subjects, &arms, expected);
         }
+        let is_unguided = match expected {
+            Expected::Anything => true,
+            Expected::Type => false,
+            Expected::Of(ty) => self.is_unknown(ty),
+        };
+        if source.motive.is_none() && is_unguided {
+            return self.match_of_unknown_type(&subjects, &arms, expected);
+        }
         self.compile_match(&subjects, source.motive.as_ref(), &arms, FieldNames::Generated, expected)
+    }
+
+    /// The arms are given one type if they can be. Otherwise the type depends on what is matched.
+    fn match_of_unknown_type(
+        &mut self,
+        subjects: &[Subject<'_, 'w>],
+        arms: &[Arm],
+        expected: &Expected,
+    ) -> Result<Typed> {
+        let compile =
+            |this: &mut Self, ty: &Expected| this.compile_match(subjects, None, arms, FieldNames::Generated, ty);
+        let error = match self.attempt(|this| compile(this, expected))? {
+            Err(error) if error.code == Code::TypeMismatch => error,
+            outcome => return outcome,
+        };
+        let Some(ty) = self.guess_dependent_type(subjects, arms)? else { return Err(error) };
+        let dependent = self.attempt(|this| {
+            // A recursive call inside the arms may have the expected type, so that is settled first.
+            if let Expected::Of(unknown) = expected
+                && !this.unify(&ty, unknown, Relation::Equal)?
+            {
+                return Err(error.clone());
+            }
+            compile(this, &Expected::Of(ty))
+        });
+        dependent?.map_err(|_| error)
     }
 
     /// `if` and `let (x, y) :=`, whose branches go to the constructors in order.

@@ -81,7 +81,9 @@ impl<'g> Split<'_, 'g, '_> {
             ty: typed.ty.substitute_vars(&changes),
         };
         let items = self.problem.items.iter().map(|item| match item {
-            Item::Column(column) if self.is_dependent(column) => {
+            Item::Column(column)
+                if changes.iter().any(|(name, _)| variable_name(&column.typed.term) == Some(*name)) =>
+            {
                 let slots = column.slots.iter().map(|(slot, value)| (*slot, value.substitute_vars(&changes)));
                 Item::Column(Column { typed: change(&column.typed), slots: slots.collect(), ..*column })
             }
@@ -104,10 +106,6 @@ impl<'g> Split<'_, 'g, '_> {
         };
         let decisions = self.problem.decisions.clone();
         (Problem { items: items.collect(), rows: Vec::new(), predicate, decisions }, reopened)
-    }
-
-    fn is_dependent(&self, column: &Column) -> bool {
-        self.dependents.iter().any(|dependent| variable_name(&column.typed.term) == Some(dependent.name))
     }
 
     /// Forgets the dependents that neither a branch nor the predicate uses.
@@ -220,9 +218,12 @@ impl<'w> Pretyper<'_, 'w> {
         values.push(term);
         let (mut rest, dependents) = split.at(&values, |name, ty| self.open(name, ty, None));
 
+        self.rebind_dependents(&rest, &dependents);
+
         let constructor = Global::Construct(family.inductive.path(), index as u32);
         let numbers = rest.decisions.choose(column.number, constructor, fields.len());
-        rest.items.push(Item::Split { original: column.typed.clone(), expanded });
+        let is_named = selected.iter().any(|(_, cell)| cell.alias != anonymous());
+        rest.items.extend(is_named.then(|| Item::Split { original: column.typed.clone(), expanded }));
         rest.items.extend(numbers.zip(&fields).rev().map(|(number, field)| {
             Item::Column(Column { number, typed: field.typed(), slots: Vec::new(), is_field: true, source: None })
         }));
@@ -234,7 +235,7 @@ impl<'w> Pretyper<'_, 'w> {
                 return Err(error.at(cell.span));
             }
             let mut row = row.clone();
-            row.cells.push(Cell::variable(cell.alias));
+            row.cells.extend(is_named.then(|| Cell::variable(cell.alias)));
             row.cells.extend(fields.iter().enumerate().rev().map(|(position, field)| {
                 let pattern = pattern_after(patterns, count, &fields[..position], field.local.value.is_some());
                 pattern.map_or(Cell::variable(anonymous()), Cell::of)
@@ -243,6 +244,17 @@ impl<'w> Pretyper<'_, 'w> {
         }
         let body = self.compile(tree, rest)?;
         Ok(Branch { fields, dependents, body: self.engine.instantiate(&body) })
+    }
+
+    /// A matched variable that has been generalised is meant at its new type, even where no pattern names it.
+    fn rebind_dependents(&mut self, problem: &Problem, dependents: &[Opened]) {
+        for column in problem.columns() {
+            if let Some(name) = column.source.and_then(|source| source.term.as_var())
+                && dependents.iter().any(|dependent| dependent.local.var() == column.typed.term)
+            {
+                self.bind(name, column.typed.clone());
+            }
+        }
     }
 
     /// Opens the fields of a constructor under the names that `rows` give them, and gives its conclusion.

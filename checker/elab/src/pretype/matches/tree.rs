@@ -8,7 +8,7 @@ use super::coverage::{Coverage, Decisions};
 use crate::glob::{Pattern, Scrutinee};
 use crate::pretype::{Pretyper, Typed};
 use crate::reduce::Flags;
-use crate::{Context, EvarRole, Glob, Result, fail};
+use crate::{Code, Context, EvarRole, Glob, Result, fail};
 
 /// The unit that defines `IDProp`, the type of an impossible branch, and its proof `idProp`.
 const DATATYPES: &str = "Coq.Init.Datatypes";
@@ -35,6 +35,8 @@ pub(super) enum FieldNames {
 /// What all branches of one match share.
 pub(super) struct Tree<'g> {
     arms: Vec<(&'g [Pattern], Body<'g>)>,
+    /// For each arm, the names that its patterns bind.
+    variables: Vec<Vec<Name>>,
     pub names: FieldNames,
     /// The evars that stand for the types of impossible branches.
     pub impossible: Vec<EvarId>,
@@ -51,14 +53,17 @@ impl<'g> Tree<'g> {
     ) -> Tree<'g> {
         let arms: Vec<_> = arms.into_iter().collect();
         let coverage = Coverage { reached: vec![false; arms.len()], missing: Vec::new() };
-        Tree { arms, names, impossible, coverage, expands_aliases: false }
+        let mut variables = vec![Vec::new(); arms.len()];
+        for ((patterns, _), bound) in arms.iter().zip(&mut variables) {
+            let mut note = |part: &Pattern| bound.extend(preferred_name(std::iter::once(part.alias)));
+            patterns.iter().for_each(|pattern| pattern.for_each(&mut note));
+        }
+        Tree { arms, variables, names, impossible, coverage, expands_aliases: false }
     }
 
     /// Whether a pattern of this arm binds `name`.
     pub fn arm_binds(&self, arm: usize, name: Name) -> bool {
-        let mut binds = false;
-        self.arms[arm].0.iter().for_each(|pattern| pattern.for_each(&mut |part| binds |= part.alias == name));
-        binds
+        self.variables[arm].contains(&name)
     }
 }
 
@@ -239,13 +244,27 @@ impl Pretyper<'_, '_> {
     ) -> Result<Term> {
         let is_variable = matches!(original.term.kind(), Kind::Var(_)) && !tree.expands_aliases;
         let (first, second) = if is_variable { (original, expanded) } else { (expanded, original) };
-        let missing = tree.coverage.missing.len();
-        let error = match self.attempt(|this| this.with_alias(tree, problem.clone(), cells, name, first))? {
+        let (missing, waiting) = (tree.coverage.missing.len(), self.engine.stuck_equations()?);
+        let mut read = |this: &mut Self, alias: &Typed, may_wait: bool| {
+            tree.coverage.missing.truncate(missing);
+            this.attempt(|this| {
+                let term = this.with_alias(tree, problem.clone(), cells, name, alias.clone())?;
+                if !may_wait && this.engine.stuck_equations()? > waiting {
+                    fail!(BadMatch, "The reading of {} leaves an equation unsolved.", name);
+                }
+                Ok(term)
+            })
+        };
+        // A reading that leaves an equation stuck is the last resort.
+        let error = match read(self, &first, false)? {
             Ok(term) => return Ok(term),
             Err(error) => error,
         };
-        tree.coverage.missing.truncate(missing);
-        self.attempt(|this| this.with_alias(tree, problem, cells, name, second))?.map_err(|_| error)
+        let was_stuck = error.code == Code::BadMatch && error.span.is_none();
+        match read(self, &second, !was_stuck)? {
+            Err(_) if was_stuck => read(self, &first, true)?,
+            outcome => outcome.map_err(|_| error),
+        }
     }
 
     /// A compound alias becomes a `let` if it is used more than once.

@@ -31,6 +31,10 @@ impl Filter {
         signatures: &[Signature],
         statement: &Term,
     ) -> Result<Option<Filter>> {
+        // The guard of a cofixpoint must see its type in the return type of every match above a corecursive call.
+        if engine.ends_in_coinductive(&telescope.context, statement)? {
+            return Ok(None);
+        }
         let actual = ty.indices.iter().map(|index| engine.whnf(context, index)).collect::<Result<Vec<Term>>>()?;
         let clashes = signatures
             .iter()
