@@ -37,19 +37,28 @@ pub fn parse_tactic(text: &str, grammar: &Grammar) -> Result<Tactic, SyntaxError
 
 /// The `Require` commands of a script, up to its first lexical error.
 pub fn requirements(text: &str) -> Vec<Require> {
-    let grammar = Grammar::default();
-    let mut requirements = Vec::new();
-    let mut offset = 0;
-    let Some(last_mention) = text.rfind("Require") else { return requirements };
+    commands_with(text, "Require", |command| if let Command::Require(require) = command { Some(require) } else { None })
+}
+
+/// The scripts that the `Load` commands of a script name, up to its first lexical error.
+pub fn loaded_scripts(text: &str) -> Vec<String> {
+    commands_with(text, "Load", |command| if let Command::Load(name) = command { Some(name) } else { None })
+}
+
+/// What `select` takes from the sentences that contain `word`, read in the default grammar.
+fn commands_with<T>(text: &str, word: &str, select: impl Fn(Command) -> Option<T>) -> Vec<T> {
+    let (grammar, mut found, mut offset) = (Grammar::default(), Vec::new(), 0);
+    let Some(last_mention) = text.rfind(word) else { return found };
     while offset <= last_mention
-        && let Ok(Some(RawSentence { span, .. })) = next_sentence(text, offset)
+        && let Ok(Some(RawSentence { span, class })) = next_sentence(text, offset)
     {
         offset = span.range().end;
-        if text[span.range()].contains("Require")
-            && let Ok(Sentence { command: Command::Require(require), .. }) = parse_sentence(text, span, &grammar, false)
+        if class != SentenceClass::Step
+            && text[span.range()].contains(word)
+            && let Ok(sentence) = parse_sentence(text, span, &grammar, false)
         {
-            requirements.push(require);
+            found.extend(select(sentence.command));
         }
     }
-    requirements
+    found
 }

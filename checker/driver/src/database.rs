@@ -114,7 +114,8 @@ fn pass(db: &dyn Db, source: Source, retention: Retention, queue: Option<&Arc<Qu
             Ok(state) => (&file.text, state.clone()),
             Err(_) => (&Arc::default(), None),
         };
-        let input = Input { context, text, scrutiny: file.scrutiny, imports: &imports, retention, queue };
+        let input =
+            Input { context, text, scrutiny: file.scrutiny, imports: &imports, loads: &file.loads, retention, queue };
         let mut interface = Interface::new(&input, state.unwrap_or_else(|| empty_state(file.name, file.dialect)));
         let mut faults = Vec::from_iter(files::fault_in_name(&file.path));
         if let Err(error) = &start {

@@ -4,8 +4,8 @@
 //! [`super::ArgKind::Reference`].
 
 use super::{
-    ArgKind, Binder, BinderKind, BinderName, Expr, Ident, Name, Orientation, Qualid, Query, RecursionOrder, Reduction,
-    Selector, Span, Tactic,
+    ArgKind, Binder, BinderKind, BinderName, Expr, Ident, LevelExpr, Name, Orientation, Qualid, Query, RecursionOrder,
+    Reduction, Selector, Span, Tactic,
 };
 use serde::{Deserialize, Serialize};
 
@@ -139,6 +139,8 @@ pub enum Command {
     Include(Vec<ModuleExpr>),
     End(Ident),
     Require(Require),
+    /// `Load name`, which runs the sentences of another script here.
+    Load(String),
     /// `Import` or `Export`
     Import {
         kind: ImportKind,
@@ -198,6 +200,9 @@ pub enum Command {
     /// `Strategy level [names] …`, each group with whether its level is any but `opaque`.
     Strategy(Vec<(bool, Vec<Expr>)>),
     DeclareReduction(Ident, Reduction),
+    Universes(Vec<Ident>),
+    /// `Constraint a < b, b <= c, c = d`. An equation comes as two inequalities, and the flag marks a strict one.
+    Constraints(Vec<(LevelExpr, bool, LevelExpr)>),
     /// `Collection name := subset`
     Collection(Ident, SectionSubset),
     /// `Transparent`, or `Opaque` when not `transparent`.
@@ -582,7 +587,11 @@ pub enum VariableSpec {
     Bigint,
     Binder,
     ClosedBinder,
-    Pattern(Option<u32>),
+    /// A `strict pattern` prints no lone variable.
+    Pattern {
+        level: Option<u32>,
+        is_strict: bool,
+    },
 }
 
 /// `Arguments name specs, more, more : flags`

@@ -180,7 +180,7 @@ impl Parser<'_> {
         if self.at("as") {
             return Ok(VariableSpec::Constr(None));
         }
-        self.eat("strict");
+        let is_strict = self.eat("strict");
         Ok(match self.advance().text.as_str() {
             "ident" => VariableSpec::Ident,
             "name" => VariableSpec::Name,
@@ -188,7 +188,7 @@ impl Parser<'_> {
             "bigint" => VariableSpec::Bigint,
             "binder" => VariableSpec::Binder,
             "closed" if self.eat("binder") => VariableSpec::ClosedBinder,
-            "pattern" => VariableSpec::Pattern(self.try_level()?),
+            "pattern" => VariableSpec::Pattern { level: self.try_level()?, is_strict },
             "constr" => VariableSpec::Constr(self.try_level_spec()?),
             "custom" => VariableSpec::Custom(self.ident()?.name, self.try_level_spec()?),
             _ => {

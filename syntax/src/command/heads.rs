@@ -151,6 +151,11 @@ static SUPPORTED: &[(&str, Terminal)] = &[
     ("Declare Module", Terminal::Module(ModuleKind::Declared)),
     ("Include", Symbol("Include")),
     ("Include Type", Symbol("Include")),
+    ("Load", Read(|parser| parser.load())),
+    ("Universe", Read(|parser| parser.universes())),
+    ("Universes", Read(|parser| parser.universes())),
+    ("Constraint", Read(|parser| parser.constraints())),
+    ("Typeclasses eauto", Read(|parser| parser.search_strategy())),
     ("From", Read(|parser| parser.require_from())),
     ("Require", Read(|parser| parser.require(None))),
     ("Import", Read(|parser| parser.import(ImportKind::Import))),
@@ -255,17 +260,16 @@ static SUPPORTED: &[(&str, Terminal)] = &[
 
 #[rustfmt::skip]
 static UNSUPPORTED: &[&str] = &[
-    "Add", "Add Field", "Add LoadPath", "Add Ring", "Add Setoid", "Attributes", "Back", "BackTo", "Cd", "Comments",
-    "Constraint", "Create Rewrite HintDb", "Debug", "Declare", "Declare ML Module", "Derive", "Disable Notation",
+    "Add", "Add Field", "Add LoadPath", "Add Ring", "Add Setoid", "Attributes", "Back", "BackTo", "Cd", "Comments", "Create Rewrite HintDb", "Debug", "Declare", "Declare ML Module", "Derive", "Disable Notation",
     "Drop", "Enable Notation", "Equations", "Existential", "Extract", "Extraction", "Format Notation", "Function",
     "Functional Case", "Functional Scheme", "Generate graph", "Grab Existential Variables", "Hint Cut", "Hint View",
-    "Info", "Instructions", "Load", "Locate File", "Ltac2", "Optimize", "Prenex Implicits", "Primitive",
+    "Info", "Instructions", "Locate File", "Ltac2", "Optimize", "Prenex Implicits", "Primitive",
     "Print All Dependencies", "Print Coercion", "Print Custom", "Print Debug", "Print Extraction", "Print Fields",
     "Print Firstorder", "Print Grammar", "Print Keywords", "Print LoadPath", "Print ML", "Print Namespace",
     "Print Notation", "Print Opaque", "Print Options", "Print Registered", "Print Rings", "Print Section",
     "Print Sorted", "Print Strategies", "Print Strategy", "Print Tables", "Print Transparent", "Print Typing",
     "Print Universes", "Profile", "Proof Mode", "Pwd", "Quit", "Recursive Extraction", "Redirect", "Register", "Remove",
-    "Reset", "Rewrite Rule", "Rewrite Rules", "Save", "Scheme Rewriting", "Separate Extraction", "Show Conjectures",
+    "Reset", "Rewrite Rule", "Rewrite Rules", "Save", "Scheme Rewriting", "Separate Extraction", "Set Firstorder Solver", "Show Conjectures",
     "Show Extraction", "Show Goal", "Show Lia", "Show Ltac", "Show Obligation", "Show Universes", "Show Zify",
-    "Symbol", "Symbols", "Typeclasses eauto", "Undo To", "Universe", "Universes", "Validate Proof",
+    "Symbol", "Symbols", "Undo To", "Validate Proof",
 ];

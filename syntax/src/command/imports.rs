@@ -1,9 +1,17 @@
-//! `Require`, `Import` and `Export`, with the filters that limit an import.
+//! `Load`, `Require`, `Import` and `Export`, with the filters that limit an import.
 
 use crate::parser::{Parsed, Parser};
 use crate::{Command, ImportCategory, ImportFilter, ImportKind, Qualid, Require};
 
 impl Parser<'_> {
+    pub(super) fn load(&mut self) -> Parsed<Command> {
+        if self.ahead(1).text != "." {
+            self.eat("Verbose");
+        }
+        let name = self.try_string().or_else(|| self.try_qualid().map(|name| name.to_string()));
+        self.required("the name of a script", name).map(Command::Load)
+    }
+
     /// What follows `From`.
     pub(super) fn require_from(&mut self) -> Parsed<Command> {
         let from = self.until("Require", Self::qualid)?;

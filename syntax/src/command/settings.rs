@@ -1,7 +1,7 @@
 //! What follows the leading words of the small commands that tune the state.
 
 use crate::parser::{Parsed, Parser};
-use crate::{Command, Hint, Ident, OptionTable};
+use crate::{Command, Hint, Ident, OptionTable, OptionValue};
 
 impl Parser<'_> {
     pub(super) fn try_option_table(&mut self) -> Option<OptionTable> {
@@ -38,6 +38,34 @@ impl Parser<'_> {
 
     pub(super) fn declared_reduction(&mut self) -> Parsed<Command> {
         Ok(Command::DeclareReduction(self.until(":=", Self::ident)?, self.reduction()?))
+    }
+
+    pub(super) fn universes(&mut self) -> Parsed<Command> {
+        let names = self.each(Self::try_ident);
+        self.non_empty("a name", names).map(Command::Universes)
+    }
+
+    pub(super) fn constraints(&mut self) -> Parsed<Command> {
+        let constraints = self.separated(",", |parser| {
+            let (lower, _) = parser.universe_level()?;
+            let relation = ["<", "<=", "="].into_iter().find(|relation| parser.eat(relation));
+            let (relation, (upper, _)) = (parser.required("`<`, `<=` or `=`", relation)?, parser.universe_level()?);
+            let converse = (relation == "=").then(|| (upper.clone(), false, lower.clone()));
+            Ok(Vec::from_iter([(lower, relation == "<", upper)].into_iter().chain(converse)))
+        })?;
+        Ok(Command::Constraints(constraints.concat()))
+    }
+
+    /// `Typeclasses eauto := debug (dfs) 5`, which sets an option.
+    pub(super) fn search_strategy(&mut self) -> Parsed<Command> {
+        self.expect(":=")?;
+        self.eat("debug");
+        if self.eat("bfs") || self.eat_all(&["(", "bfs", ")"]) {
+            return Ok(Command::SetOption { name: "Typeclasses Iterative Deepening".into(), value: OptionValue::On });
+        }
+        let _ = self.eat("dfs") || self.eat_all(&["(", "dfs", ")"]);
+        let value = self.try_natural().map_or(OptionValue::Off, |depth| OptionValue::Integer(depth.into()));
+        Ok(Command::SetOption { name: "Typeclasses Depth".into(), value })
     }
 
     pub(super) fn collection(&mut self) -> Parsed<Command> {

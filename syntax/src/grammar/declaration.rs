@@ -126,7 +126,9 @@ fn variable_kind(rule: &NotationRule, index: usize, spec: Option<VariableSpec>) 
         Some(VariableSpec::Bigint) => return VariableKind::Bigint,
         Some(VariableSpec::Binder) => return VariableKind::Binder,
         Some(VariableSpec::ClosedBinder) => return VariableKind::ClosedBinder,
-        Some(VariableSpec::Pattern(level)) => return VariableKind::Pattern { level: level.unwrap_or(0) },
+        Some(VariableSpec::Pattern { level, is_strict }) => {
+            return VariableKind::Pattern { level: level.unwrap_or(0), is_strict };
+        }
     };
     let level = match level {
         Some(LevelSpec::Level(level)) => level,

@@ -48,6 +48,7 @@ pub enum VariableKind {
     ClosedBinder,
     Pattern {
         level: u32,
+        is_strict: bool,
     },
 }
 

@@ -116,7 +116,9 @@ impl Parser<'_> {
             }
             "do" => TacticKind::Do(self.natural_or_variable()?, self.boxed_tactic(TACTICAL_LEVEL)?),
             "timeout" => TacticKind::Timeout(self.natural_or_variable()?, self.boxed_tactic(TACTICAL_LEVEL)?),
-            "abstract" => TacticKind::Abstract(self.boxed_tactic(CHOICE_LEVEL)?, self.after("using", Self::ident)?),
+            "abstract" | "transparent_abstract" => {
+                TacticKind::Abstract(self.boxed_tactic(CHOICE_LEVEL)?, self.after("using", Self::ident)?)
+            }
             "only" => {
                 let selector = self.try_selector()?;
                 TacticKind::Only(self.required("a goal selector", selector)?, self.boxed_tactic(TACTICAL_LEVEL)?)

@@ -269,12 +269,16 @@ impl<'a> Parser<'a> {
         self.try_ident().map_or_else(|| self.fail("a name"), Ok)
     }
 
-    /// The `x` of `?x`, written without a blank.
+    /// Whether `?x` is at the cursor, written without a blank.
+    fn at_marked_ident(&self) -> bool {
+        self.at("?") && self.ahead(1).kind == TokenKind::Ident && self.ahead(1).span.start == self.peek().span.end
+    }
+
+    /// The `x` of `?x`.
     fn try_marked_ident(&mut self) -> Option<Name> {
-        let name = self.ahead(1);
-        (self.at("?") && name.kind == TokenKind::Ident && name.span.start == self.peek().span.end).then(|| {
-            self.position += 2;
-            name.text
+        self.at_marked_ident().then(|| {
+            self.advance();
+            self.advance().text
         })
     }
 

@@ -125,7 +125,10 @@ impl<'a> Parser<'a> {
             self.or_pattern(values)?;
         }
         let next = self.peek().text;
-        if let Some((_, child)) = node.terminals.iter().find(|(text, _)| *text == next) {
+        // `?x` is never a use of a notation that has the symbol `?`.
+        if let Some((_, child)) = node.terminals.iter().find(|(text, _)| *text == next)
+            && !self.at_marked_ident()
+        {
             self.position += 1;
             if let Some(outcome) = with_stack(|| self.walk(child, values, true))? {
                 return Ok(Some(outcome));
@@ -182,7 +185,11 @@ impl<'a> Parser<'a> {
         let value = match operand {
             Operand::One(kind) => self.try_variable(*kind)?,
             Operand::OpenBinders => self.try_open_binders()?.map(Value::Binders),
-            Operand::Rest { kind, separator } => self.try_rest(*kind, separator)?,
+            Operand::Rest { kind, separator } => {
+                // In `x , .. , y , z`, the list leaves its last element to `z`.
+                let is_followed = child.terminals.iter().any(|(text, _)| separator.first() == Some(text));
+                self.try_rest(*kind, separator, is_followed && child.terminals.len() == 1 && child.rule.is_none())?
+            }
         };
         let Some(value) = value else { return Ok(None) };
         values.push(value);
@@ -209,14 +216,14 @@ impl<'a> Parser<'a> {
             VariableKind::Bigint => self.try_numeral()?.map(Value::Term),
             VariableKind::Binder => self.try_open_binder()?.map(Value::Binders),
             VariableKind::ClosedBinder => self.try_binder()?.map(Value::Binders),
-            VariableKind::Pattern { level } => self.try_pattern(level)?.map(Binder::from_pattern).map(binder),
+            VariableKind::Pattern { level, .. } => self.try_pattern(level)?.map(Binder::from_pattern).map(binder),
         })
     }
 
-    fn try_rest(&mut self, kind: VariableKind, separator: &[Name]) -> Parsed<Option<Value>> {
+    fn try_rest(&mut self, kind: VariableKind, separator: &[Name], leaves_last: bool) -> Parsed<Option<Value>> {
         let separator: Vec<&str> = separator.iter().map(Name::as_str).collect();
         let mut elements = Vec::new();
-        let mut end = self.position;
+        let mut ends = vec![self.position];
         loop {
             let element = match (self.try_variable(kind)?, kind) {
                 (None, VariableKind::Term { entry, .. }) if !separator.is_empty() => {
@@ -226,12 +233,15 @@ impl<'a> Parser<'a> {
             };
             let Some(element) = element else { break };
             elements.push(element);
-            end = self.position;
+            ends.push(self.position);
             if !self.eat_all(&separator) {
                 break;
             }
         }
-        self.position = end;
+        // A separator that no element follows is the terminal after the list.
+        let took_all = ends.last() == Some(&self.position);
+        elements.truncate(elements.len().saturating_sub(usize::from(leaves_last && took_all)));
+        self.position = ends[elements.len()];
         Ok((!elements.is_empty()).then_some(Value::Rest(elements)))
     }
 

@@ -187,7 +187,7 @@ impl Parser<'_> {
         }))
     }
 
-    fn universe_level(&mut self) -> Parsed<(LevelExpr, u32)> {
+    pub fn universe_level(&mut self) -> Parsed<(LevelExpr, u32)> {
         let level = if self.eat("Prop") {
             LevelExpr::Prop
         } else if self.eat("Set") {

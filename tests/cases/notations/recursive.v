@@ -18,3 +18,8 @@ Definition second (l : list nat) := match l with << _; b >> | << _; b; _ >> => b
 Example in_patterns : (second << 1; 2 >>, second << 3; 4; 5 >>, second << 6 >>) = (2, 4, 0) := eq_refl.
 
 Fail Notation "'loose' x ; .. ; y 'end'" := (x, y).
+
+(* A list leaves its last element to a variable after the same separator. *)
+Notation "<<< x , .. , y , z >>>" := (pair x .. (pair y z) ..).
+Check eq_refl : <<< 1, 2, 3 >>> = (1, (2, 3)).
+Check eq_refl : <<< 1, 2 >>> = (1, 2).

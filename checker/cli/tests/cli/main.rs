@@ -8,6 +8,7 @@ mod folder;
 mod formats;
 mod gate;
 mod jobs;
+mod language;
 mod lock;
 mod lsp;
 mod modules;

@@ -215,6 +215,16 @@ pub(crate) struct Findings {
 const NAMES_SHOWN: usize = 12;
 
 impl Findings {
+    /// Takes the errors and warnings of the script `name`, which the sentence at `span` has loaded.
+    pub(super) fn add_loaded(&mut self, loaded: Findings, (name, text): (&str, &str), span: Span) {
+        for mut diagnostic in loaded.diagnostics {
+            let line = text.bytes().take(diagnostic.span.range().start).filter(|&byte| byte == b'\n').count() + 1;
+            diagnostic.notes.push(format!("This is at line {line} of {name}."));
+            self.diagnostics.push(Diagnostic { span, ..diagnostic });
+        }
+        self.echoes.extend(loaded.echoes.into_iter().map(|(_, stopped)| (span, stopped)));
+    }
+
     pub(super) fn add_error(&mut self, text: &str, gaps: &Gaps, sentence: Span, error: Diagnostic, name: Option<Name>) {
         if gaps.explains(text, sentence, &error) {
             self.echoes.push((error.span, name));

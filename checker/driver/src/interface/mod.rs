@@ -2,6 +2,7 @@
 
 mod ahead;
 mod gaps;
+mod load;
 mod proofs;
 mod rechecks;
 mod services;
@@ -13,7 +14,7 @@ use quod_elab::commands::{self, Statement, execute};
 use quod_elab::state::{Declared, Library, Message, Monitor, Standing};
 use quod_elab::{Engine, Error, Piece, Result, State, World};
 use quod_kernel::Path;
-use quod_syntax::{RawSentence, Sentence, Span, next_sentence, parse_sentence};
+use quod_syntax::{Command, RawSentence, Sentence, Span, next_sentence, parse_sentence};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 pub(crate) use gaps::{Findings, Gaps};
@@ -58,6 +59,20 @@ impl Interface {
     /// Runs a file from `start`, which has the prelude.
     pub fn new(input: &Input, start: State) -> Interface {
         let gaps = Arc::new(Gaps::inherited(input.imports.iter().filter_map(Imported::gaps)));
+        let mut pass = Interface::run(input, start, gaps);
+        match contain(|| pass.file.state.finish()) {
+            Ok(library) => pass.file.library = Some(library),
+            Err(_) if pass.is_cut_short() => {}
+            Err(error) => pass.report(&error, error.span.unwrap_or_default()),
+        }
+        if input.retention == Retention::Declarations {
+            pass.file.state = pass.file.state.without_tables();
+        }
+        pass.file
+    }
+
+    /// Runs every sentence, and leaves the file open.
+    fn run<'a>(input: &'a Input<'a>, start: State, gaps: Arc<Gaps>) -> Pass<'a> {
         let (unit, snapshots) = (start.unit(), vec![(Span::default(), start.clone())]);
         let (declarations, parameters, jobs, proofs, findings, declared, promised) = Default::default();
         let file = Interface {
@@ -94,15 +109,7 @@ impl Interface {
             }
         }
         helpers.iter().for_each(|(_, ahead)| ahead.close());
-        match contain(|| pass.file.state.finish()) {
-            Ok(library) => pass.file.library = Some(library),
-            Err(_) if pass.is_cut_short() => {}
-            Err(error) => pass.report(&error, error.span.unwrap_or_default()),
-        }
-        if input.retention == Retention::Declarations {
-            pass.file.state = pass.file.state.without_tables();
-        }
-        pass.file
+        pass
     }
 
     /// The state in which the sentence that ends at `end` has left the file.
@@ -118,6 +125,8 @@ pub(crate) struct Input<'a> {
     pub text: &'a Arc<str>,
     pub scrutiny: Scrutiny,
     pub imports: &'a [Imported<'a>],
+    /// The texts that `Load` may ask for, by name.
+    pub loads: &'a [(String, Arc<str>)],
     pub retention: Retention,
     /// Where other workers take its proofs from.
     pub queue: Option<&'a Arc<Queue>>,
@@ -186,7 +195,11 @@ impl Pass<'_> {
     }
 
     fn execute(&mut self, sentence: &Sentence) -> std::result::Result<Option<Statement>, Failed> {
-        match self.try_execute(sentence) {
+        let outcome = match &sentence.command {
+            Command::Load(name) if sentence.controls.is_empty() => self.load(name, sentence.span),
+            _ => self.try_execute(sentence),
+        };
+        match outcome {
             Ok(outcome) => Ok(self.accept(outcome, sentence.span)),
             Err(error) => Err(self.recover(&error, sentence.span, Some(sentence))),
         }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use quod_elab::commands::Statement;
 use quod_elab::state::Monitor;
-use quod_elab::{Result, State, error};
+use quod_elab::{Error, Result, State, World, error};
 use quod_kernel::{Path, Promise, Term};
 use quod_syntax::{Command, RawSentence, SentenceClass, Span, next_sentence, parse_sentence};
 use quod_tactics::ProofState;
@@ -53,9 +53,24 @@ pub(crate) fn is_proof_step(text: &str, state: &State, raw: &RawSentence) -> boo
 
 impl<'a> Pass<'a> {
     fn extent(&mut self) -> Extent {
-        let mut steps = Vec::new();
+        let (mut steps, mut nesting) = (Vec::new(), 0);
         while let Some(raw) = self.next() {
             match raw.class {
+                // Of a nested proof, only the statement is a step of this one.
+                SentenceClass::Command if self.opens_nested_proof(&raw) => {
+                    steps.extend((nesting == 0).then_some(raw));
+                    nesting += 1;
+                }
+                SentenceClass::Qed
+                | SentenceClass::Defined
+                | SentenceClass::Admitted
+                | SentenceClass::Abort
+                | SentenceClass::ProofTerm
+                    if nesting > 0 =>
+                {
+                    nesting -= 1;
+                }
+                _ if nesting > 0 && !is_outside_proofs(self.input.text, &raw) => {}
                 _ if is_outside_proofs(self.input.text, &raw) => {
                     self.offset = raw.span.range().start;
                     break;
@@ -80,11 +95,36 @@ impl<'a> Pass<'a> {
         }
     }
 
+    fn allows_nested_proofs(&self) -> bool {
+        World::new(&self.file.state, &Monitor::default()).flag("Nested Proofs Allowed")
+    }
+
+    /// Whether a nested proof follows the command that has just been found: it states a theorem, or is followed by
+    /// `Proof`.
+    fn opens_nested_proof(&self, command: &RawSentence) -> bool {
+        let text = self.input.text;
+        let is_followed =
+            || matches!(next_sentence(text, self.offset), Ok(Some(next)) if next.class == SentenceClass::Proof);
+        let is_theorem = || {
+            let sentence = parse_sentence(text, command.span, self.file.state.grammar(), false);
+            is_outside_proofs(text, command)
+                && !sentence
+                    .is_ok_and(|it| matches!(it.command, Command::Section(_) | Command::Module(_) | Command::End(_)))
+        };
+        self.allows_nested_proofs() && (is_theorem() || is_followed())
+    }
+
     fn command_in_proof(&mut self, span: Span) {
-        if let Ok(Some(nested)) = self.command(span, false) {
-            let error = error!(BadCommand, "Nested proofs are not allowed.").at(nested.header.name.span);
-            self.report(&error, span);
+        let Ok(Some(nested)) = self.command(span, false) else { return };
+        let resumption = std::mem::replace(&mut self.offset, span.range().end);
+        if self.opens_nested_proof(&RawSentence { span, class: SentenceClass::Command }) {
+            quod_kernel::with_stack(|| self.prove(nested, span));
+        } else if self.allows_nested_proofs() {
+            self.report(&Error::unsupported("the nested proof of a definition without `Proof`"), span);
+        } else {
+            self.report(&error!(BadCommand, "Nested proofs are not allowed.").at(nested.header.name.span), span);
         }
+        self.offset = resumption;
     }
 
     /// Deals with all of the proof of `statement`, which the sentence at `opening` has opened.

@@ -49,13 +49,15 @@ pub(crate) struct SourceFile<F> {
     pub scrutiny: Scrutiny,
     /// They form no cycle: the `Require` that would close one is refused.
     pub imports: Vec<(Request, Target<F>)>,
+    /// The scripts that it loads, directly or not, by the names that `Load` gives. One that is not found is absent.
+    pub loads: Vec<(String, Arc<str>)>,
 }
 
 impl<F> SourceFile<F> {
     pub fn map<G>(self, change: impl Fn(&F) -> G) -> SourceFile<G> {
-        let SourceFile { path, name, text, dialect, has_prelude, scrutiny, imports } = self;
+        let SourceFile { path, name, text, dialect, has_prelude, scrutiny, imports, loads } = self;
         let imports = imports.into_iter().map(|(request, target)| (request, target.map(&change))).collect();
-        SourceFile { path, name, text, dialect, has_prelude, scrutiny, imports }
+        SourceFile { path, name, text, dialect, has_prelude, scrutiny, imports, loads }
     }
 }
 
@@ -140,10 +142,12 @@ impl<'p> Reader<'p> {
         if self.built_in.contains(&name.as_str()) {
             return Err(ProjectError::BuiltInName { name: name.to_string(), path: path.to_owned() });
         }
-        let text = self.project.unsaved.get(path).cloned().map_or_else(|| files::read_text(path), Ok)?;
+        let text = self.text_of(path)?;
         let mut imports = Vec::new();
         self.open.push(name);
-        for require in quod_syntax::requirements(&text) {
+        let loads = self.read_loads(&text, path)?;
+        let scripts = std::iter::once(&text).chain(loads.iter().map(|(_, loaded)| loaded));
+        for require in scripts.flat_map(|script| quod_syntax::requirements(script)) {
             for module in &require.modules {
                 let request = Request::new(require.from.as_ref(), module);
                 let target = with_stack(|| self.resolve(&request, path))?;
@@ -157,8 +161,39 @@ impl<'p> Reader<'p> {
         let scrutiny = if self.targets.contains(path) { project.target_scrutiny } else { project.import_scrutiny };
         let dialect = Dialect::default();
         self.positions.insert(name, self.files.len());
-        self.files.push(SourceFile { path: path.to_owned(), name, text, dialect, has_prelude, scrutiny, imports });
+        self.files.push(SourceFile {
+            path: path.to_owned(),
+            name,
+            text,
+            dialect,
+            has_prelude,
+            scrutiny,
+            imports,
+            loads,
+        });
         Ok(Target::File(self.files.len() - 1))
+    }
+
+    fn text_of(&self, path: &Path) -> Result<Arc<str>, ProjectError> {
+        self.project.unsaved.get(path).cloned().map_or_else(|| files::read_text(path), Ok)
+    }
+
+    /// A script is looked for beside `loader`, in the project's root, and in the folders of the load path.
+    fn read_loads(&self, text: &str, loader: &Path) -> Result<Vec<(String, Arc<str>)>, ProjectError> {
+        let mapped = self.project.description.mappings.iter().rev().map(|mapping| mapping.directory.as_path());
+        let folders: Vec<&Path> =
+            loader.parent().into_iter().chain([self.project.root.as_path()]).chain(mapped).collect();
+        let (mut loads, mut pending): (Vec<(String, Arc<str>)>, _) = (Vec::new(), quod_syntax::loaded_scripts(text));
+        while let Some(name) = pending.pop() {
+            let file = format!("{}.v", name.strip_suffix(".v").unwrap_or(&name));
+            let path = folders.iter().map(|folder| folder.join(&file)).find(|path| files::is_file(path));
+            if let Some(path) = path.filter(|_| loads.iter().all(|(known, _)| *known != name)) {
+                let loaded = self.text_of(&files::absolute(&path)?)?;
+                pending.extend(quod_syntax::loaded_scripts(&loaded));
+                loads.push((name, loaded));
+            }
+        }
+        Ok(loads)
     }
 
     /// The project's files come before the built-in ones.
@@ -183,15 +218,34 @@ impl<'p> Reader<'p> {
         } else if let Some(name) =
             STANDARD_FILES.split_whitespace().map(|name| format!("Coq.{name}")).find(|name| request.matches(name))
         {
-            Target::Refused(Code::Unsupported, format!("quod's built-in library does not have {name}."))
-        } else if full_name.starts_with("Ltac2.") {
-            Target::Refused(Code::Unsupported, "quod does not support Ltac2.".to_owned())
+            lacking_feature(&name).unwrap_or_else(|| {
+                Target::Refused(Code::Unsupported, format!("quod's built-in library does not have {name}."))
+            })
+        } else if let Some(refusal) = lacking_feature(&full_name) {
+            refusal
         } else if let Some(own) = self.open.last().filter(|own| request.matches(own)) {
             cycle(&[*own])
         } else {
             Target::Refused(Code::Project, format!("Cannot find a physical path bound to logical path {request}."))
         })
     }
+}
+
+/// The refusal of a library that belongs to one of the large features that quod lacks.
+fn lacking_feature(library: &str) -> Option<Target<usize>> {
+    const FEATURES: &[(&[&str], &str)] = &[
+        (&["Coq.ssr.", "Coq.ssrmatching.", "mathcomp."], "SSReflect"),
+        (&["Ltac2."], "Ltac2"),
+        (&["Coq.funind."], "`Function`"),
+        (&["Coq.FSets."], "FSets"),
+        (&["Coq.MSets."], "MSets"),
+        (&["Coq.QArith."], "rationals"),
+        (&["Coq.Reals."], "reals"),
+        (&["Coq.Numbers.Cyclic.Int63.", "Coq.Array.", "Coq.Floats."], "primitive integers, floats and arrays"),
+        (&["Equations.", "QuickChick.", "Hammer.", "elpi.", "AAC_tactics."], "plugins"),
+    ];
+    let (_, feature) = FEATURES.iter().find(|(prefixes, _)| prefixes.iter().any(|it| library.starts_with(it)))?;
+    Some(Target::Refused(Code::Unsupported, format!("quod does not support {feature}, so it lacks {library}.")))
 }
 
 fn cycle(files: &[Name]) -> Target<usize> {

@@ -47,6 +47,19 @@ impl Job {
         }
     }
 
+    /// The same proof once it has run, as if all of it stood at `span`.
+    pub fn moved_to(&self, span: Span, context: &Context) -> Job {
+        let outcome = Outcome::clone(self.outcome(context)).map_spans(|_| span);
+        Job {
+            ending: span,
+            gaps: Arc::clone(&self.gaps),
+            script: Mutex::default(),
+            turn: Mutex::default(),
+            outcome: OnceLock::from((Arc::new(outcome), self.ready)),
+            ..*self
+        }
+    }
+
     /// The outcome, if the proof has run.
     pub fn finished(&self) -> Option<&Arc<Outcome>> {
         self.outcome.get().map(|(outcome, _)| outcome)

@@ -41,7 +41,7 @@ pub(crate) struct Outcome {
 }
 
 impl Outcome {
-    fn map_spans(mut self, change: impl Fn(Span) -> Span) -> Outcome {
+    pub fn map_spans(mut self, change: impl Fn(Span) -> Span) -> Outcome {
         let failure = self.failure.iter_mut().flat_map(|(sentence, error)| [sentence, &mut error.span]);
         let warnings = self.warnings.iter_mut().map(|warning| &mut warning.span);
         let messages = self.messages.iter_mut().map(|(span, _)| span);

@@ -63,7 +63,9 @@ impl Run<'_> {
                 name.name == "universes" && nested.iter().all(|inner| is_on(inner) == (inner.name.name == "template"));
             let refines = name.name == "refine" && matches!(self.sentence.command, quod_syntax::Command::Instance(_));
             let is_mode = name.name == "program" && self.can_be_program();
-            if ACCEPTED.contains(&name.name.as_str()) || refines || is_mode || asks_for_defaults {
+            let is_using =
+                name.name == "using" && matches!(self.sentence.command, quod_syntax::Command::Theorem { .. });
+            if ACCEPTED.contains(&name.name.as_str()) || is_using || refines || is_mode || asks_for_defaults {
                 continue;
             }
             let error = if UNSUPPORTED.contains(&name.name.as_str()) {

@@ -31,6 +31,7 @@ mod run;
 mod scheme;
 mod section;
 mod statement;
+mod universe;
 
 use std::sync::Arc;
 
@@ -86,7 +87,7 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    fn new(state: State) -> Outcome {
+    pub fn new(state: State) -> Outcome {
         let (declared, messages, warnings, errors) = Default::default();
         Outcome { state, declared, statement: None, messages, warnings, errors }
     }
@@ -162,6 +163,9 @@ impl Run<'_> {
             Command::End(name) => self.abandon_programs().and_then(|()| self.end_module(*name)),
             Command::Require(require) => self.require(require),
             Command::Import { kind, modules, filter } => self.import(*kind, modules, filter),
+            Command::Load(_) => Err(Error::unsupported("`Load` under a control, or in the service")),
+            Command::Universes(names) => self.declare_universes(names),
+            Command::Constraints(constraints) => self.constrain_universes(constraints),
             Command::Collection(name, subset) => self.state.add_collection(*name, subset),
             Command::TableEntries { table, is_added, entries } => self.change_table(*table, *is_added, entries),
             Command::SetOption { name, value } => self.set_option(*name, value),

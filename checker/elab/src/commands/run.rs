@@ -103,7 +103,12 @@ impl<'r> Run<'r> {
         }
         let path = self.level_owner(header.name.name, header.kind);
         let header = self.demote_variable(header, DeclarationKind::Definition);
-        self.statement = Some(Statement::new(&self.world(), header, path, ty, binders)?);
+        let mut statement = Statement::new(&self.world(), header, path, ty, binders)?;
+        let using = self.sentence.attributes.iter().find(|attribute| attribute.name.name == "using");
+        if let Some(subset) = using.and_then(|using| using.value.as_ref()) {
+            statement.set_using(&self.state, &super::statement::parse_subset(&self.world(), subset)?)?;
+        }
+        self.statement = Some(statement);
         Ok(())
     }
 

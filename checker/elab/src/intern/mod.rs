@@ -262,6 +262,12 @@ impl<'a> Interner<'a> {
             }
             ExprKind::Match(case) => self.match_term(case, hint)?,
             ExprKind::Fix { functions, selected } => GlobKind::Fix(self.fix(functions, false)?, *selected),
+            ExprKind::Sort(SortExpr::Type(Some(universe)))
+                if let [(LevelExpr::Named(name), 0)] = universe.0[..]
+                    && let Some(level) = self.world.named_level(name.base) =>
+            {
+                GlobKind::Term(quod_kernel::Term::sort(quod_kernel::Sort::of_level(level)))
+            }
             ExprKind::Sort(written) => GlobKind::Sort(sort(written)?),
             ExprKind::Cast { .. } if self.in_pattern => return Err(Error::unsupported("casts inside patterns")),
             ExprKind::Cast { term, ty, .. } => GlobKind::Cast(self.read(term, hint)?, self.ty(ty)?),

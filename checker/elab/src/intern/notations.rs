@@ -28,9 +28,11 @@ impl Interner<'_> {
     ) -> Option<T> {
         let (declared, opened) = self.world.meanings(key);
         let assumed = || self.assumed.iter().filter(|(other, _)| *other == key).map(|(_, meaning)| meaning);
-        let newest_lonely = assumed().any(|meaning| meaning.scope.is_none()).then_some(None);
+        // Within its declaration, a `where` notation opens its scope.
+        let opens = |(other, meaning): &&(NotationKey, Meaning)| meaning.scope.is_some() || *other == key;
+        let opened_by_where = self.assumed.iter().rev().filter(opens).map(|(_, meaning)| meaning.scope);
         let local = visible_scopes(hint.scope(self.world), &self.delimited, std::iter::empty());
-        local.chain(newest_lonely).chain(visible_scopes(None, &[], opened)).find_map(|scope| {
+        local.chain(opened_by_where).chain(visible_scopes(None, &[], opened)).find_map(|scope| {
             find(
                 scope,
                 assumed().chain(declared).find(|meaning| meaning.scope == scope).map(|meaning| &meaning.template),

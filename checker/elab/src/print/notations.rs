@@ -145,6 +145,7 @@ impl<'w> Writer<'w> {
         let rule = self.world.grammar().rule(key).filter(|_| is_current)?;
         let accepts = |(kind, values): (VariableKind, &Vec<Found>)| match (kind, values.first()) {
             (VariableKind::Ident | VariableKind::Name, Some(Found::Binder(Shown::Pattern(_)))) => false,
+            (VariableKind::Pattern { is_strict: true, .. }, Some(Found::Binder(Shown::Name(..)))) => false,
             (VariableKind::Global, Some(Found::Term(term))) => term.as_var().is_some() || term.as_global().is_some(),
             _ => true,
         };
@@ -201,7 +202,7 @@ impl<'w> Writer<'w> {
             let Scopes { position, delimited } = variable.scopes.clone().unwrap_or_default();
             let (entry, level) = match kind {
                 VariableKind::Term { entry, level } => (entry, level),
-                VariableKind::Pattern { level } => (None, level),
+                VariableKind::Pattern { level, .. } => (None, level),
                 _ => (None, APPLICATION),
             };
             let place = Place { entry, level, hint: position.into() };

@@ -243,6 +243,7 @@ impl<'w> Writer<'w> {
                 (Shown::Name(first, left), Shown::Name(second, right)) => {
                     identical(left, right)
                         && !right.mentions(*first)
+                        && !(self.is_raw && [*first, *second].contains(&anonymous()))
                         && is_bare(*first, left) == is_bare(*second, right)
                 }
                 _ => false,
@@ -306,7 +307,15 @@ impl<'w> Writer<'w> {
     }
 
     pub fn write_pattern(&mut self, pattern: &Pattern, place: Place) -> Doc {
-        self.write(&self.pattern_term(pattern), place)
+        self.write_as_pattern(&self.pattern_term(pattern), place)
+    }
+
+    /// A pattern shows no implicit argument, whatever the options say.
+    fn write_as_pattern(&mut self, glob: &Glob, place: Place) -> Doc {
+        let outer = std::mem::replace(&mut self.shows_implicits, false);
+        let doc = self.write(glob, place);
+        self.shows_implicits = outer;
+        doc
     }
 
     /// ` as x in I y return P`, or as much of it as says something.
@@ -323,7 +332,7 @@ impl<'w> Writer<'w> {
         }
         if let Some((path, indices)) = &scrutinee.indices {
             let clause = self.applied_to_patterns(Global::Ind(*path), *path, indices);
-            parts.extend([SPACE, "in ".into(), self.write(&clause, Place::at(0))]);
+            parts.extend([SPACE, "in ".into(), self.write_as_pattern(&clause, Place::at(0))]);
         }
         parts.extend([SPACE, "return ".into(), self.write(motive, Place { level: SIMPLE, ..Place::TYPE })]);
         Doc::fill(0, parts)

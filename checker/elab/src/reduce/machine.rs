@@ -104,6 +104,7 @@ impl Engine<'_> {
     pub(crate) fn unfolds(&self, global: Global, delta: Delta) -> bool {
         match delta {
             Delta::Only(listed) => listed.contains(&global),
+            Delta::Hinted(transparency) => transparency.unfolds(global) && self.unfolds(global, Delta::Except(&[])),
             Delta::Except(listed) => {
                 !(listed.contains(&global) || matches!(global, Global::Const(_)) && self.world.info(global).opaque)
             }

@@ -9,6 +9,7 @@ use rustc_hash::FxHashMap;
 
 pub(crate) use self::refold::under_lambdas;
 use self::refold::{Refolder, Strategy};
+use crate::state::hints::Transparency;
 use crate::{Context, Engine, Global, Result};
 
 /// Which constants and local definitions unfold. What `Opaque` names never does, unless listed in `Only`.
@@ -16,6 +17,8 @@ use crate::{Context, Engine, Global, Result};
 pub enum Delta<'a> {
     Only(&'a [Global]),
     Except(&'a [Global]),
+    /// Those that a hint database counts as transparent.
+    Hinted(&'a Transparency),
 }
 
 #[derive(Clone, Copy, Debug)]

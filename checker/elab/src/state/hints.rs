@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Lazy, Read, World};
 use crate::glob::TacticTerm;
+use crate::reduce::Delta;
 use crate::{Glob, Global, Map};
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -136,7 +137,15 @@ impl Transparency {
         self.by_default != (is_variable && self.variables_differ)
     }
 
-    pub fn unfolds(&self, global: Global) -> bool {
+    pub fn delta(&self) -> Delta<'_> {
+        match (self.variables_differ, self.by_default) {
+            (true, _) => Delta::Hinted(self),
+            (false, true) => Delta::Except(&self.exceptions),
+            (false, false) => Delta::Only(&self.exceptions),
+        }
+    }
+
+    pub(crate) fn unfolds(&self, global: Global) -> bool {
         self.default_for(global.path().is_none()) != self.exceptions.contains(&global)
     }
 }

@@ -160,6 +160,16 @@ impl State {
         Ok(())
     }
 
+    pub(crate) fn add_constraints(&mut self, constraints: &[quod_kernel::Constraint]) -> Result<()> {
+        self.env = self.env.add_constraints(constraints)?;
+        Ok(())
+    }
+
+    /// The file's name, then those of the open modules and sections.
+    pub fn qualifier(&self) -> Name {
+        self.frame.qualifier
+    }
+
     /// The names of the libraries that have been required, directly or not, sorted.
     pub(crate) fn library_names(&self) -> Vec<Name> {
         let mut names: Vec<Name> = self.libraries.keys().copied().collect();

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use quod_kernel::{Digest, Name, Path, Term};
+use quod_kernel::{Digest, Level, Name, Path, Term};
 use quod_syntax::{OptionTable, Orientation, Reduction, SectionSubset, Tactic};
 use serde::{Deserialize, Serialize};
 
@@ -69,6 +69,7 @@ pub enum Registration {
     Table(OptionTable, TableEntry, bool),
     Reduction(Name, Lazy<Reduction<TacticTerm>>),
     Collection(Name, SectionSubset),
+    Universe(Name, Level),
     /// An Ltac definition as it was written.
     TacticText(Path, Lazy<String>),
 }
@@ -82,6 +83,7 @@ pub enum RegistryRead {
     Equality(Path),
     Table(OptionTable),
     Reduction(Name),
+    Universe(Name),
     TacticText(Path),
 }
 
@@ -98,6 +100,7 @@ pub(crate) struct Registry {
     reductions: Map<Name, Lazy<Reduction<TacticTerm>>>,
     pub(super) collections: Map<Name, SectionSubset>,
     tactic_texts: Map<Path, Lazy<String>>,
+    universes: Map<Name, Level>,
 }
 
 /// Importing a module twice replays its registrations.
@@ -126,6 +129,7 @@ impl Registry {
             }
             Registration::Reduction(name, reduction) => drop(self.reductions.insert(*name, reduction.clone())),
             Registration::Collection(name, subset) => drop(self.collections.insert(*name, subset.clone())),
+            Registration::Universe(name, level) => drop(self.universes.insert(*name, *level)),
             Registration::TacticText(path, text) => drop(self.tactic_texts.insert(*path, text.clone())),
             Registration::Rewrite(base, rule) => {
                 push_once(self.rewrite_bases.entry(*base).or_default(), rule, Lazy::same);
@@ -141,6 +145,7 @@ impl Registry {
             RegistryRead::Equality(inductive) => digest_of(&self.equalities.get(&inductive)),
             RegistryRead::Table(table) => digest_of(&self.tables.get(&table).map(Arc::as_ref)),
             RegistryRead::Reduction(name) => digest_of(&self.reductions.get(&name)),
+            RegistryRead::Universe(name) => digest_of(&self.universes.get(&name)),
             RegistryRead::TacticText(path) => digest_of(&self.tactic_texts.get(&path)),
             RegistryRead::RewriteBase(base) => digest_of(&self.rewrite_bases.get(&base).map(Arc::as_ref)),
         }
@@ -186,6 +191,11 @@ impl<'s> World<'s> {
 
     pub(crate) fn declared_reduction(&self, name: Name) -> Option<&'s Reduction<TacticTerm>> {
         self.registry(RegistryRead::Reduction(name)).reductions.get(&name).map(|reduction| &**reduction)
+    }
+
+    /// The level that `Universe name` has declared.
+    pub(crate) fn named_level(&self, name: Name) -> Option<Level> {
+        self.registry(RegistryRead::Universe(name)).universes.get(&name).copied()
     }
 
     pub(crate) fn tactic_text(&self, path: Path) -> Option<&'s str> {

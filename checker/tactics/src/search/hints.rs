@@ -309,11 +309,7 @@ impl<'e, 'w> Search<'e, 'w> {
             Step::Local(hint) => return self.apply(goal, target, hint.lemma(), Rules::ASSUMPTION.delta),
             Step::Stored(action, transparency) => (action, transparency),
         };
-        let delta = if transparency.by_default {
-            Delta::Except(&transparency.exceptions)
-        } else {
-            Delta::Only(&transparency.exceptions)
-        };
+        let delta = transparency.delta();
         match action {
             HintAction::Apply(lemma) | HintAction::Immediate(lemma) if self.is_cleared(goal, &lemma.term) => Ok(None),
             HintAction::Apply(lemma) => self.apply(goal, target, lemma, delta),

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use quod_elab::class::INSTANCES;
 
-use quod_elab::reduce::{Delta, Flags};
+use quod_elab::reduce::Flags;
 use quod_elab::state::hints::{HintAction, HintLemma, head_symbol};
 use quod_elab::unify::Options;
 use quod_elab::unify::tactic::{Closed, Rules};
@@ -54,8 +54,7 @@ pub fn branch(engine: &mut Engine, run: impl FnOnce(&mut Engine) -> Result<bool>
 /// Unification as it is for the hints of `database`.
 pub fn options_of<'w>(engine: &Engine<'w>, database: Name) -> Options<'w> {
     let delta = match engine.world.hint_transparency(database) {
-        Some(transparency) if transparency.by_default => Delta::Except(&transparency.exceptions),
-        Some(transparency) => Delta::Only(&transparency.exceptions),
+        Some(transparency) => transparency.delta(),
         None => Flags::ALL.delta,
     };
     Options { delta, convert_closed: false, ..Options::TACTIC }

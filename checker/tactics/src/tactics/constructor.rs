@@ -54,6 +54,7 @@ fn apply_constructor(
         && let Kind::Lambda(binder, ..) = predicate.kind()
         && let Some(witness) = witness
         && *binder != anonymous()
+        && !matches!(engine.evars[witness].role, EvarRole::Named(_))
     {
         engine.evars.set_role(witness, EvarRole::Argument(*binder));
     }

@@ -3,6 +3,7 @@
 use quod_elab::pretype::Expected;
 use quod_elab::{Engine, EvarRole, Local, Result, error, fail};
 use quod_kernel::{EvarId, Kind, Name, Relation, Term, anonymous};
+use quod_syntax::{Clause, HypothesisPart};
 
 use super::intro::Naming;
 use crate::goal::continue_with;
@@ -32,11 +33,15 @@ pub const TACTICS: &[Primitive] = &[
         evar(engine, goal, Some(name), &ty)
     }),
     Primitive::new("instantiate", |_, goal, _| Ok(vec![goal])),
-    Primitive::new("instantiate ( <natural> := <lconstr> ) [in <hyp>]", instantiate_numbered),
+    Primitive::new("instantiate ( <natural> := <lconstr> ) <clause>", instantiate_numbered),
     Primitive::new("instantiate ( <ident> := <lconstr> )", instantiate_named),
     Primitive::new("unify <constr> <constr>", unify),
     Primitive::new("constr_eq <constr> <constr>", constr_eq),
     Primitive::new("constr_eq_nounivs <constr> <constr>", constr_eq),
+    Primitive::new("constr_eq_strict <constr> <constr>", constr_eq),
+    Primitive::new("not_evar <constr>", |engine, goal, call| {
+        test(engine, goal, call, "a term other than an evar", |term| !matches!(term.kind(), Kind::Evar(..)))
+    }),
     Primitive::new("is_var <constr>", |engine, goal, call| {
         test(engine, goal, call, "a variable", |term| matches!(term.kind(), Kind::Var(_)))
     }),
@@ -173,12 +178,13 @@ fn instantiate_named(engine: &mut Engine, goal: Goal, call: &Call) -> Result<Vec
 
 /// Occurrences of evars are counted from the right.
 fn instantiate_numbered(engine: &mut Engine, goal: Goal, call: &Call) -> Result<Vec<Goal>> {
-    let place = match call.get::<Option<Name>>(2)? {
-        None => engine.conclusion(goal),
-        Some(name) => {
-            let local = engine.hypothesis(goal, name)?;
-            local.value.unwrap_or(local.ty)
+    let place = match call.get::<Option<Clause>>(2)?.and_then(|clause| clause.hypotheses).as_deref() {
+        None | Some([]) => engine.conclusion(goal),
+        Some([location]) => {
+            let local = engine.hypothesis(goal, location.name.name)?;
+            local.value.filter(|_| location.part != HypothesisPart::Type).unwrap_or(local.ty)
         }
+        Some(_) => fail!(TacticFailed, "An evar is instantiated in one place at a time."),
     };
     let mut evars = Vec::new();
     engine.instantiate(&place).visit(|subterm| {

@@ -60,7 +60,9 @@ impl Inquiry<'_, '_> {
         match query {
             Query::Check(expr) => {
                 let Typed { term, ty } = self.elaborate(expr)?;
-                let mut lines = vec![self.engine.term_doc(self.context, &term), self.type_line(&ty)];
+                let renamed = Global::of(&term).map_or(&[][..], |global| &self.engine.world.info(global).renamed);
+                let mut lines =
+                    vec![self.engine.term_doc(self.context, &term), self.type_line(&with_names(&ty, renamed))];
                 lines.extend(self.open_evars(&term));
                 Ok(lines)
             }
@@ -111,14 +113,16 @@ impl Inquiry<'_, '_> {
     }
 
     fn typed_name(&self, global: Global, colon: &str) -> Result<Doc> {
-        let ty = self.engine.type_of_global(self.context, global)?;
+        let ty =
+            with_names(&self.engine.type_of_global(self.context, global)?, &self.engine.world.info(global).renamed);
         Ok(fill![2; self.name(global), colon, SPACE, self.type_doc(&ty)])
     }
 
     /// The definition of the tactic `name`, if no term has that name.
     fn only_tactic(&self, name: &Expr) -> Option<Doc> {
         let world = self.engine.world;
-        let name = name.as_qualid().filter(|name| !self.context.contains(name.base) && world.resolve(name).is_none())?;
+        let name =
+            name.as_qualid().filter(|name| !self.context.contains(name.base) && world.resolve(name).is_none())?;
         Some(self.tactic(world.resolve_ltac(&name)?))
     }
 
@@ -317,8 +321,13 @@ impl Inquiry<'_, '_> {
             Referent::Global(Global::Var(name)) => format!("Variable {name}"),
         }
     }
+}
 
-    
+/// `ty` with the names that `Arguments … : rename` has given to its leading products.
+fn with_names(ty: &Term, names: &[Name]) -> Term {
+    let (Kind::Pi(own, domain, rest), [name, later @ ..]) = (ty.kind(), names) else { return ty.clone() };
+    let rest = quod_kernel::with_stack(|| with_names(rest, later));
+    Term::pi(if *name == anonymous() { *own } else { *name }, domain.clone(), rest)
 }
 
 /// What `ty` is after its first argument.
