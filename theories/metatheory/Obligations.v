@@ -49,6 +49,36 @@ Definition codegen_preservation {source code behaviour : Type} (compile : source
     (means : source -> behaviour -> Prop) (yields : code -> behaviour -> Prop) : Prop :=
   forall s b, means s b -> yields (compile s) b.
 
+(** From every start that is ready, a call ends, and however it ends is right. *)
+Definition implementation {start ending : Type}
+    (ready : start -> Prop) (ends right : start -> ending -> Prop) : Prop :=
+  forall s, ready s -> (exists e, ends s e) /\ (forall e, ends s e -> right s e).
+
+(** From no start that is ready does a call end in a trap. *)
+Definition trap_freedom {start ending : Type}
+    (ready : start -> Prop) (ends : start -> ending -> Prop) (trap : ending) : Prop :=
+  forall s, ready s -> ~ ends s trap.
+
+(** The first word of a stored array holds n·k, for n records of k components. After it, the
+    component j of the element i is at the word i·k + j. *)
+Definition record_layout {place record word : Type} (k : nat) (component : record -> nat -> word)
+    (number : nat -> word) (stored : place -> list record -> Prop)
+    (word_at : place -> nat -> option word) : Prop :=
+  forall p xs, stored p xs ->
+  word_at p 0 = Some (number (length xs * k)) /\
+  forall before x after j, xs = (before ++ x :: after)%list -> j < k ->
+  word_at p (1 + (length before * k + j)) = Some (component x j).
+
+(** The default of a type, and nothing else, is laid out as zeros. *)
+Definition zero_default {type words : Type}
+    (flatten : type -> words) (zeros : words) (default : type) : Prop :=
+  forall x, flatten x = zeros <-> x = default.
+
+(** Decoding gives back what was encoded. *)
+Definition round_trip {value bytes : Type}
+    (encodable : value -> Prop) (encode : value -> bytes) (decode : bytes -> option value) : Prop :=
+  forall x, encodable x -> decode (encode x) = Some x.
+
 (** * Surface syntaxes *)
 
 (** Two texts with the same leading region are in the same dialect. *)
