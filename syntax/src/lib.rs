@@ -45,6 +45,15 @@ pub fn loaded_scripts(text: &str) -> Vec<String> {
     commands_with(text, "Load", |command| if let Command::Load(name) = command { Some(name) } else { None })
 }
 
+/// The `Add LoadPath` commands of a script, up to its first lexical error.
+pub fn load_path_entries(text: &str) -> Vec<LoadPathEntry> {
+    commands_with(
+        text,
+        "LoadPath",
+        |command| if let Command::AddLoadPath(entry) = command { Some(entry) } else { None },
+    )
+}
+
 /// What `select` takes from the sentences that contain `word`, read in the default grammar.
 fn commands_with<T>(text: &str, word: &str, select: impl Fn(Command) -> Option<T>) -> Vec<T> {
     let (grammar, mut found, mut offset) = (Grammar::default(), Vec::new(), 0);

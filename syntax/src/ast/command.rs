@@ -109,6 +109,8 @@ pub enum Command {
     /// `Proof term.`
     ProofTerm(Expr),
     Qed,
+    /// `Qed`, under a new name.
+    Save(Ident),
     Defined,
     Admitted,
     Abort,
@@ -141,6 +143,7 @@ pub enum Command {
     Require(Require),
     /// `Load name`, which runs the sentences of another script here.
     Load(String),
+    AddLoadPath(LoadPathEntry),
     /// `Import` or `Export`
     Import {
         kind: ImportKind,
@@ -478,6 +481,14 @@ pub struct Require {
     pub import: Option<ImportKind>,
     pub modules: Vec<Qualid>,
     pub filter: ImportFilter,
+}
+
+/// `Add LoadPath "folder" as prefix`, or `Add Rec LoadPath` when a file's name `is_implicit` in part.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct LoadPathEntry {
+    pub folder: String,
+    pub prefix: Option<Qualid>,
+    pub is_implicit: bool,
 }
 
 /// The parts of some modules that an import is limited to. The default is no limit.

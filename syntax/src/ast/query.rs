@@ -70,6 +70,8 @@ pub enum Listing {
     Ltac(Qualid),
     /// `Print Scope`, or without a name `Print Scopes`.
     Scopes(Option<Ident>),
+    /// `Print Custom Grammar`, or without a name `Print Grammar constr`.
+    Grammar(Option<Ident>),
     /// `Print Visibility`
     VisibleNotations,
     /// `Print HintDb`, or without a name `Print Hint *`.

@@ -1,7 +1,7 @@
-//! `Load`, `Require`, `Import` and `Export`, with the filters that limit an import.
+//! `Load`, `Add LoadPath`, `Require`, `Import` and `Export`, with the filters that limit an import.
 
 use crate::parser::{Parsed, Parser};
-use crate::{Command, ImportCategory, ImportFilter, ImportKind, Qualid, Require};
+use crate::{Command, ImportCategory, ImportFilter, ImportKind, LoadPathEntry, Qualid, Require};
 
 impl Parser<'_> {
     pub(super) fn load(&mut self) -> Parsed<Command> {
@@ -10,6 +10,12 @@ impl Parser<'_> {
         }
         let name = self.try_string().or_else(|| self.try_qualid().map(|name| name.to_string()));
         self.required("the name of a script", name).map(Command::Load)
+    }
+
+    pub(super) fn load_path_entry(&mut self, is_implicit: bool) -> Parsed<Command> {
+        let folder = self.try_string();
+        let (folder, prefix) = (self.required("a string", folder)?, self.after("as", Self::qualid)?);
+        Ok(Command::AddLoadPath(LoadPathEntry { folder, prefix, is_implicit }))
     }
 
     /// What follows `From`.

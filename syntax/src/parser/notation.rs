@@ -203,6 +203,15 @@ impl<'a> Parser<'a> {
             values.push(Value::Term(self.continue_term(term, start, entry, u32::MAX)?));
             return self.walk(child, values, true)?.ok_or(Failed).map(Some);
         }
+        if let Operand::One(VariableKind::Pattern { level: ..TOP_LEVEL, is_strict }) = *operand {
+            values.pop();
+            self.position = start;
+            return self.try_operand(
+                &Operand::One(VariableKind::Pattern { level: TOP_LEVEL, is_strict }),
+                child,
+                values,
+            );
+        }
         Err(Failed)
     }
 

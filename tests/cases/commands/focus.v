@@ -24,3 +24,8 @@ Proof. refine (conj ?[numbers] ?[truth]). [truth]: { exact I. } [numbers]: refle
 
 Goal True.
 Proof. try timeout 1 (repeat (idtac + idtac); let rec spin := (do 2000000000 idtac); spin in spin). exact I. Qed.
+
+(* `Save` names a goal, whose universes are not those of the next. *)
+Goal forall T : Type, T -> T. Proof. auto. Save first_identity.
+Goal forall T : Type, T -> T. Proof. auto. Save second_identity.
+Definition layered := first_identity _ second_identity.

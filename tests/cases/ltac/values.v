@@ -79,3 +79,11 @@ Goal three = 3. Proof. unfold three. is (3 = 3). reflexivity. Qed.
 
 Notation computed term := ltac:(let value := eval compute in term in exact value) (only parsing).
 Goal computed (three + 1) = 4. Proof. is (4 = 4). reflexivity. Qed.
+
+(* A definition can call itself from inside a term. *)
+Ltac last_of_products proof :=
+  lazymatch type of proof with
+  | forall x : ?T, _ => constr:(fun x : T => ltac:(let inner := last_of_products (proof x) in exact inner))
+  | _ => constr:(eq_sym proof)
+  end.
+Check ltac:(let flipped := last_of_products plus_n_O in exact flipped) : forall n, n + 0 = n.

@@ -23,3 +23,10 @@ Fail Notation "'loose' x ; .. ; y 'end'" := (x, y).
 Notation "<<< x , .. , y , z >>>" := (pair x .. (pair y z) ..).
 Check eq_refl : <<< 1, 2, 3 >>> = (1, (2, 3)).
 Check eq_refl : <<< 1, 2 >>> = (1, 2).
+
+(* A pattern goes on above its level when nothing else fits. *)
+Notation "'when' x 'fits' p 'then' a" := (match x with p => a | _ => 0 end) (at level 200, p pattern).
+Check eq_refl : (when 5 fits S (S n) then n) = 3.
+
+Notation "[[[ x ; .. ; y ]]]" := (cons x .. (cons y ltac:(exact (@nil nat))) ..) (only parsing).
+Check eq_refl : [[[1; 2]]] = cons 1 (cons 2 nil).

@@ -74,6 +74,13 @@ fn a_loaded_script_is_checked_as_a_part_of_its_loader() {
 }
 
 #[test]
+fn a_script_can_extend_the_load_path() {
+    let user = "Add LoadPath \"extra\" as Extra.\nRequire Import Extra.Part.\nDefinition taken := given.\n";
+    let files = [("_CoqProject", "-Q . Top\nA.v\n"), ("A.v", user), ("extra/Part.v", "Definition given := 1.")];
+    assert_eq!(Folder::with(&files).json(&["A.v"]).assert_clean().standing("Top.A.taken"), "checked:");
+}
+
+#[test]
 fn each_large_feature_that_is_lacking_is_refused_by_its_name() {
     for (script, feature) in [
         ("From Coq Require Import ssreflect.", "SSReflect"),

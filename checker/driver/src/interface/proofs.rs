@@ -6,7 +6,7 @@ use quod_elab::commands::Statement;
 use quod_elab::state::Monitor;
 use quod_elab::{Error, Result, State, World, error};
 use quod_kernel::{Path, Promise, Term};
-use quod_syntax::{Command, RawSentence, SentenceClass, Span, next_sentence, parse_sentence};
+use quod_syntax::{Command, RawSentence, Sentence, SentenceClass, Span, next_sentence, parse_sentence};
 use quod_tactics::ProofState;
 
 use super::gaps::{Gaps, words};
@@ -131,8 +131,10 @@ impl<'a> Pass<'a> {
     pub(super) fn prove(&mut self, mut statement: Statement, opening: Span) {
         let Extent { steps, ending } = self.extent();
         self.read_using(&mut statement, &steps);
-        let is_self_contained =
-            ending.is_some() && steps.iter().all(|step| is_proof_step(self.input.text, &self.file.state, step));
+        let is_renamed = ending.is_some_and(|ending| self.read_saved_name(&mut statement, ending.span));
+        let is_self_contained = ending.is_some()
+            && !is_renamed
+            && steps.iter().all(|step| is_proof_step(self.input.text, &self.file.state, step));
         let body = Span { start: opening.end, end: ending.map_or_else(|| self.next_start(), |ending| ending.span.end) };
         let monitor = Monitor::default();
         let attempt = (!is_self_contained).then(|| self.run_steps(&statement, &steps, &monitor));
@@ -172,6 +174,19 @@ impl<'a> Pass<'a> {
     fn next_start(&self) -> u32 {
         let next = next_sentence(self.input.text, self.offset).ok().flatten();
         next.map_or(self.input.text.len() as u32, |next| next.span.start)
+    }
+
+    /// Follows an ending `Save name`, and tells whether it is one.
+    fn read_saved_name(&mut self, statement: &mut Statement, ending: Span) -> bool {
+        let text = self.input.text;
+        let sentence = text[ending.range()]
+            .contains("Save")
+            .then(|| parse_sentence(text, ending, self.file.state.grammar(), true));
+        let Some(Ok(Sentence { command: Command::Save(name), .. })) = sentence else { return false };
+        if let Err(error) = statement.rename(&self.file.state, name) {
+            self.report(&error, ending);
+        }
+        true
     }
 
     /// `Proof using` decides the theorem's type, so it cannot wait. Running the proof reports what is wrong with it.

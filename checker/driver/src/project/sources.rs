@@ -8,7 +8,7 @@ use quod_elab::state::Dialect;
 use quod_kernel::{Name, with_stack};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::load_path::LoadPath;
+use super::load_path::{LoadPath, Mapping};
 use super::{Project, ProjectError, Request, Scrutiny, files};
 use crate::BuiltIn;
 
@@ -145,12 +145,16 @@ impl<'p> Reader<'p> {
         let text = self.text_of(path)?;
         let mut imports = Vec::new();
         self.open.push(name);
-        let loads = self.read_loads(&text, path)?;
+        let added = self.added_mappings(&text, path);
+        let (loads, added) = (self.read_loads(&text, path)?, LoadPath::new(&added));
         let scripts = std::iter::once(&text).chain(loads.iter().map(|(_, loaded)| loaded));
         for require in scripts.flat_map(|script| quod_syntax::requirements(script)) {
             for module in &require.modules {
                 let request = Request::new(require.from.as_ref(), module);
-                let target = with_stack(|| self.resolve(&request, path))?;
+                let target = with_stack(|| match (self.resolve(&request, path)?, &added.find(&request, path)[..]) {
+                    (Target::Refused(..), [script]) => self.read(script),
+                    (target, _) => Ok(target),
+                })?;
                 imports.push((request, target));
             }
         }
@@ -176,6 +180,17 @@ impl<'p> Reader<'p> {
 
     fn text_of(&self, path: &Path) -> Result<Arc<str>, ProjectError> {
         self.project.unsaved.get(path).cloned().map_or_else(|| files::read_text(path), Ok)
+    }
+
+    /// What `Add LoadPath` maps in `script`. A folder is relative to the project's root, or else to the script.
+    fn added_mappings(&self, text: &str, script: &Path) -> Vec<Mapping> {
+        let mapping = |entry: quod_syntax::LoadPathEntry| {
+            let mut bases = std::iter::once(self.project.root.as_path()).chain(script.parent());
+            let directory = bases.find_map(|base| files::absolute(&base.join(&entry.folder)).ok())?;
+            let prefix = entry.prefix.map(|prefix| prefix.to_string()).unwrap_or_default();
+            Some(Mapping { directory, prefix, is_implicit: entry.is_implicit })
+        };
+        quod_syntax::load_path_entries(text).into_iter().filter_map(mapping).collect()
     }
 
     /// A script is looked for beside `loader`, in the project's root, and in the folders of the load path.

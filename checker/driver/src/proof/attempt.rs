@@ -154,7 +154,7 @@ impl<'a> Attempt<'a> {
     /// Runs the sentence that ends the proof.
     pub fn end(mut self, state: &State, ending: Span, promise: Option<&Promise>) -> Outcome {
         self.sentence(state, (ending, Phase::Closing), |attempt, world, sentence| match sentence.command {
-            Command::Qed | Command::Defined => attempt.close(world, &sentence, promise),
+            Command::Qed | Command::Save(_) | Command::Defined => attempt.close(world, &sentence, promise),
             Command::ProofTerm(_) => {
                 attempt.proof.run(world, &sentence)?;
                 attempt.close(world, &sentence, promise)

@@ -164,6 +164,9 @@ impl Run<'_> {
             Command::Require(require) => self.require(require),
             Command::Import { kind, modules, filter } => self.import(*kind, modules, filter),
             Command::Load(_) => Err(Error::unsupported("`Load` under a control, or in the service")),
+            // The files that it leads to have been found before this one is read.
+            Command::AddLoadPath(_) => Ok(()),
+            Command::Save(_) => Err(Error::unsupported("`Save` other than at the end of a proof in a file")),
             Command::Universes(names) => self.declare_universes(names),
             Command::Constraints(constraints) => self.constrain_universes(constraints),
             Command::Collection(name, subset) => self.state.add_collection(*name, subset),
@@ -226,7 +229,7 @@ impl Run<'_> {
             | Command::Undo(_)
             | Command::Restart
             | Command::Unshelve => fail!(BadCommand, "No proof is open."),
-            Command::Unsupported(words) if words.contains("Extract") => {
+            Command::Unsupported(words) if words.contains("Extract") || *words == "Cd" => {
                 self.world().warn(error!(NotChecked, "quod writes no code: `{}` has no effect.", *words));
                 Ok(())
             }

@@ -1,14 +1,14 @@
 //! A statement that waits for its proof, and the ways in which that proof ends.
 
 use quod_kernel::{Kind, Level, Name, Path, Promise, Term};
-use quod_syntax::{Command, SectionSubset, Span, Tactic, parse_sentence};
+use quod_syntax::{Command, Ident, SectionSubset, Span, Tactic, parse_sentence};
 
 use super::program::Place;
 use super::recursion::{Function, choose_decreasing};
 use super::{Outcome, Services};
 use crate::glob::TacticTerm;
 use crate::state::{Body, DeclarationKind, Header, Monitor};
-use crate::{Context, Engine, Local, Result, State, World, error};
+use crate::{Context, Engine, Error, Local, Result, State, World, error};
 
 /// The `end` methods take the state at the end of the proof, which commands inside the proof may have changed.
 #[derive(Clone, Debug)]
@@ -137,6 +137,23 @@ impl Statement {
 
     pub(super) fn recurse(&mut self, functions: Vec<Function>) {
         (self.functions, self.ends_opaque) = (functions, self.header.kind == DeclarationKind::Theorem);
+    }
+
+    /// Follows `Save name`. The levels of the statement go with it, since a later goal takes its old name.
+    pub fn rename(&mut self, state: &State, name: Ident) -> Result<()> {
+        if !self.functions.is_empty() || self.refinement.is_some() || !self.can_defer() {
+            return Err(Error::unsupported("`Save` of anything but a plain theorem"));
+        }
+        let (old, path) = (self.path, state.path(name.name));
+        let moved = |term: &Term| {
+            term.map_levels(|level| match level {
+                Level::Variable(owner, ordinal) if owner == old => Level::Variable(path, ordinal),
+                level => level,
+            })
+        };
+        self.binders = self.binders.iter().map(|binder| binder.map(moved)).collect();
+        (self.header.name, self.path, self.ty, self.goal) = (name, path, moved(&self.ty), moved(&self.goal));
+        Ok(())
     }
 
     /// Follows `Proof using subset`.

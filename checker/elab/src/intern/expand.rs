@@ -12,7 +12,7 @@ use super::binders::{Abstraction, Entered, Single, name_of};
 use super::matches::{combinations, default_alias};
 use crate::glob::{Arm, Binder, GlobFix, GlobKind, GlobMatch, Pattern, Scrutinee, TacticTerm};
 use crate::notation::{Repetition, Scopes, Template, Variable, is_ellipsis};
-use crate::{Error, Glob, Result, error, fail};
+use crate::{Glob, Result, error, fail};
 
 /// What a use gives for one variable, or for one element of a list.
 #[derive(Clone, Copy)]
@@ -187,9 +187,9 @@ impl<'e> Expansion<'e, '_> {
     /// A tactic sees the notation's variables as Ltac variables that hold untyped terms.
     fn tactic(&mut self, body: &Tactic<TacticTerm>) -> Result<Tactic<TacticTerm>> {
         let (mut bindings, span) = (Vec::new(), self.span);
-        for variable in &self.template.variables {
-            if variable.is_list() {
-                return Err(Error::unsupported("`ltac:(…)` in a recursive notation"));
+        for (position, variable) in self.template.variables.iter().enumerate() {
+            if variable.is_list() && self.rounds.iter().all(|round| round.variable != position) {
+                continue;
             }
             let value = TacticKind::Term(TermMode::Uconstr, TacticTerm::Resolved(self.variable(variable.name)?));
             bindings.push((Ident { name: variable.name, span }.into(), Tactic::new(value, span)));

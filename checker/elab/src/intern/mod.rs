@@ -36,8 +36,7 @@ pub enum Position {
 
 /// Resolves `expr`. `is_local` tells the hypotheses and Ltac variables, which hide globals.
 pub fn intern(world: &World, expr: &Expr, position: Position, is_local: &dyn Fn(Name) -> bool) -> Result<Glob> {
-    let hint = if position == Position::Type { Hint::Type } else { Hint::None };
-    Interner { is_local, ..Interner::new(world) }.read(expr, hint)
+    Interner { is_local, ..Interner::new(world) }.read_at(expr, position)
 }
 
 /// The declaration or hypothesis that `expr` names, through abbreviations and notation strings such as `"+"`.
@@ -100,6 +99,8 @@ struct Bound {
 pub struct Interner<'a> {
     world: &'a World<'a>,
     is_local: &'a dyn Fn(Name) -> bool,
+    /// The Ltac definitions being made, which an `ltac:(…)` inside them may call.
+    siblings: &'a [(Name, quod_kernel::Path)],
     /// Innermost last.
     bound: Vec<Bound>,
     /// The scopes of the enclosing `%key`s, innermost last.
@@ -141,6 +142,7 @@ impl<'a> Interner<'a> {
         Interner {
             world,
             is_local: &|_| false,
+            siblings: &[],
             bound,
             delimited,
             assumed,
@@ -152,6 +154,10 @@ impl<'a> Interner<'a> {
 
     pub fn term(&mut self, expr: &Expr) -> Result<Glob> {
         self.read(expr, Hint::None)
+    }
+
+    fn read_at(&mut self, expr: &Expr, position: Position) -> Result<Glob> {
+        self.read(expr, if position == Position::Type { Hint::Type } else { Hint::None })
     }
 
     /// Reads `expr` in `type_scope`.
@@ -278,9 +284,10 @@ impl<'a> Interner<'a> {
                 GlobKind::SecondOrderMeta(*name, args.iter().map(|arg| arg.name).collect())
             }
             ExprKind::Tactic(body) => {
-                GlobKind::Tactic(tactic::intern_tactic(self.world, body, tactic::Resolution::Lenient, &|name| {
-                    self.is_visible(name)
-                })?)
+                let is_visible = |name| self.is_visible(name);
+                let mut interner = tactic::TacticInterner::new(self.world, tactic::Resolution::Lenient, &is_visible);
+                interner.siblings = self.siblings;
+                GlobKind::Tactic(interner.tactic(body)?)
             }
             ExprKind::Context { name, term } => GlobKind::Plug(name.name, self.term(term)?),
             ExprKind::Ellipsis(inner) if self.template.is_some() => {

@@ -9,7 +9,7 @@ use quod_syntax::{
 };
 
 use super::translate::Translate;
-use super::{Position, intern, reference};
+use super::{Interner, Position, reference};
 use crate::glob::{GlobKind, TacticTerm};
 use crate::reduce::expression::is_reference;
 use crate::{Glob, Global, Result, World, error};
@@ -76,7 +76,8 @@ impl<'a> TacticInterner<'a> {
     }
 
     fn glob(&self, expr: &Expr, position: Position) -> Result<Glob> {
-        intern(self.world, expr, position, &|name| self.hides_globals(name))
+        let is_local = &|name| self.hides_globals(name);
+        Interner { is_local, siblings: self.siblings, ..Interner::new(self.world) }.read_at(expr, position)
     }
 
     fn term_at(&mut self, expr: &Expr, position: Position) -> Result<TacticTerm> {

@@ -7,16 +7,12 @@ use super::module::Part;
 use super::names::Depth;
 use super::registry::Registration;
 use super::{Locality, Namespace, Object, Referent, State, Target};
-use crate::notation::{NotationChange, Spelling};
+
 use crate::{Error, Global, Result, error};
 
 fn category(object: &Object) -> Option<ImportCategory> {
     Some(match object {
-        Object::Notation(NotationChange::Printer(_, printer))
-            if matches!(printer.spelling, Spelling::Abbreviation(_)) =>
-        {
-            return None;
-        }
+        _ if object.prints_abbreviation() => return None,
         Object::Notation(_) | Object::NotationRule(_) | Object::CustomEntry(_) => ImportCategory::Notations,
         Object::Flag(..) | Object::Setting(..) => ImportCategory::Options,
         Object::TacticNotation(..) => ImportCategory::TacticNotations,

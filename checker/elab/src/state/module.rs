@@ -136,6 +136,10 @@ impl State {
         match part {
             Part::Members(members) => self.tables.names.show_members(owner, members, depth),
             Part::Module(name, module) => self.show_module(join(owner, *name), module, depth),
+            // An import also has terms printed with the abbreviations of nested modules, such as `Z.pos`.
+            Part::Object(object) if matches!(depth, Depth::Exactly(1..)) && object.prints_abbreviation() => {
+                self.apply(object)
+            }
             Part::Export(_) | Part::Object(_) => {}
         }
     }

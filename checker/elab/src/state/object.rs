@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::frame::Event;
 use super::journal::Step;
 use super::{Lazy, State};
-use crate::notation::NotationChange;
+use crate::notation::{NotationChange, Printer, Spelling};
 use crate::{Global, Implicit, Info, Unfolding};
 
 /// How far an effect reaches. Whatever it says, only options and changes to an [`Info`] outlive a section.
@@ -54,6 +54,15 @@ pub enum Object {
         target: super::Target,
         depth: usize,
     },
+}
+
+impl Object {
+    pub(super) fn prints_abbreviation(&self) -> bool {
+        matches!(
+            self,
+            Object::Notation(NotationChange::Printer(_, Printer { spelling: Spelling::Abbreviation(_), .. }))
+        )
+    }
 }
 
 impl State {

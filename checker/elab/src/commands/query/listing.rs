@@ -43,6 +43,15 @@ impl Run<'_> {
                 let scopes = self.state.tables.notations.scope_names().into_iter().map(Some).chain([None]);
                 scopes.flat_map(|scope| inquiry.scope(scope, matches!(listing, Listing::VisibleNotations))).collect()
             }
+            Listing::Grammar(Some(entry)) if !world.grammar().has_custom_entry(entry.name) => {
+                return Err(error!(UnknownName, "Unknown custom entry: {}.", entry.name).at(entry.span));
+            }
+            Listing::Grammar(entry) => {
+                let mut rules = notation_rules(&world);
+                rules.retain(|rule| rule.key.entry == entry.map(|entry| entry.name) && !rule.only_printing);
+                rules.sort_by_key(|rule| std::cmp::Reverse(rule.level));
+                rules.into_iter().map(|rule| format!("\"{}\" at level {}", rule.key.text, rule.level).into()).collect()
+            }
             Listing::Hints(Some(database)) if world.hint_transparency(database.name).is_none() => {
                 return Err(error!(UnknownName, "No such Hint database: {}.", database.name).at(database.span));
             }
