@@ -40,6 +40,12 @@ impl Call<'_> {
     pub fn get<T: FromArg>(&self, position: usize) -> Result<T> {
         T::from_arg(self.args.get(position).ok_or_else(mismatch)?, self.scope)
     }
+
+    /// Whether the list of names at `position` gives `name` as an Ltac variable that holds it as a term.
+    pub fn holds_as_term(&self, position: usize, name: Name) -> bool {
+        let holds = |item: &Arg<TacticTerm>| matches!(item, Arg::Ident(variable) if self.scope.get(variable.name).is_some_and(|value| matches!(value, Value::Term(_)) && value.as_name() == Some(name)));
+        matches!(self.args.get(position), Some(Arg::List(items)) if items.iter().any(holds))
+    }
 }
 
 /// `in H as pattern, H2`; empty without `in`.

@@ -37,13 +37,15 @@ impl Scope {
     }
 
     /// Binds the variables of a pattern to what they met.
-    pub fn bind_captures(&self, captures: Captures) -> Scope {
+    pub fn bind_captures(&self, mut captures: Captures) -> Scope {
         let value = |capture| match capture {
             Capture::Term(term) => Value::Term(term),
             Capture::UnderBinders(names, function) => Value::UnderBinders(names.into(), function),
             Capture::Binder(name) => Value::Name(name),
             Capture::Context(term) => Value::Context(term),
         };
+        // `?x` hides a binder of the pattern that is also called `x`.
+        captures.sort_by_key(|(_, capture)| !matches!(capture, Capture::Binder(_)));
         self.bind_all(captures.into_iter().map(|(name, capture)| (Some(name), value(capture))))
     }
 

@@ -12,10 +12,7 @@ use crate::ltac::Generalization;
 use crate::{Call, Delayed, Goal, Primitive};
 
 pub const TACTICS: &[Primitive] = &[
-    Primitive::new("clear <hyp*>", |engine, goal, call| match &call.get::<Vec<Name>>(0)?[..] {
-        [] => clear_all_but(engine, goal, &[]),
-        names => Ok(vec![clear(engine, goal, names)?]),
-    }),
+    Primitive::new("clear <hyp*>", clear_listed),
     Primitive::new("clear - <hyp+>", |engine, goal, call| clear_all_but(engine, goal, &call.get::<Vec<Name>>(0)?)),
     Primitive::new("clear dependent <hyp>", clear_dependent),
     Primitive::new("clearbody <hyp+>", clear_body),
@@ -35,6 +32,16 @@ pub const TACTICS: &[Primitive] = &[
         generalize_dependent(engine, goal, &term)
     }),
 ];
+
+/// A hypothesis that an Ltac variable holds as a term may be gone already, as `H` often is after `inversion H; subst`.
+fn clear_listed(engine: &mut Engine, goal: Goal, call: &Call) -> Result<Vec<Goal>> {
+    let (mut names, context) = (call.get::<Vec<Name>>(0)?, engine.context(goal));
+    if names.is_empty() {
+        return clear_all_but(engine, goal, &[]);
+    }
+    names.retain(|&name| context.contains(name) || !call.holds_as_term(0, name));
+    Ok(vec![clear(engine, goal, &names)?])
+}
 
 pub fn clear(engine: &mut Engine, goal: Goal, names: &[Name]) -> Result<Goal> {
     if names.is_empty() {

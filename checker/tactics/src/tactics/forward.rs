@@ -72,7 +72,7 @@ pub fn add_fact(
     Ok(vec![add_hypothesis(engine, goal, name, statement, proof)?])
 }
 
-/// The statement's own goal comes first, or last if `ENOUGH`. `by` proves the first goal.
+/// The statement's own goal comes first, or last if `ENOUGH`. `by` proves the first goal, and may fill the statement's holes.
 fn assert<const ENOUGH: bool>(
     engine: &mut Engine,
     goal: Goal,
@@ -81,14 +81,17 @@ fn assert<const ENOUGH: bool>(
     by: Option<Closure>,
     allow_evars: bool,
 ) -> Result<Vec<Goal>> {
-    let context = engine.context(goal);
-    let statement = elaborate(engine, goal, &statement, Expected::Type, allow_evars)?.term;
+    let (context, first_hole, span) = (engine.context(goal), engine.evars.next_id(), statement.span());
+    let statement = elaborate(engine, goal, &statement, Expected::Type, allow_evars || by.is_some())?.term;
     let statement = engine.tidy(&context, &statement)?;
     let (side, proof) = engine.subgoal(goal, &context, statement.clone());
     let mains = add_fact(engine, goal, proof, &statement, &pattern, allow_evars)?;
     let (mut first, second) = if ENOUGH { (mains, vec![side]) } else { (vec![side], mains) };
     if let Some(by) = by {
         first.drain(..).try_for_each(|goal| by.solve(engine, goal))?;
+        if !allow_evars {
+            engine.require_resolved(&statement, first_hole).map_err(|error| error.at(span))?;
+        }
     }
     first.extend(second);
     Ok(first)

@@ -149,7 +149,7 @@ impl Inquiry<'_, '_> {
             fail!(UnknownName, "Rewriting base {} does not exist.", base.name)
         };
         let mut lines = vec![format!("Database {}", base.name).into()];
-        for rule in rules {
+        for rule in rules.iter().rev() {
             let arrow = if rule.orientation == Orientation::LeftToRight { "rewrite -> " } else { "rewrite <- " };
             let ty = self.type_doc(&self.engine.type_of(self.context, &rule.lemma)?);
             lines.push(fill![2; arrow, self.engine.term_doc(self.context, &rule.lemma), " of type", SPACE, ty]);

@@ -7,6 +7,7 @@ use quod_elab::naming::fresh;
 use quod_elab::{Context, Engine, Local, Result, fail};
 use quod_kernel::{Kind, Name, Path, Relation, Term, anonymous};
 
+use crate::goal::used_through_global;
 use crate::tactics::context::{clear, generalize_dependent, rename, revert};
 use crate::{Call, Goal, Goals, logic};
 
@@ -172,12 +173,15 @@ fn collect_outside_parameters(engine: &Engine, term: &Term, found: &mut Vec<Name
 }
 
 /// The hypotheses that move into the conclusion, oldest first: `freed`, and, as in Rocq, each that mentions a
-/// variable other than those.
+/// variable other than those, if only through a declaration of the section.
 fn to_quantify(engine: &Engine, context: &Context, mut freed: Vec<Name>, kept: &[Name]) -> Vec<Name> {
     let mut names = Vec::new();
     for local in context.iter().filter(|local| !kept.contains(&local.name)) {
+        let section = engine.world.section_context().iter().map(|variable| variable.name);
+        let unfreed: Vec<Name> = section.filter(|name| !freed.contains(name)).collect();
         let mentions_another =
-            variables_in(context, &engine.instantiate(&local.ty)).iter().any(|name| !freed.contains(name));
+            variables_in(context, &engine.instantiate(&local.ty)).iter().any(|name| !freed.contains(name))
+                || used_through_global(engine, &local.ty, &unfreed).is_some();
         if freed.contains(&local.name) || mentions_another {
             freed.push(local.name);
             names.push(local.name);

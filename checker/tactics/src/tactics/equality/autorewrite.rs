@@ -7,6 +7,7 @@ use quod_kernel::Name;
 use quod_syntax::{Bindings, Clause, HypothesisLocation, HypothesisPart, Ident, Occurrences, WithBindings};
 
 use super::rewrite::Rewriter;
+use crate::ltac::progress::has_progressed;
 use crate::{Call, Closure, Delayed, Goal, Goals, Scope};
 
 /// The goal that is being rewritten, unless it is solved, and the side conditions so far.
@@ -39,23 +40,32 @@ impl Progress<'_> {
         Ok(true)
     }
 
-    /// Each rule of a base, the newest first, is used as often as it applies; then the base again; then the next one.
-    fn saturate(&mut self, engine: &mut Engine, bases: &[&[Lazy<RewriteRule>]], clause: Option<&Clause>) -> Result<()> {
-        let (mut idle, mut bases_in_turn) = (0, bases.iter().cycle());
-        while idle < bases.len()
-            && let Some(base) = bases_in_turn.next()
-        {
-            idle += 1;
-            let mut has_changed = true;
-            while std::mem::take(&mut has_changed) {
-                for rule in base.iter().rev() {
-                    while self.step(engine, rule, clause)? {
-                        (has_changed, idle) = (true, 1);
-                    }
-                }
+    /// Repeats `pass` until it leaves the goal as it was, as it does when its steps undo each other.
+    fn repeat(&mut self, engine: &mut Engine, pass: impl Fn(&mut Self, &mut Engine) -> Result<()>) -> Result<()> {
+        while let Some(before) = self.main {
+            let (checkpoint, conditions) = (engine.evars.checkpoint(), self.conditions.clone());
+            pass(self, engine)?;
+            if self.conditions == conditions && !has_progressed(engine, &checkpoint, before, self.main.as_slice()) {
+                break;
             }
         }
         Ok(())
+    }
+
+    /// Each rule of a base, the newest first, is used as often as it applies; then the base again; then the next one.
+    fn saturate(&mut self, engine: &mut Engine, bases: &[&[Lazy<RewriteRule>]], clause: Option<&Clause>) -> Result<()> {
+        let exhaust = |this: &mut Self, engine: &mut Engine, base: &[Lazy<RewriteRule>]| {
+            this.repeat(engine, |this, engine| {
+                for rule in base.iter().rev() {
+                    while this.step(engine, rule, clause)? {}
+                }
+                Ok(())
+            })
+        };
+        match bases {
+            [base] => exhaust(self, engine, base),
+            _ => self.repeat(engine, |this, engine| bases.iter().try_for_each(|base| exhaust(this, engine, base))),
+        }
     }
 }
 
