@@ -86,7 +86,6 @@ const HARMLESS: &[&str] = &[
     "Elaboration StrictProp",
     "Extraction",
     "Fast Name Printing",
-    "Firstorder",
     "Hyps Limit",
     "Info",
     "Inline Level",
@@ -174,6 +173,11 @@ impl Run<'_> {
         let words = name.as_str();
         if FLAGS.contains(&words) {
             return Ok(Some(Object::Flag(name, flag_value(value)?)));
+        }
+        if words == "Firstorder Depth" {
+            let depth =
+                if let OptionValue::Integer(depth) = value { Some(Name::from(&depth.to_string())) } else { None };
+            return Ok(Some(Object::Setting(name, depth)));
         }
         if words == "Default Proof Using" {
             let subset = setting_value(value)?;

@@ -244,6 +244,11 @@ impl<'s> World<'s> {
         self.tables(Read::HintDatabase(database)).hints.transparency(database)
     }
 
+    /// Oldest first. `None` if there is no such database.
+    pub fn all_hints(&self, database: Name) -> Option<Vec<&'s Hint>> {
+        self.hint_transparency(database).map(|_| self.tables(Read::AllHints(database)).hints.all(database))
+    }
+
     pub fn hint_databases(&self) -> Vec<Name> {
         self.tables(Read::HintDatabases).hints.names()
     }

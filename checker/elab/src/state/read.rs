@@ -29,6 +29,8 @@ pub enum Read {
     /// Whether a database exists, and what it unfolds.
     HintDatabase(Name),
     HintDatabases,
+    /// Every hint of a database.
+    AllHints(Name),
     Registry(super::registry::RegistryRead),
     Option(Name),
     Dialect,
@@ -60,6 +62,7 @@ impl State {
             Read::TacticNotation(key) => digest_of(&self.tables.tactic_notations.get(&key)),
             Read::Hints(database, head) => digest_of(&self.tables.hints.matching(database, head)),
             Read::HintDatabase(database) => digest_of(&self.tables.hints.transparency(database)),
+            Read::AllHints(database) => digest_of(&self.tables.hints.all(database)),
             Read::HintDatabases => digest_of(&self.tables.hints.names()),
             Read::Registry(read) => self.tables.registry.fingerprint(read),
             Read::Grammar => digest_of(&self.tables.grammar.fingerprint()),

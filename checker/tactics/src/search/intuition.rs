@@ -8,8 +8,8 @@ use quod_elab::{Context, Engine, Global, InductiveType, Local, Result, error, fa
 use quod_kernel::{Kind, Match, Name, Path, Relation, Term, anonymous, with_stack};
 use quod_syntax::{Clause, HintDatabases, Occurrences};
 
-use super::DEFAULT_DEPTH;
-use super::hints::{Search, introduce};
+use super::hints::introduce;
+use super::leaf::Leaf;
 use super::resolve::may_unify;
 use crate::goal::Place;
 use crate::tactics::case::case_on;
@@ -19,7 +19,7 @@ use crate::tactics::reduction::convert_goal;
 use crate::{Call, Closure, Goal, Goals, logic};
 
 pub(super) fn tauto(engine: &mut Engine, goal: Goal, _: &Call) -> Result<Vec<Goal>> {
-    if engine.attempt(|engine| Prover::new(engine, Solver::Fail).prove(goal))?.is_some() {
+    if engine.attempt(|engine| Prover::new(engine, Leaf::Fail).prove(goal))?.is_some() {
         return Ok(Vec::new());
     }
     // Once the excluded middle is loaded, a proposition may be proved by refuting its negation.
@@ -29,7 +29,7 @@ pub(super) fn tauto(engine: &mut Engine, goal: Goal, _: &Call) -> Result<Vec<Goa
         let negate = |ty: Term| Term::arrow(ty, logic::falsehood());
         let (subgoal, proof) = engine.subgoal(goal, &context, negate(negate(conclusion.clone())));
         engine.evars.assign(goal, Term::app(Term::constant(double_negation), [conclusion, proof]));
-        if engine.attempt(|engine| Prover::new(engine, Solver::Fail).prove(subgoal))?.is_some() {
+        if engine.attempt(|engine| Prover::new(engine, Leaf::Fail).prove(subgoal))?.is_some() {
             return Ok(Vec::new());
         }
     }
@@ -37,10 +37,11 @@ pub(super) fn tauto(engine: &mut Engine, goal: Goal, _: &Call) -> Result<Vec<Goa
 }
 
 pub(super) fn intuition(engine: &mut Engine, goal: Goal, call: &Call) -> Result<Vec<Goal>> {
-    Prover::new(engine, call.get::<Option<Closure>>(0)?.map_or(Solver::Auto, Solver::Tactic)).prove(goal)
+    let solver = call.get::<Option<Closure>>(0)?.map_or(Leaf::Auto(HintDatabases::All), Leaf::Tactic);
+    Prover::new(engine, solver).prove(goal)
 }
 
-/// Succeeds on an inductive type that has no indices and is not recursive: what `firstorder` and `dtauto` take apart.
+/// Succeeds on an inductive type that has no indices and is not recursive: what `dtauto` takes apart.
 pub(super) fn is_connective(engine: &mut Engine, goal: Goal, call: &Call) -> Result<Vec<Goal>> {
     let context = engine.context(goal);
     let ty = call.get::<crate::Delayed>(0)?.unresolved(engine, &context)?.term;
@@ -48,14 +49,6 @@ pub(super) fn is_connective(engine: &mut Engine, goal: Goal, call: &Call) -> Res
         Some(ty) if ty.indices.is_empty() && !ty.inductive.is_recursive() => Ok(vec![goal]),
         _ => fail!(TacticFailed, "Not a connective."),
     }
-}
-
-/// What is run on a goal to which no rule applies.
-enum Solver {
-    Fail,
-    /// `auto with *`
-    Auto,
-    Tactic(Closure),
 }
 
 /// The connective at the head of a type, seen without reduction. Inductive types count by their shape.
@@ -75,7 +68,7 @@ enum Shape<'w> {
 
 struct Prover<'e, 'w> {
     engine: &'e mut Engine<'w>,
-    solver: Solver,
+    solver: Leaf,
     iff: Path,
     not: Path,
     falsity: Term,
@@ -88,7 +81,7 @@ type Applied = Result<Option<Vec<Goal>>>;
 type LeftRule<'e, 'w> = fn(&mut Prover<'e, 'w>, Goal, &Local, &Shape<'w>) -> Applied;
 
 impl<'e, 'w> Prover<'e, 'w> {
-    fn new(engine: &'e mut Engine<'w>, solver: Solver) -> Self {
+    fn new(engine: &'e mut Engine<'w>, solver: Leaf) -> Self {
         Prover { engine, solver, iff: logic::path("iff"), not: logic::path("not"), falsity: logic::falsehood() }
     }
 
@@ -468,12 +461,7 @@ impl<'e, 'w> Prover<'e, 'w> {
             });
             if has_negation { engine.unfold(context, not, all, term) } else { Ok(term.clone()) }
         })?;
-        match &self.solver {
-            Solver::Fail => fail!(TacticFailed, "No rule applies."),
-            Solver::Tactic(tactic) => tactic.run(self.engine, goal),
-            Solver::Auto => Search::new(self.engine, goal, &[], &HintDatabases::All)?
-                .attempt(goal, |search, hypotheses| search.auto(goal, hypotheses, DEFAULT_DEPTH)),
-        }
+        self.solver.run(self.engine, goal)
     }
 }
 

@@ -1,10 +1,12 @@
-//! Proof search: `auto`, `eauto` and `trivial` over hints, and `tauto` and `intuition` for propositional logic.
+//! Proof search: `auto`, `eauto` and `trivial` over hints, and `tauto`, `intuition` and `firstorder` for logic.
 
 mod auto;
 mod eauto;
+mod firstorder;
 mod hints;
 pub(crate) mod instances;
 mod intuition;
+mod leaf;
 mod resolve;
 
 use quod_elab::{Engine, Result};
@@ -31,6 +33,8 @@ pub const TACTICS: &[Primitive] = &[
     Primitive::new("is_connective <constr>", intuition::is_connective),
     Primitive::new("tauto", intuition::tauto),
     Primitive::new("intuition <tactic?>", intuition::intuition),
+    Primitive::new("firstorder <tactic?> [using <reference,+>] [with <ident+>]", firstorder::firstorder),
+    Primitive::new("gintuition <tactic?>", firstorder::gintuition),
 ];
 
 /// Runs a search with the lemmas at the position `first` of the call and the databases after them. One that finds

@@ -10,4 +10,3 @@ Require Export Coq.Init.Wf.
 Require Export Coq.Init.Ltac.
 Require Export Coq.Init.Tactics.
 Require Export Coq.Init.Tauto.
-Require Export Coq.Init.Firstorder.

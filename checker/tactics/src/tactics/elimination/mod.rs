@@ -17,6 +17,7 @@ use quod_elab::Error;
 
 use self::indices::Variables;
 use self::induction::Method;
+pub use self::induction::inductive_type;
 use self::inversion::Strength;
 use super::forward::with_evar_form;
 use crate::Primitive;
