@@ -8,6 +8,7 @@ mod lia;
 pub mod logic;
 pub mod ltac;
 mod proof;
+mod ring;
 mod search;
 mod table;
 pub mod tactics;

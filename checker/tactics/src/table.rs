@@ -26,6 +26,7 @@ const FAMILIES: &[&[Primitive]] = &[
     tactics::control::TACTICS,
     tactics::reduction::TACTICS,
     crate::lia::TACTICS,
+    crate::ring::TACTICS,
     crate::search::TACTICS,
 ];
 

@@ -67,6 +67,7 @@ pub enum Command {
     DeclareInstance(Instance),
     AddRelation(Box<AddRelation>),
     AddMorphism(AddMorphism),
+    AddRing(AddRing),
     ExistingInstances {
         names: Vec<Qualid>,
         priority: Option<u32>,
@@ -387,6 +388,14 @@ pub enum ObligationChoice {
     Next,
     Final,
     Numbered(u32),
+}
+
+/// `Add Ring name : theory (setoid equivalence extensionality)`
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct AddRing {
+    pub name: Ident,
+    pub theory: Expr,
+    pub setoid: Option<[Expr; 2]>,
 }
 
 /// `Add Parametric Relation binders : carrier relation reflexivity proved by … as name`

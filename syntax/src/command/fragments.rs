@@ -34,6 +34,32 @@ impl Parser<'_> {
         Ok(crate::Command::AddRelation(Box::new(relation)))
     }
 
+    /// What follows `Add Ring`.
+    pub(super) fn added_ring(&mut self) -> Parsed<crate::Command> {
+        let (name, theory) = (self.until(":", Self::ident)?, self.constr()?);
+        let option = |parser: &mut Self| match parser.ident()? {
+            word if word.name == "abstract" => Ok(None),
+            word if word.name == "setoid" => Ok(Some([parser.constr()?, parser.constr()?])),
+            word => {
+                parser.abort(SyntaxError::unsupported(&format!("the option `{}` of `Add Ring`", word.name), word.span))
+            }
+        };
+        let options = self.after("(", |parser| parser.until(")", |parser| parser.separated(",", option)))?;
+        let setoid = options.into_iter().flatten().flatten().next();
+        Ok(crate::Command::AddRing(crate::AddRing { name, theory, setoid }))
+    }
+
+    /// What follows `Set Firstorder Solver`, which redefines a tactic of the library.
+    pub(super) fn firstorder_solver(&mut self) -> Parsed<crate::Command> {
+        let body = self.tactic()?;
+        let name = crate::Qualid {
+            qualifier: Some("Coq.Init.Tauto".into()),
+            base: "firstorder_solver".into(),
+            span: body.span,
+        };
+        Ok(crate::Command::Ltac(vec![crate::LtacDefinition { name, redefine: true, body }]))
+    }
+
     /// What follows the parameters of `Add Morphism`.
     pub(super) fn added_morphism(&mut self) -> Parsed<crate::Command> {
         let function = self.constr()?;

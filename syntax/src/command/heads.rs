@@ -117,6 +117,8 @@ static SUPPORTED: &[(&str, Terminal)] = &[
     ("Add Parametric Morphism", Symbol("Add Parametric Morphism")),
     ("Add Parametric Relation", Symbol("Add Parametric Relation")),
     ("Add Relation", Symbol("Add Relation")),
+    ("Add Ring", Symbol("Add Ring")),
+    ("Set Firstorder Solver", Symbol("Set Firstorder Solver")),
     ("Coercion", Symbol("Coercion")),
     ("Identity Coercion", Symbol("Identity Coercion")),
     ("Canonical", Symbol("Canonical")),
@@ -265,7 +267,7 @@ static SUPPORTED: &[(&str, Terminal)] = &[
 
 #[rustfmt::skip]
 static UNSUPPORTED: &[&str] = &[
-    "Add", "Add Field", "Add Ring", "Add Setoid", "Attributes", "Back", "BackTo", "Cd", "Comments",
+    "Add", "Add Field", "Add Setoid", "Attributes", "Back", "BackTo", "Cd", "Comments",
     "Create Rewrite HintDb", "Debug", "Declare", "Declare ML Module", "Derive", "Disable Notation", "Drop",
     "Enable Notation", "Equations", "Existential", "Extract", "Extraction", "Format Notation", "Function",
     "Functional Case", "Functional Scheme", "Generate graph", "Grab Existential Variables", "Hint Cut", "Hint View",
@@ -275,7 +277,7 @@ static UNSUPPORTED: &[&str] = &[
     "Print Opaque", "Print Options", "Print Registered", "Print Rings", "Print Section", "Print Sorted",
     "Print Strategies", "Print Strategy", "Print Tables", "Print Transparent", "Print Typing", "Print Universes",
     "Profile", "Proof Mode", "Pwd", "Quit", "Recursive Extraction", "Redirect", "Register", "Remove", "Reset",
-    "Rewrite Rule", "Rewrite Rules", "Scheme Rewriting", "Separate Extraction", "Set Firstorder Solver",
+    "Rewrite Rule", "Rewrite Rules", "Scheme Rewriting", "Separate Extraction",
     "Show Conjectures", "Show Extraction", "Show Goal", "Show Lia", "Show Ltac", "Show Obligation", "Show Universes",
     "Show Zify", "Symbol", "Symbols", "Undo To", "Validate Proof",
 ];

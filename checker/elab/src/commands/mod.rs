@@ -27,6 +27,7 @@ pub mod query;
 mod record;
 pub mod recursion;
 mod require;
+mod ring;
 mod run;
 mod scheme;
 mod section;
@@ -145,6 +146,7 @@ impl Run<'_> {
             Command::Transparency { transparent, names } => self.transparency(*transparent, names, Locality::Local),
             Command::Strategy(groups) => self.strategy(groups),
             Command::AddRelation(relation) => self.add_relation(relation),
+            Command::AddRing(ring) => self.add_ring(ring),
             Command::AddMorphism(morphism) => self.add_morphism(morphism),
             Command::Instance(instance) => self.instance(instance, false),
             Command::DeclareInstance(instance) => self.instance(instance, true),

@@ -15,14 +15,14 @@ const RELATION_CLASSES: &str = "Coq.Classes.RelationClasses";
 const MORPHISMS: &str = "Coq.Classes.Morphisms";
 
 /// `@unit.name arguments`
-fn explicit(unit: &str, name: &str, arguments: impl IntoIterator<Item = Expr>, span: Span) -> Expr {
+pub(super) fn explicit(unit: &str, name: &str, arguments: impl IntoIterator<Item = Expr>, span: Span) -> Expr {
     let name = Qualid { qualifier: Some(unit.into()), base: name.into(), span };
     let head = Box::new(Expr::new(ExprKind::Ref { name, explicit: true, universes: None }, span));
     let args = arguments.into_iter().map(|value| Argument { name: None, value }).collect();
     Expr::new(ExprKind::App { head, args }, span)
 }
 
-fn suffixed(name: Ident, suffix: &str) -> Ident {
+pub(super) fn suffixed(name: Ident, suffix: &str) -> Ident {
     Ident { name: format!("{}{suffix}", name.name).into(), ..name }
 }
 

@@ -1,7 +1,7 @@
 //! Notations, scopes and literals: what they mean, and the table that holds them.
 
 pub(crate) mod literal;
-pub(crate) mod numeral;
+pub mod numeral;
 mod scope;
 mod table;
 mod template;

@@ -13,7 +13,7 @@ use crate::World;
 const LONGEST_CHAIN: usize = 5000;
 
 /// A type that a scope reads numbers in.
-pub(crate) struct NumeralType {
+pub struct NumeralType {
     pub scope: Name,
     pub inductive: Path,
     /// `None` for a number that the type lacks.
@@ -57,7 +57,7 @@ pub(crate) fn of_scope(world: &World, scope: Name) -> Option<&'static NumeralTyp
 }
 
 /// The number that `term` is, with its type.
-pub(crate) fn decode(term: &Term) -> Option<(&'static NumeralType, BigInt)> {
+pub fn decode(term: &Term) -> Option<(&'static NumeralType, BigInt)> {
     let inductive = match term.head().kind() {
         Kind::Construct(path, _) => *path,
         Kind::Numeral(numeral) => numeral.inductive,

@@ -1,9 +1,10 @@
-//! `lia`, `nia` and `ring`: arithmetic over `nat`, `positive`, `N` and `Z`.
+//! `lia` and `nia`: arithmetic over `nat`, `positive`, `N` and `Z`.
 //!
 //! [`reify`] reads the goal as formulas, [`solver`] refutes its negation, and [`quote`] writes the refutation as a
 //! certificate for a checker that the library proves sound and the kernel runs. The term holds only the hypotheses
 //! that the refutation cites.
 
+mod booleans;
 mod formula;
 mod quote;
 mod reify;
@@ -11,45 +12,36 @@ mod solver;
 mod vocabulary;
 
 use quod_elab::{Context, Engine, Local, Result, error, fail};
-use quod_kernel::{Kind, Name, Term, anonymous};
+use quod_kernel::{Kind, Name, Path, Term, anonymous};
 
+use crate::goal::for_each_goal;
 use crate::tactics::exact::eliminate_empty;
-use crate::{Goal, Goals, Primitive, logic};
+use crate::tactics::intro::intro_all;
+use crate::{Closure, Goal, Primitive, logic};
 use formula::{Domain, Expression, Formula};
 use reify::{AtomTerm, Premise, Reifier};
+pub(crate) use solver::Polynomial;
 use solver::{Constraint, FactSupply, Failure, Problem, Reasoning};
 
 pub const TACTICS: &[Primitive] = &[
     Primitive::new("lia", |engine, goal, _| decide(engine, goal, Reasoning::Linear)),
     Primitive::new("nia", |engine, goal, _| decide(engine, goal, Reasoning::Nonlinear)),
-    Primitive::new("ring", |engine, goal, _| ring(engine, goal)),
 ];
-
-/// An equation between polynomials needs no hypothesis, and no fact about an atom.
-fn ring(engine: &mut Engine, goal: Goal) -> Result<Vec<Goal>> {
-    if engine.world.constant(quote::CHECKER.certified).is_none() {
-        fail!(UnknownName, "The tactic ring needs `Require Import Arith` or `Require Import ZArith`.");
-    }
-    let (context, conclusion) = (engine.context(goal), engine.conclusion(goal));
-    let Some([ty, ..]) = logic::as_equality(&conclusion) else { fail!(TacticFailed, "The goal is not an equation.") };
-    let mut reifier = Reifier::new(engine, &context);
-    let equation = reifier.formula(&conclusion)?;
-    if equation.is_unknown() && matches!(ty.kind(), Kind::Ind(path) if path.base() == "bool") {
-        return Err(quod_elab::Error::unsupported("`ring` on booleans"));
-    }
-    let proof = refute_failure(engine, &reifier.atoms, &[], &equation, &conclusion, Reasoning::Linear);
-    let proof =
-        proof.map_err(
-            |error| if error.is_catchable() { error!(TacticFailed, "Not a valid ring equation.") } else { error },
-        )?;
-    engine.evars.assign(goal, proof);
-    Ok(Vec::new())
-}
 
 fn decide(engine: &mut Engine, goal: Goal, reasoning: Reasoning) -> Result<Vec<Goal>> {
     if engine.world.constant(quote::CHECKER.certified).is_none() {
         fail!(UnknownName, "The tactics lia and nia need `Require Import Lia`.");
     }
+    // Scripts redefine this tactic to prepare the goal, most often to turn quotients into equations.
+    let hook = Closure::defined(engine, Path::new("Coq.micromega.Zify", "zify_post_hook"));
+    let goals = match hook.filter(|hook| !hook.is_idtac()) {
+        Some(hook) => intro_all(engine, goal).and_then(|goal| hook.run(engine, goal))?,
+        None => vec![goal],
+    };
+    for_each_goal(engine, goals, |engine, goal| decide_prepared(engine, goal, reasoning))
+}
+
+fn decide_prepared(engine: &mut Engine, goal: Goal, reasoning: Reasoning) -> Result<Vec<Goal>> {
     let mut context = engine.evars[goal].context.clone();
     let mut conclusion = engine.instantiate(&engine.evars[goal].ty);
     let mut introduced: Vec<(Name, Local)> = Vec::new();
@@ -75,24 +67,28 @@ fn prove(engine: &Engine, context: &Context, conclusion: &Term, reasoning: Reaso
     let (mut hypotheses, mut captured) = (Vec::new(), Vec::new());
     for local in context.iter() {
         let Some(premise) = reifier.local(local)? else { continue };
-        if section.contains(local.name) && is_captured(&premise.formula, &reifier.atoms) {
+        if section.contains(local.name) && is_captured(engine, &premise.formula, &reifier.atoms) {
             captured.push(local);
         }
         hypotheses.push(premise);
     }
-    let target = reifier.formula(conclusion)?;
+    let restated = booleans::restate(engine, context, conclusion)?;
+    let statement = restated.as_ref().map_or(conclusion, |restated| &restated.statement);
+    let target = reifier.formula(statement)?;
     let mut premises = reifier.descriptions()?;
     premises.extend(hypotheses.into_iter().rev());
 
-    let proof = refute_failure(engine, &reifier.atoms, &premises, &target, conclusion, reasoning)?;
+    let proof = refute_failure(engine, &reifier.atoms, &premises, &target, statement, reasoning)?;
+    let proof = restated.iter().fold(proof, |proof, restated| restated.backward(conclusion, proof));
     Ok(captured.iter().fold(proof, |body, local| Term::let_in(anonymous(), local.ty.clone(), local.var(), body)))
 }
 
 /// Rocq's `lia` rewrites every hypothesis that is not already a polynomial statement about `Z`, so its proof mentions
 /// them, needed or not. In a section that makes them arguments of the lemma, and scripts depend on it.
-fn is_captured(formula: &Formula, atoms: &[AtomTerm]) -> bool {
+fn is_captured(engine: &Engine, formula: &Formula, atoms: &[AtomTerm]) -> bool {
     let is_rewritten = |expression: &Expression| match expression {
-        Expression::Atom(atom) => vocabulary::description(atoms[*atom].term.head()).is_some(),
+        Expression::Atom(atom) => vocabulary::description(atoms[*atom].term.head())
+            .is_some_and(|lemma| engine.world.constant(lemma).is_some()),
         _ => matches!(expression, Expression::Embedded(..)),
     };
     formula.compares(&|domain, sides| domain != Domain::Z || sides.iter().any(|side| side.contains(&is_rewritten)))

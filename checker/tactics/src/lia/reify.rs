@@ -9,6 +9,7 @@ use num_traits::{Signed, ToPrimitive};
 use quod_elab::{Context, Engine, Local, Result};
 use quod_kernel::{Kind, Sort, Term, with_stack};
 
+use super::booleans::restate;
 use super::formula::{Connective, Domain, Expression, Formula, Relation};
 use super::vocabulary::{Symbol, description, symbol};
 use crate::logic::reflexivity;
@@ -47,8 +48,11 @@ impl<'r> Reifier<'r> {
             let formula = self.comparison(domain, Relation::Equal, &local.var(), &self.engine.instantiate(value));
             return Ok(Some(Premise { formula, proof: reflexivity(ty, local.var()) }));
         }
-        let formula = self.formula(&ty)?;
-        Ok((!formula.is_unknown()).then(|| Premise { formula, proof: local.var() }))
+        let (formula, proof) = match restate(self.engine, self.context, &ty)? {
+            Some(restated) => (self.formula(&restated.statement)?, restated.forward(&ty, local.var())),
+            None => (self.formula(&ty)?, local.var()),
+        };
+        Ok((!formula.is_unknown()).then_some(Premise { formula, proof }))
     }
 
     /// What the library says of each atom met so far, and of those that this brings in.
@@ -58,7 +62,7 @@ impl<'r> Reifier<'r> {
         while let Some(atom) = self.atoms.get(next).map(|atom| atom.term.clone()) {
             next += 1;
             let Some(path) = description(atom.head()) else { continue };
-            // The file of these lemmas uses `lia` before it has proved them all.
+            // A lemma counts once it is loaded.
             let Some(lemma) = self.engine.world.constant(path) else { continue };
             let statement = atom.args().iter().fold(lemma.ty(), |ty, _| match ty.kind() {
                 Kind::Pi(_, _, body) => body,

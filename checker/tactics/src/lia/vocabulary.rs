@@ -106,6 +106,14 @@ const DESCRIBED: &[(&str, &[(&str, &str)])] = &[
     ),
 ];
 
+/// As [`DESCRIBED`], for the operations that `lia` reads only once a script has loaded the file that comes first.
+const DESCRIBED_ON_REQUEST: &[(&str, &str, &[(&str, &str)])] = &[
+    ("ZifyBool", Z, &[("Z.b2z", "Z_b2z")]),
+    ("ZifyNat", NAT, &[("div", "nat_div"), ("modulo", "nat_modulo"), ("pow", "nat_pow")]),
+    ("ZifyN", N, &[("N.div", "N_div"), ("N.modulo", "N_modulo")]),
+    ("Quotients", Z, &[("Z.div", "Z_div"), ("Z.modulo", "Z_modulo")]),
+];
+
 fn constant(unit: &str, name: &str) -> Global {
     Global::Const(Path::new(unit, name))
 }
@@ -192,7 +200,11 @@ pub fn description(head: &Term) -> Option<Path> {
             .iter()
             .flat_map(|&(unit, lemmas)| lemmas.iter().map(move |&(name, lemma)| (constant(unit, name), lemma)));
         let all = operations.chain([(Domain::N.constructor(1), "N_pos")]);
-        all.map(|(operation, lemma)| (operation, Path::new(OPERATIONS, lemma))).collect()
+        let requested = DESCRIBED_ON_REQUEST.iter().flat_map(|&(file, unit, lemmas)| {
+            let file = format!("Coq.micromega.{file}");
+            lemmas.iter().map(move |&(name, lemma)| (constant(unit, name), Path::new(&file, lemma)))
+        });
+        all.map(|(operation, lemma)| (operation, Path::new(OPERATIONS, lemma))).chain(requested).collect()
     });
     LEMMAS.get(&Global::of(head)?).copied()
 }

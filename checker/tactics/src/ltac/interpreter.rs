@@ -182,6 +182,11 @@ fn alternatives(
 }
 
 impl Closure {
+    /// The tactic that an `Ltac` of the library stands for now, if its file is loaded.
+    pub fn defined(engine: &Engine, path: quod_kernel::Path) -> Option<Closure> {
+        Some(Closure::new(engine.world.ltac(path)?.body.clone(), Scope::default()))
+    }
+
     pub(crate) fn successes(&self, engine: &mut Engine, goals: Vec<Goal>) -> Outcome {
         run(engine, &self.body, &self.scope, goals)
     }

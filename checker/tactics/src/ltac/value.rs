@@ -69,4 +69,9 @@ impl Closure {
     pub fn new(body: Tactic<TacticTerm>, scope: Scope) -> Closure {
         Closure { body, scope, applied: 0 }
     }
+
+    /// Whether it is written `idtac`, with nothing to print.
+    pub fn is_idtac(&self) -> bool {
+        matches!(&*self.body.kind, quod_syntax::TacticKind::Idtac(message) if message.is_empty())
+    }
 }

@@ -6,7 +6,7 @@
 use quod_elab::unify::Options;
 use quod_elab::{Context, Engine, Global, InductiveType, Local, Result, error, fail};
 use quod_kernel::{Kind, Match, Name, Path, Relation, Term, anonymous, with_stack};
-use quod_syntax::{Clause, HintDatabases, Occurrences};
+use quod_syntax::{Clause, Occurrences};
 
 use super::hints::introduce;
 use super::leaf::Leaf;
@@ -16,10 +16,10 @@ use crate::tactics::case::case_on;
 use crate::tactics::context::clear;
 use crate::tactics::intro::{Naming, intro};
 use crate::tactics::reduction::convert_goal;
-use crate::{Call, Closure, Goal, Goals, logic};
+use crate::{Call, Goal, Goals, logic};
 
 pub(super) fn tauto(engine: &mut Engine, goal: Goal, _: &Call) -> Result<Vec<Goal>> {
-    if engine.attempt(|engine| Prover::new(engine, Leaf::Fail).prove(goal))?.is_some() {
+    if engine.attempt(|engine| Prover::new(engine, Leaf(None)).prove(goal))?.is_some() {
         return Ok(Vec::new());
     }
     // Once the excluded middle is loaded, a proposition may be proved by refuting its negation.
@@ -29,7 +29,7 @@ pub(super) fn tauto(engine: &mut Engine, goal: Goal, _: &Call) -> Result<Vec<Goa
         let negate = |ty: Term| Term::arrow(ty, logic::falsehood());
         let (subgoal, proof) = engine.subgoal(goal, &context, negate(negate(conclusion.clone())));
         engine.evars.assign(goal, Term::app(Term::constant(double_negation), [conclusion, proof]));
-        if engine.attempt(|engine| Prover::new(engine, Leaf::Fail).prove(subgoal))?.is_some() {
+        if engine.attempt(|engine| Prover::new(engine, Leaf(None)).prove(subgoal))?.is_some() {
             return Ok(Vec::new());
         }
     }
@@ -37,7 +37,7 @@ pub(super) fn tauto(engine: &mut Engine, goal: Goal, _: &Call) -> Result<Vec<Goa
 }
 
 pub(super) fn intuition(engine: &mut Engine, goal: Goal, call: &Call) -> Result<Vec<Goal>> {
-    let solver = call.get::<Option<Closure>>(0)?.map_or(Leaf::Auto(HintDatabases::All), Leaf::Tactic);
+    let solver = Leaf::of_call(engine, call, "intuition_solver")?;
     Prover::new(engine, solver).prove(goal)
 }
 
@@ -449,19 +449,26 @@ impl<'e, 'w> Prover<'e, 'w> {
         self.replace(goal, local, vec![(consequence.clone(), Term::app(local.var(), [premise_proof]))])
     }
 
-    /// Unfolds the negations that remain, and goes back to the rules if that changes the goal.
+    /// Unfolds the negations that remain, which also contracts every redex, and then runs the solver.
     fn run_solver(&mut self, goal: Goal) -> Result<Vec<Goal>> {
         let (everywhere, not) =
             (Clause { hypotheses: None, conclusion: Some(Occurrences::All) }, Global::Const(self.not));
         let goal = convert_goal(self.engine, goal, Some(&everywhere), |engine, context, term, _, all| {
-            let mut has_negation = false;
+            let mut may_change = false;
             term.visit(|subterm| {
-                has_negation |= Global::of(subterm) == Some(not);
-                !has_negation
+                may_change |= Global::of(subterm) == Some(not) || may_be_redex(subterm);
+                !may_change
             });
-            if has_negation { engine.unfold(context, not, all, term) } else { Ok(term.clone()) }
+            if may_change { engine.unfold(context, not, all, term) } else { Ok(term.clone()) }
         })?;
         self.solver.run(self.engine, goal)
+    }
+}
+
+fn may_be_redex(term: &Term) -> bool {
+    match term.kind() {
+        Kind::App(head, _) => matches!(head.kind(), Kind::Lambda(..) | Kind::Fix(..)),
+        kind => matches!(kind, Kind::Let(..) | Kind::Match(_)),
     }
 }
 

@@ -1,25 +1,24 @@
-//! The tactic that `intuition` and `firstorder` run on a goal to which none of their rules applies.
+//! The tactic that `tauto`, `intuition` and `firstorder` run on a goal to which none of their rules applies.
 
 use quod_elab::{Engine, Result, fail};
-use quod_syntax::HintDatabases;
+use quod_kernel::Path;
 
-use super::DEFAULT_DEPTH;
-use super::hints::Search;
-use crate::{Closure, Goal};
+use crate::{Call, Closure, Goal};
 
-pub(super) enum Leaf {
-    Fail,
-    Auto(HintDatabases),
-    Tactic(Closure),
-}
+/// Without a tactic, it fails.
+pub(super) struct Leaf(pub Option<Closure>);
 
 impl Leaf {
+    /// The first argument of `call`, or else the library's tactic called `default`, which a script may redefine.
+    pub fn of_call(engine: &Engine, call: &Call, default: &str) -> Result<Leaf> {
+        let given: Option<Closure> = call.get(0)?;
+        Ok(Leaf(given.or_else(|| Closure::defined(engine, Path::new("Coq.Init.Tauto", default)))))
+    }
+
     pub fn run(&self, engine: &mut Engine, goal: Goal) -> Result<Vec<Goal>> {
-        match self {
-            Leaf::Fail => fail!(TacticFailed, "No rule applies."),
-            Leaf::Tactic(tactic) => tactic.run(engine, goal),
-            Leaf::Auto(databases) => Search::new(engine, goal, &[], databases)?
-                .attempt(goal, |search, hypotheses| search.auto(goal, hypotheses, DEFAULT_DEPTH)),
+        match &self.0 {
+            Some(tactic) => tactic.run(engine, goal),
+            None => fail!(TacticFailed, "No rule applies."),
         }
     }
 }

@@ -259,7 +259,7 @@ impl Signature {
     }
 
     /// Names each anonymous field after its type, which may be an earlier field.
-    fn name_fields(&mut self, engine: &Engine) {
+    pub fn name_fields(&mut self, engine: &Engine) {
         let mut earlier: Vec<Term> = Vec::new();
         for field in &mut self.fields {
             if field.name == anonymous() {

@@ -163,9 +163,10 @@ fn as_negation(engine: &Engine, context: &Context, ty: &Term) -> Result<Option<(
     })
 }
 
-/// A proof of `ty` by its only constructor, if that takes nothing: `I`, `eq_refl`.
+/// A proof of `ty` by its only constructor, if that takes nothing: `I`, `eq_refl`. Nothing is unfolded to find it.
 fn trivial_proof(engine: &Engine, context: &Context, ty: &Term) -> Result<Option<Term>> {
-    let Some(unit) = engine.as_inductive(context, ty)? else { return Ok(None) };
+    let is_evident = matches!(engine.evars.resolve_head(ty).head().kind(), Kind::Ind(_));
+    let Some(unit) = engine.as_inductive(context, ty)?.filter(|_| is_evident) else { return Ok(None) };
     let is_unit = matches!(unit.inductive.constructors(), [only] if only.field_count == 0);
     Ok((is_unit && engine.convertible(context, &unit.constructor_type(0), ty, Relation::Equal)?)
         .then(|| unit.constructor(0)))

@@ -1,9 +1,12 @@
-(** [dtauto] and [dintuition]: propositional logic for any inductive type that behaves as a
-    connective, that is, has no indices and is not recursive. *)
+(** What [intuition] and [firstorder] run by default. And [dtauto] and [dintuition]: propositional
+    logic for any inductive type that has no indices and is not recursive. *)
 
 Require Import Coq.Init.Notations.
 Require Import Coq.Init.Logic.
 Require Import Coq.Init.Datatypes.
+
+Ltac intuition_solver := auto with *.
+Ltac firstorder_solver := auto.
 
 Local Ltac take_apart_hypothesis :=
   match goal with
@@ -22,5 +25,5 @@ Local Ltac with_any_connective solver :=
                    | solver ]).
 
 Ltac dtauto := with_any_connective ltac:(fail "dtauto failed").
-Tactic Notation "dintuition" := with_any_connective ltac:(auto with * ).
+Tactic Notation "dintuition" := with_any_connective intuition_solver.
 Tactic Notation "dintuition" tactic(solver) := with_any_connective ltac:(solver).

@@ -7,4 +7,4 @@ Require Export Coq.ZArith.Zmin Coq.ZArith.Zmax Coq.ZArith.Zabs Coq.ZArith.Znat.
 Require Export Coq.ZArith.ZArith_dec Coq.ZArith.Zbool Coq.ZArith.Wf_Z Coq.ZArith.Zdiv.
 Require Export Coq.ZArith.Zpower.
 Require Export Coq.ZArith.Zmisc Coq.ZArith.auxiliary Coq.ZArith.Zcomplements Coq.setoid_ring.ZArithRing.
-Require Export Coq.micromega.ZArith_hints.
+Require Export Coq.micromega.ZArith_hints Coq.omega.PreOmega.

@@ -17,7 +17,7 @@ use std::rc::Rc;
 use quod_elab::state::hints::HintAction;
 use quod_elab::{Context, Engine, Global, Result, error};
 use quod_kernel::{Name, with_stack};
-use quod_syntax::{HintDatabases, Ident};
+use quod_syntax::Ident;
 
 use self::agenda::Agenda;
 use self::formula::Reader;
@@ -25,7 +25,7 @@ use self::sequent::{Formula, Sequent, Source};
 use super::leaf::Leaf;
 use crate::goal::{depends_on, mentions};
 use crate::ltac::outcome::catch;
-use crate::{Call, Closure, Delayed, Goal, Goals};
+use crate::{Call, Delayed, Goal, Goals};
 
 /// How many instances a branch may make, unless `Set Firstorder Depth` says otherwise.
 const DEFAULT_DEPTH: usize = 3;
@@ -44,12 +44,12 @@ pub(super) fn firstorder(engine: &mut Engine, goal: Goal, call: &Call) -> Result
             }
         }
     }
-    Prover::new(engine, call.get(0)?, true).prove(goal, &lemmas)
+    Prover::new(engine, call)?.prove(goal, &lemmas)
 }
 
-/// `firstorder` without the rules for quantifiers.
+/// In Rocq 8.16 it has the rules for quantifiers too.
 pub(super) fn gintuition(engine: &mut Engine, goal: Goal, call: &Call) -> Result<Vec<Goal>> {
-    Prover::new(engine, call.get(0)?, false).prove(goal, &[])
+    Prover::new(engine, call)?.prove(goal, &[])
 }
 
 /// What a step has done to a goal.
@@ -73,17 +73,16 @@ impl Change {
 struct Prover<'e, 'w> {
     engine: &'e mut Engine<'w>,
     leaf: Leaf,
-    uses_quantifiers: bool,
     coercions: Vec<Global>,
     /// Whether a goal that is left would undo a choice, so that the first such goal ends the attempt.
     must_complete: bool,
 }
 
 impl<'e, 'w> Prover<'e, 'w> {
-    fn new(engine: &'e mut Engine<'w>, leaf: Option<Closure>, uses_quantifiers: bool) -> Self {
-        let leaf = leaf.map_or(Leaf::Auto(HintDatabases::Named(Vec::new())), Leaf::Tactic);
+    fn new(engine: &'e mut Engine<'w>, call: &Call) -> Result<Self> {
+        let leaf = Leaf::of_call(engine, call, "firstorder_solver")?;
         let coercions = engine.world.coercions().iter().map(|coercion| coercion.function).collect();
-        Prover { engine, leaf, uses_quantifiers, coercions, must_complete: false }
+        Ok(Prover { engine, leaf, coercions, must_complete: false })
     }
 
     fn reader<'a>(&'a self, context: &'a Context) -> Reader<'a, 'w> {
@@ -187,7 +186,7 @@ impl<'e, 'w> Prover<'e, 'w> {
         quantified: &[Rc<Formula<'w>>],
         sequent: &Sequent<'w>,
     ) -> Result<Option<Vec<Goal>>> {
-        if !self.uses_quantifiers || sequent.depth == 0 {
+        if sequent.depth == 0 {
             return Ok(None);
         }
         let candidates = instances::candidates(&self.reader(&self.engine.context(goal)), sequent, quantified)?;

@@ -47,7 +47,7 @@ impl<'w> Prover<'_, 'w> {
         match &formula.shape {
             Shape::Implies(..) => self.introduce(goal, Change::conclusion_and(1), rest),
             Shape::Forall(..) => match self.introduce(goal, Change::conclusion_and(0), rest)? {
-                None if self.uses_quantifiers => {
+                None => {
                     fail!(
                         TacticFailed,
                         "firstorder failed: it cannot prove the quantified goal that a definition hides."
@@ -94,7 +94,7 @@ impl<'w> Prover<'_, 'w> {
                 return self.on_premise(goal, &implication, shape, rest);
             }
             (Shape::Cases(_), _) => 0,
-            (Shape::Exists(_), _) if self.uses_quantifiers => 1,
+            (Shape::Exists(_), _) => 1,
             _ => return Ok(None),
         };
         self.commit(rest, |this| {
@@ -122,13 +122,12 @@ impl<'w> Prover<'_, 'w> {
     fn on_premise(&mut self, goal: Goal, implication: &Implication, shape: &Shape<'w>, rest: &Sequent<'w>) -> Applied {
         let fact = implication.fact;
         match shape {
-            Shape::Cases(ty) => self.replace(goal, fact, rest, |this| curried(this.engine, goal, fact, ty)),
-            Shape::Exists(ty) if self.uses_quantifiers => {
+            Shape::Cases(ty) | Shape::Exists(ty) => {
                 self.replace(goal, fact, rest, |this| curried(this.engine, goal, fact, ty))
             }
             Shape::Implies(inner_premise, inner_conclusion) => self
                 .attempt(|this| this.discharge_implication(goal, implication, [inner_premise, inner_conclusion], rest)),
-            Shape::Forall(..) if self.uses_quantifiers && rest.depth > 0 => self.attempt(|this| {
+            Shape::Forall(..) if rest.depth > 0 => self.attempt(|this| {
                 let deeper = Sequent { depth: rest.depth - 1, ..rest.clone() };
                 let (premise, proof) =
                     this.engine.subgoal(goal, &this.engine.context(goal), implication.premise.clone());

@@ -22,7 +22,7 @@ pub(super) fn assume(engine: &mut Engine, goal: Goal, used: Option<Name>, proofs
     let (mut context, conclusion) = remove(engine, &old, &engine.evars[goal].ty.clone(), used.as_slice())?;
     let mut added = Vec::with_capacity(proofs.len());
     for proof in &proofs {
-        let ty = engine.tidy(&old, &engine.type_of(&old, proof)?)?;
+        let ty = engine.instantiate(&engine.type_of(&old, proof)?);
         let local = Local::assume(Naming::Automatic(&[]).choose(engine, &context, anonymous(), &ty)?, ty);
         context = context.push(local.clone());
         added.push(local);

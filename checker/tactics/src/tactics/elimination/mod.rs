@@ -40,7 +40,7 @@ pub const TACTICS: &[Primitive] = with_evar_form! {
     Primitive::new("inversion_clear <quantified_hyp> <as_pattern> [in <hyp+>]", |engine, goal, call| inversion::run(engine, goal, call, Strength::Clearing)),
     Primitive::new("simple inversion <quantified_hyp> <as_pattern> [in <hyp+>]", |engine, goal, call| inversion::run(engine, goal, call, Strength::Simple)),
     Primitive::new("inversion <quantified_hyp> using <constr> [in <hyp+>]", |_, _, _| Err(Error::unsupported("inversion with a derived lemma"))),
-    Primitive::new("dependent inversion <quantified_hyp> <as_pattern> [with <constr>]", |_, _, _| Err(Error::unsupported("dependent inversion"))),
-    Primitive::new("dependent inversion_clear <quantified_hyp> <as_pattern> [with <constr>]", |_, _, _| Err(Error::unsupported("dependent inversion"))),
-    Primitive::new("dependent simple inversion <quantified_hyp> <as_pattern> [with <constr>]", |_, _, _| Err(Error::unsupported("dependent inversion"))),
+    Primitive::new("dependent inversion <quantified_hyp> <as_pattern> [with <constr>]", |engine, goal, call| inversion::run_dependent(engine, goal, call, Strength::Full)),
+    Primitive::new("dependent inversion_clear <quantified_hyp> <as_pattern> [with <constr>]", |engine, goal, call| inversion::run_dependent(engine, goal, call, Strength::Clearing)),
+    Primitive::new("dependent simple inversion <quantified_hyp> <as_pattern> [with <constr>]", |engine, goal, call| inversion::run_dependent(engine, goal, call, Strength::Simple)),
 };

@@ -95,15 +95,22 @@ impl Equation {
         family: &Term,
         proof: Term,
     ) -> Result<Term> {
+        let (old, new) = self.sides(orientation);
+        let sort = engine.sort_of(context, &family.instantiate(&[old.clone(), self.proof.clone()]))?;
         Ok(match orientation {
+            // Scripts go on to reason about a value that tactics have built, and expect Rocq's lemmas in it.
+            _ if !sort.is_prop() && !family.uses_rel(0) => {
+                let principle = if sort.is_set() { "eq_rec" } else { "eq_rect" };
+                let suffix = if orientation == Orientation::LeftToRight { "_r" } else { "" };
+                let predicate = Term::lambda(engine.initial_of(&self.ty), self.ty.clone(), family.instantiate_one(old));
+                let arguments = [self.ty.clone(), new.clone(), predicate, proof, old.clone(), self.proof.clone()];
+                logic::lemma(&format!("{principle}{suffix}"), arguments)
+            }
             Orientation::RightToLeft => self.transport_dependently(family.clone(), proof),
             Orientation::LeftToRight if !family.uses_rel(0) => {
                 self.reversed().transport_dependently(family.clone(), proof)
             }
-            Orientation::LeftToRight => {
-                let sort = engine.sort_of(context, &family.instantiate(&[self.left.clone(), self.proof.clone()]))?;
-                self.transport_backwards(Term::sort(sort), family.clone(), proof)
-            }
+            Orientation::LeftToRight => self.transport_backwards(Term::sort(sort), family.clone(), proof),
         })
     }
 

@@ -2,6 +2,7 @@
 
 mod autorewrite;
 mod congruence;
+mod dependent;
 mod equation;
 mod f_equal;
 mod injection;
@@ -10,6 +11,7 @@ mod motive;
 mod projection;
 mod relation;
 mod replace;
+pub(super) mod replacement;
 mod rewrite;
 mod subst;
 
@@ -19,7 +21,7 @@ pub use injection::{Clash, absurdity, decompose, discriminate, injection_pattern
 pub use motive::is_well_typed;
 pub use projection::{Constructed, dependent_pair};
 pub use relation::reflexivity;
-pub use subst::{rewrite_pattern, subst_all, subst_variable, substitute};
+pub use subst::{rewrite_by_proof, rewrite_pattern, subst_all, subst_variable, substitute};
 
 use self::injection::{run_discriminate, run_injection, run_simplify};
 use crate::Primitive;
@@ -40,6 +42,8 @@ pub const TACTICS: &[Primitive] = &[
     Primitive::new("replace <orientation> <constr> <clause>", replace::run_by_assumption),
     Primitive::new("replace <constr> with <constr> <clause> <by_tactic>", replace::run),
     Primitive::new("autorewrite with <ident+> <clause> [using <tactic>]", autorewrite::run),
+    Primitive::new("dependent rewrite <orientation> <constr> [in <hyp>]", dependent::dependent_rewrite),
+    Primitive::new("cutrewrite <orientation> <constr> [in <hyp>]", dependent::cut_rewrite),
     Primitive::new("subst <hyp*>", subst::run),
     Primitive::new("discriminate <destruction_arg?>", |engine, goal, call| run_discriminate(engine, goal, call, false)),
     Primitive::new("ediscriminate <destruction_arg?>", |engine, goal, call| run_discriminate(engine, goal, call, true)),

@@ -2,7 +2,7 @@
 
 use quod_elab::{Context, Engine, Local, Result, error, fail};
 use quod_kernel::{Kind, Name, Term};
-use quod_syntax::{Bindings, Orientation, WithBindings};
+use quod_syntax::{Bindings, Clause, Orientation, WithBindings};
 
 use super::equation::Equation;
 use super::rewrite::Rewriter;
@@ -180,9 +180,23 @@ pub fn rewrite_pattern(engine: &mut Engine, goal: Goal, name: Name, orientation:
     {
         return Ok(vec![substitute(engine, goal, name, orientation)?]);
     }
+    let mut goals = rewrite_by_proof(engine, goal, Term::var(name), orientation, None)?;
+    if let Some(main) = goals.first_mut() {
+        *main = clear(engine, *main, &[name])?;
+    }
+    Ok(goals)
+}
+
+/// `rewrite` with a term that is already elaborated. The main goal comes first.
+pub fn rewrite_by_proof(
+    engine: &mut Engine,
+    goal: Goal,
+    proof: Term,
+    orientation: Orientation,
+    clause: Option<&Clause>,
+) -> Result<Vec<Goal>> {
     let mut rewriter = Rewriter { main: goal, conditions: Vec::new(), allow_evars: false, by: None };
-    let lemma = WithBindings { term: Delayed::from_term(Term::var(name)), bindings: Bindings::None };
-    rewriter.in_clause(engine, &lemma, orientation, None)?;
-    rewriter.main = clear(engine, rewriter.main, &[name])?;
+    let lemma = WithBindings { term: Delayed::from_term(proof), bindings: Bindings::None };
+    rewriter.in_clause(engine, &lemma, orientation, clause)?;
     Ok(rewriter.goals())
 }

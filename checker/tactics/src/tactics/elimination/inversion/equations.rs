@@ -14,8 +14,8 @@ use quod_kernel::{Instance, Kind, Name, Term};
 use quod_syntax::Orientation;
 
 use super::names::EquationNames;
-use super::replacement::{Outcome, Replacement};
 use crate::goal::{Goals, already_used};
+use crate::tactics::equality::replacement::{Outcome, Replacement};
 use crate::tactics::equality::{Equation, absurdity, projections};
 use crate::tactics::exact::eliminate_empty;
 use crate::{Goal, logic};

@@ -6,10 +6,10 @@
 mod equations;
 mod filter;
 mod names;
-mod replacement;
 
-use quod_elab::{Engine, InductiveType, Local, Result};
-use quod_kernel::{Name, Term};
+use quod_elab::pretype::Expected;
+use quod_elab::{Engine, InductiveType, Local, Result, fail};
+use quod_kernel::{Name, Relation, Term};
 use quod_syntax::{IntroPattern, QuantifiedHyp};
 
 use self::equations::Solver;
@@ -17,7 +17,7 @@ use self::filter::Filter;
 use self::names::EquationNames;
 use super::induction::inductive_type;
 use crate::goal::{Goals, Place, for_each_goal};
-use crate::tactics::case::{Signature, Telescope, match_on, record_case, require_eliminable};
+use crate::tactics::case::{Motive, Signature, Telescope, match_on, record_case, require_eliminable};
 use crate::tactics::context::{arguments_for, clear, revert};
 use crate::tactics::equality::{Equation, dependent_pair};
 use crate::tactics::intro::{Introducer, Naming, intro, intros_until};
@@ -34,13 +34,45 @@ pub enum Strength {
     Clearing,
 }
 
-pub fn run(engine: &mut Engine, goal: Goal, call: &Call, strength: Strength) -> Result<Vec<Goal>> {
-    let (goal, subject) = match call.get(0)? {
-        QuantifiedHyp::Named(name) if engine.context(goal).contains(name.name) => (goal, name.name),
-        quantified => intros_until(engine, goal, quantified)?,
+fn reach_subject(engine: &mut Engine, goal: Goal, call: &Call) -> Result<(Goal, Name)> {
+    match call.get(0)? {
+        QuantifiedHyp::Named(name) if engine.context(goal).contains(name.name) => Ok((goal, name.name)),
+        quantified => intros_until(engine, goal, quantified),
+    }
+}
+
+/// `dependent inversion`, which also puts each constructor for the subject in the conclusion.
+pub fn run_dependent(engine: &mut Engine, goal: Goal, call: &Call, strength: Strength) -> Result<Vec<Goal>> {
+    let (goal, subject) = reach_subject(engine, goal, call)?;
+    let (context, conclusion) = (engine.context(goal), engine.conclusion(goal));
+    if !conclusion.mentions_var(subject) {
+        fail!(TacticFailed, "The current goal does not depend on {}.", subject);
+    }
+    let ty = inductive_type(engine, &context, &engine.hypothesis(goal, subject)?.ty)?;
+    let predicate = match call.get::<Option<Delayed>>(2)? {
+        Some(given) => {
+            let predicate = given.closed(engine, &context, Expected::Anything)?.term;
+            let instance = Term::app(predicate.clone(), ty.indices.iter().cloned().chain([Term::var(subject)]));
+            engine.check(&context, &instance)?;
+            if !engine.convertible(&context, &instance, &conclusion, Relation::Subtype)? {
+                fail!(TacticFailed, "The predicate gives \"{}\", which is not the goal.", instance);
+            }
+            predicate
+        }
+        None => Motive::for_match(engine, &context, &ty, &Term::var(subject), &conclusion)?.checked(
+            engine,
+            &context,
+            |_, _, _| false,
+        )?,
     };
     let pattern: Option<IntroPattern<Delayed>> = call.get(1)?;
-    let inversion = Inversion { subject, strength, pattern: pattern.as_ref() };
+    Inversion { subject, strength, pattern: pattern.as_ref(), predicate: Some(predicate) }.run(engine, goal)
+}
+
+pub fn run(engine: &mut Engine, goal: Goal, call: &Call, strength: Strength) -> Result<Vec<Goal>> {
+    let (goal, subject) = reach_subject(engine, goal, call)?;
+    let pattern: Option<IntroPattern<Delayed>> = call.get(1)?;
+    let inversion = Inversion { subject, strength, pattern: pattern.as_ref(), predicate: None };
     match call.get::<Option<Vec<Name>>>(2)? {
         None => inversion.run(engine, goal),
         Some(hypotheses) => inversion.run_in(engine, goal, &hypotheses),
@@ -51,6 +83,8 @@ struct Inversion<'a> {
     subject: Name,
     strength: Strength,
     pattern: Option<&'a IntroPattern<Delayed>>,
+    /// The conclusion as a function of the indices and the subject, if it is to vary with them.
+    predicate: Option<Term>,
 }
 
 /// For each index, the equation `variable = actual` and its proof once the variable is the actual index. An index
@@ -80,14 +114,19 @@ impl Inversion<'_> {
         require_eliminable(engine, &context, &ty, &conclusion)?;
         let telescope = Telescope::for_match(engine, &context, &ty)?;
         let (equations, reflexivities): (Vec<Term>, Vec<Term>) = index_equations(&ty, &telescope).into_iter().unzip();
+        let variables: Vec<Name> = telescope.binders.iter().map(|(_, local)| local.name).collect();
+        let conclusion = self.predicate.as_ref().map_or(conclusion, |predicate| {
+            predicate.apply_beta(&variables.iter().copied().map(Term::var).collect::<Vec<Term>>())
+        });
         let statement = equations.into_iter().rev().fold(conclusion, |rest, equation| Term::arrow(equation, rest));
-        let index_names: Vec<Name> =
-            telescope.binders[..ty.indices.len()].iter().map(|(_, local)| local.name).collect();
-        let family = statement.abstract_vars(&index_names);
+        let family = statement.abstract_vars(&variables);
 
         let signatures = (0..ty.inductive.constructors().len())
             .map(|index| Signature::of(engine, &context, ty.constructor_type(index)));
-        let signatures = signatures.collect::<Result<Vec<Signature>>>()?;
+        let mut signatures = signatures.collect::<Result<Vec<Signature>>>()?;
+        if self.predicate.is_some() {
+            signatures.iter_mut().for_each(|signature| signature.name_fields(engine));
+        }
         let patterns = match self.pattern {
             Some(pattern) => branches_of(&pattern.kind, signatures.len()).map_err(|error| error.at(pattern.span))?,
             None => vec![&[][..]; signatures.len()],
@@ -103,7 +142,8 @@ impl Inversion<'_> {
                 continue;
             }
             let indices = &signature.arguments[ty.parameters.len()..];
-            let statement = family.instantiate(indices);
+            let statement =
+                family.instantiate(&[indices, &[Term::app(ty.constructor(index), signature.variables())]].concat());
             let quantified = engine.tidy(&context, &signature.bind(statement.clone(), Term::pi))?;
             let (case, proof) = engine.subgoal(goal, &context, quantified);
             record_case(engine, case, &ty, index);

@@ -1,5 +1,6 @@
 //! Quantified equalities and disequalities, and their instances among the terms of a [`Graph`].
 
+use quod_elab::reduce::Flags;
 use quod_elab::{Context, Engine, Result};
 use quod_kernel::{Kind, Term, with_stack};
 use rustc_hash::FxHashSet;
@@ -77,7 +78,7 @@ pub struct Rule {
 }
 
 impl Rule {
-    /// `None` unless `statement` has that form and some side has all the variables.
+    /// `None` unless `statement` has that form, both sides are of first order, and one has all the variables.
     pub fn of(graph: &mut Graph, proof: Term, statement: &Term) -> Result<Option<Rule>> {
         let (engine, context) = (graph.engine, graph.context);
         let (mut body, mut variables) = (statement.clone(), 0);
@@ -91,10 +92,15 @@ impl Rule {
         }
         let atom = negated(&body).map_or(Ok(body.clone()), |atom| engine.whnf(context, atom))?;
         let Some([_, sides @ ..]) = logic::as_equality(&atom) else { return Ok(None) };
+        let sides = sides.iter().map(|side| engine.normalize(context, side, Flags::NO_DELTA));
+        let sides = sides.collect::<Result<Vec<Term>>>()?;
+        if !sides.iter().all(is_first_order) {
+            return Ok(None);
+        }
         let mut patterns = Vec::new();
-        for side in sides {
+        for side in &sides {
             let mut met = vec![false; variables];
-            let pattern = Pattern::of(graph, &engine.tidy(context, side)?, &mut met)?;
+            let pattern = Pattern::of(graph, side, &mut met)?;
             patterns.extend(pattern.filter(|_| !met.contains(&false)));
         }
         Ok((!patterns.is_empty()).then(|| Rule { proof, variables, body, patterns, used: FxHashSet::default() }))
@@ -123,6 +129,17 @@ impl Rule {
         }
         Ok(instances)
     }
+}
+
+/// Whether the variables stand only as arguments, or on a side of an implication.
+fn is_first_order(term: &Term) -> bool {
+    term.is_closed()
+        || with_stack(|| match term.kind() {
+            Kind::Rel(_) => true,
+            Kind::App(head, arguments) => head.is_closed() && arguments.iter().all(is_first_order),
+            Kind::Pi(_, premise, rest) => !rest.uses_rel(0) && is_first_order(premise) && is_first_order(rest),
+            _ => false,
+        })
 }
 
 /// Matching ignores types, so a variable may have met a term of another type.

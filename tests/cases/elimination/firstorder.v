@@ -33,6 +33,28 @@ Proof. Fail solve [firstorder]. Abort.
 
 Goal forall a b, P a -> P a /\ Q b.
 Proof. firstorder. match goal with |- Q b => idtac end. Abort.
+
+(** The names in what is left. *)
+Goal forall (A B : Prop) a, (exists x, P x /\ A) -> (A -> B) -> ((exists x, Q x) -> B) -> Q a.
+Proof.
+  firstorder.
+  match goal with |- Q a => pose (H : P x); pose (H2 : A); pose (H0 : B); pose (H1 : forall y, Q y -> B) end.
+Abort.
+
+(** A product behind a definition is introduced only to prove the goal. *)
+Goal forall a, ~ P a. Proof. firstorder. match goal with |- ~ P a => idtac end. Abort.
+Goal included P Q. Proof. Fail firstorder. Abort.
+
+(** Any value will do, and it is left to be found. *)
+Goal (forall x, P x) -> exists x, P x.
+Proof. firstorder. match goal with |- D => idtac end. Abort.
+
+Goal forall (f : D -> D) a, (forall x, P x -> P (f x)) -> P a -> P (f (f (f (f a)))).
+Proof. Fail solve [firstorder idtac]. Set Firstorder Depth 4. solve [firstorder idtac]. Qed.
+Set Firstorder Depth 3.
+
+Goal forall a, (forall x, P x) -> P a /\ True.
+Proof. gintuition idtac. Qed.
 End Quantifiers.
 
 Parameter good : nat -> Prop.
@@ -60,3 +82,12 @@ Proof. Fail dtauto. dintuition. match goal with |- D => idtac end. Abort.
 
 Goal forall a b c d : nat, b = a -> c = d -> b = c -> a = d.
 Proof. intros a b c d left right middle. stepl b by exact left. stepr c. exact middle. exact right. Qed.
+
+Set Firstorder Solver congruence.
+Ltac Tauto.intuition_solver ::= congruence.
+
+Goal forall a b : nat, (exists c, a = c /\ c = b) -> S a = S b.
+Proof. firstorder. Qed.
+
+Goal forall a b c : nat, a = c /\ c = b -> S a = S b.
+Proof. intuition. Qed.

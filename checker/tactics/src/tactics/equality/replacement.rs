@@ -4,7 +4,7 @@ use quod_elab::{Context, Engine, Result};
 use quod_kernel::{Kind, Name, Path, Term};
 use quod_syntax::Occurrences;
 
-use crate::tactics::equality::{Equation, is_well_typed};
+use super::{Equation, is_well_typed};
 
 /// A component of both sides.
 struct Component {

@@ -1,0 +1,3 @@
+(** [rtauto] decides intuitionistic propositional logic, as [tauto] does. *)
+
+Ltac rtauto := tauto.
