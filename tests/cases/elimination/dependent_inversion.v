@@ -46,3 +46,40 @@ Proof. intros f spec c. Fail congruence. apply spec. Qed.
 Definition obvious := True.
 Goal ~ obvious -> False.
 Proof. intro H. Fail contradiction. unfold obvious in H. contradiction. Qed.
+
+(** A field whose old self is still mentioned comes back as a copy, below the equation. *)
+Inductive vector : nat -> Set := empty : vector 0 | extend n : vector n -> vector (S n).
+Inductive longer : forall n, vector n -> Prop := by_one n v : longer (S n) (extend n v).
+
+Goal forall n v w, extend n v = extend n w -> longer (S n) (extend n v) -> True.
+Proof.
+  intros n v w same H. injection same as pairs. inversion_sigma.
+  match type of pairs2 with eq_rect n _ v n pairs1 = w => idtac end.
+  inversion_clear H. exact I.
+Qed.
+
+(** A local definition among the fields is rewritten too. *)
+Inductive next : nat -> nat -> Prop := is_next n : let m := S n in forall k, k = m -> next m k.
+
+Goal forall a b, next (S a) b -> b = S a.
+Proof. intros a b H. inversion_clear H. subst m0. exact H0. Qed.
+
+(** A corecursive call stays guarded under an inversion. *)
+CoInductive endless : nat -> Prop := onward n : endless (S n) -> endless n.
+
+Lemma from_even : forall n m, even (S m) -> endless n.
+Proof. cofix again. intros n m H. inversion H. exact (onward n (again _ m H)). Qed.
+
+(** The premises of a function that a nested pattern takes apart get none of the later patterns. *)
+Goal forall A B C : Prop, (A -> B /\ C) /\ A -> A -> C.
+Proof. intros A B C H a. destruct H as [[_ c] other]; [exact a | exact c]. Qed.
+
+(** [case] on a constructor leaves one goal. *)
+Goal forall n, S n <> 0.
+Proof. intro n. case (S n); [discriminate]. Qed.
+
+Goal forall a b : nat, (a <> b -> False) -> a = b.
+Proof. intros a b H. compare a b; [trivial | contradiction]. Qed.
+
+Goal (if true then False else True) -> 0 = 1.
+Proof. intro H. contradict H. Qed.

@@ -67,19 +67,19 @@ pub fn branches_of(pattern: &Pattern<Delayed>, constructors: usize) -> Result<Ve
 pub fn introduce(engine: &mut Engine, goal: Goal, patterns: Patterns) -> Result<Vec<Goal>> {
     let mut results = Vec::new();
     for (goal, dropped) in introduce_keeping(engine, goal, patterns, Vec::new())? {
-        results.push(clear_dropped(engine, goal, &dropped)?);
+        results.push(clear_dropped(engine, goal, &dropped.unwrap_or_default())?);
     }
     Ok(results)
 }
 
 /// As [`introduce`], but the hypotheses that `_` drops are returned with each goal, after `dropped`, for the caller
-/// to clear with [`clear_dropped`] once whatever depends on them is gone too.
+/// to clear with [`clear_dropped`] once whatever depends on them is gone too. A side condition comes with `None`.
 pub fn introduce_keeping(
     engine: &mut Engine,
     goal: Goal,
     patterns: Patterns,
     dropped: Vec<Name>,
-) -> Result<Vec<(Goal, Vec<Name>)>> {
+) -> Result<Vec<(Goal, Option<Vec<Name>>)>> {
     let mut run = Run::new(patterns);
     run.go(engine, goal, vec![Frame { patterns: patterns.patterns, count: patterns.count }], dropped, patterns.place)?;
     Ok(run.results)
@@ -121,7 +121,7 @@ struct Frame<'a> {
 struct Run {
     avoid: Vec<Name>,
     allow_evars: bool,
-    results: Vec<(Goal, Vec<Name>)>,
+    results: Vec<(Goal, Option<Vec<Name>>)>,
 }
 
 impl Run {
@@ -191,7 +191,7 @@ impl Run {
                 place = Place::Below(name);
             }
         }
-        self.results.push((introducer.finish(engine), dropped));
+        self.results.push((introducer.finish(engine), Some(dropped)));
         Ok(())
     }
 
@@ -213,7 +213,7 @@ impl Run {
                     let place = still_valid(engine, main, place);
                     self.go(engine, main, frames, dropped, place)?;
                 }
-                self.results.extend(goals.map(|side| (side, Vec::new())));
+                self.results.extend(goals.map(|side| (side, None)));
             }
             Pattern::Injection(parts) => {
                 if let Some((goal, equations)) = injection_pattern(engine, goal, name)? {
@@ -225,13 +225,16 @@ impl Run {
                 let (main, sides) = apply_in(engine, goal, &lemma, name, self.allow_evars)?;
                 let main = revert(engine, main, &[name])?;
                 self.go(engine, main, within(std::slice::from_ref(inner), 1), dropped, place)?;
-                self.results.extend(sides.into_iter().map(|side| (side, Vec::new())));
+                self.results.extend(sides.into_iter().map(|side| (side, None)));
             }
             _ => {
                 let hypothesis = engine.hypothesis(goal, name)?;
                 let cases = case_on(engine, goal, hypothesis.var(), &hypothesis.ty)?;
                 let branches = branches_of(action, cases.branches.len())?;
-                self.results.extend(cases.premises.into_iter().map(|premise| (premise, Vec::new())));
+                for premise in cases.premises {
+                    let cleared = engine.attempt(|engine| clear(engine, premise, &[name]))?;
+                    self.results.push((cleared.unwrap_or(premise), None));
+                }
                 for ((branch, fields), patterns) in cases.branches.into_iter().zip(branches) {
                     let branch = clear(engine, branch, &[name])?;
                     self.go(engine, branch, within(patterns, fields), dropped.clone(), place)?;

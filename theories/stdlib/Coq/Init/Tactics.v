@@ -12,7 +12,7 @@ Ltac case_eq x := generalize (@eq_refl _ x); pattern x at -1; case x.
 Ltac absurd_hyp H := let statement := type of H in absurd statement.
 
 (** Proves the goal by refuting [H]. A negated goal gives up its premise, which
-    takes the name [H]; a negated [H] leaves its premise as the goal. *)
+    takes the name [H]; a negated [H] leaves its premise as the goal, and an empty one nothing. *)
 Ltac contradict H :=
   let refute :=
     (exfalso;
@@ -21,7 +21,8 @@ Ltac contradict H :=
      | _ -> False => apply H; clear H
      | ?statement => revert H; change (~ statement)
      end) in
-  lazymatch goal with
+  tryif (lazymatch type of H with ~ _ => fail | _ -> False => fail | _ => solve [elim H] end)
+  then idtac else lazymatch goal with
   | |- ~ _ => let premise := fresh in intro premise; refute; rename premise into H
   | |- _ -> False => let premise := fresh in intro premise; refute; rename premise into H
   | |- _ => refute
@@ -123,7 +124,7 @@ Local Ltac with_question then_ :=
 
 Tactic Notation "decide" "equality" :=
   intros;
-  with_question ltac:(fun _ one other => generalize other; elim one);
+  with_question ltac:(fun _ one other => generalize other as x; elim one);
   intros;
   lazymatch goal with second : _ |- _ => case second; clear second end;
   intros;
@@ -158,3 +159,43 @@ Tactic Notation "stepl" constr(new) := step_left new.
 Tactic Notation "stepl" constr(new) "by" tactic(proof) := step_left new; [| proof].
 Tactic Notation "stepr" constr(new) := step_right new.
 Tactic Notation "stepr" constr(new) "by" tactic(proof) := step_right new; [| proof].
+
+(** [inversion_sigma] splits an equation between dependent pairs into one between their first
+    components, and one between the second, of which the left is moved along the former. *)
+Local Ltac with_pair_principle H use :=
+  lazymatch type of H with
+  | existT _ _ _ = existT _ _ _ => use (@eq_sigT_rect_existT)
+  | existT _ _ _ = _ => use (@eq_sigT_rect_existT_l)
+  | _ = existT _ _ _ => use (@eq_sigT_rect_existT_r)
+  | @eq (sigT _) _ _ => use (@eq_sigT_rect)
+  | exist _ _ _ = exist _ _ _ => use (@eq_sig_rect_exist)
+  | exist _ _ _ = _ => use (@eq_sig_rect_exist_l)
+  | _ = exist _ _ _ => use (@eq_sig_rect_exist_r)
+  | @eq (sig _) _ _ => use (@eq_sig_rect)
+  | @eq (sigT2 _ _) _ _ => use (@eq_sigT2_rect)
+  | @eq (sig2 _ _) _ _ => use (@eq_sig2_rect)
+  | @eq (ex _) _ _ => use (@eq_ex_rect)
+  | @eq (ex2 _ _) _ _ => use (@eq_ex2_rect)
+  | _ => fail "The hypothesis is not an equation between dependent pairs"
+  end.
+
+Ltac inversion_sigma_on H := with_pair_principle H ltac:(fun principle => induction H using principle).
+
+Ltac inversion_sigma_step :=
+  match goal with
+  | H : _ = exist _ _ _ |- _ => inversion_sigma_on H
+  | H : _ = existT _ _ _ |- _ => inversion_sigma_on H
+  | H : exist _ _ _ = _ |- _ => inversion_sigma_on H
+  | H : existT _ _ _ = _ |- _ => inversion_sigma_on H
+  end.
+
+Tactic Notation "inversion_sigma" := repeat inversion_sigma_step.
+Tactic Notation "inversion_sigma" hyp(H) := inversion_sigma_on H.
+Tactic Notation "inversion_sigma" hyp(H) "as" simple_intropattern(names) :=
+  with_pair_principle H ltac:(fun principle => induction H as names using principle).
+
+(** [compare a b] splits on whether two values of an inductive type are equal. What
+    [decide equality] leaves of that question comes last. *)
+Tactic Notation "compare" constr(one) constr(other) :=
+  cut ({one = other} + {one <> other});
+  [let answer := fresh in intro answer; elim answer; clear answer | decide equality].

@@ -172,6 +172,10 @@ impl<'a> Branch<'a> {
         };
         let mut goals = Vec::new();
         for (goal, dropped) in introduce_keeping(engine, goal, patterns, progress.dropped.clone())? {
+            let Some(dropped) = dropped else {
+                goals.push(goal);
+                continue;
+            };
             let mut progress = Progress { dropped, ..progress.clone() };
             let added = engine.context(goal).split_at(before).1;
             if let Some(first) = added.iter().find(|local| !progress.dropped.contains(&local.name)) {

@@ -1,6 +1,7 @@
 //! Eliminations that act on the conclusion alone and clear nothing: `case`, `elim` and their relatives.
 
 use quod_elab::pretype::{Expected, Typed};
+use quod_elab::reduce::Flags;
 use quod_elab::{Engine, Global, InductiveType, Result, fail};
 use quod_kernel::{Kind, Name, Term, with_stack};
 use quod_syntax::{InductionClause, InductionClauses, WithBindings};
@@ -10,8 +11,9 @@ use super::principle::{Principle, default_principle};
 use super::subject::Argument;
 use crate::goal::{Goals, add_hypothesis, for_each_goal, refuse_new_evars};
 use crate::tactics::abbreviate::{CONCLUSION, fill_from_goal};
-use crate::tactics::case::{Signature, analyse, is_independent, record_case};
+use crate::tactics::case::{Motive, Signature, analyse, branch_type, is_independent, record_case};
 use crate::tactics::context::clear;
+use crate::tactics::equality::Constructed;
 use crate::tactics::intro::{Introducer, Naming, intros_until};
 use crate::{Call, Delayed, Goal};
 
@@ -87,7 +89,7 @@ fn split(
             let principle =
                 if method == Method::Induction { default_principle(engine, &context, &ty, &conclusion)? } else { None };
             let Some(principle) = principle else {
-                return Ok(analyse(engine, goal, &ty, subject.term)?.into_iter().map(|(case, _)| case).collect());
+                return by_match(engine, goal, &ty, subject.term);
             };
             Principle::open(engine, &context, principle, None)?
         }
@@ -103,6 +105,20 @@ fn split(
     }
     engine.evars.assign(goal, principle.proof());
     Ok(cases)
+}
+
+/// A `match` on a constructor reduces at once, so only its own case is left.
+fn by_match(engine: &mut Engine, goal: Goal, ty: &InductiveType, subject: Term) -> Result<Vec<Goal>> {
+    let (context, conclusion) = (engine.context(goal), engine.conclusion(goal));
+    let Some(built) = Constructed::of(engine, &engine.whnf_with(&context, &subject, Flags::BETA_IOTA)?) else {
+        return Ok(analyse(engine, goal, ty, subject)?.into_iter().map(|(case, _)| case).collect());
+    };
+    let motive =
+        Motive::for_match(engine, &context, ty, &subject, &conclusion)?.checked(engine, &context, is_independent)?;
+    let statement = branch_type(engine, &context, ty, built.index, &motive)?.0;
+    let (case, proof) = engine.subgoal(goal, &context, statement);
+    engine.evars.assign(goal, Term::app(proof, built.fields));
+    Ok(vec![case])
 }
 
 pub fn decompose_listed(engine: &mut Engine, goal: Goal, call: &Call) -> Result<Vec<Goal>> {
@@ -141,8 +157,11 @@ fn decompose(engine: &mut Engine, goal: Goal, fact: Delayed, is_chosen: Recognis
     let context = engine.context(goal);
     let Typed { term, ty } = fact.closed(engine, &context, Expected::Anything)?;
     let name = engine.fresh_in_goal("_TmpHyp".into(), |name| context.contains(name));
-    let goal = add_hypothesis(engine, goal, name, ty, term)?;
-    take_apart(engine, goal, name, is_chosen)
+    let assumed = add_hypothesis(engine, goal, name, ty, term)?;
+    match take_apart(engine, assumed, name, is_chosen)? {
+        goals if goals == [assumed] => Ok(vec![clear(engine, assumed, &[name])?]),
+        goals => Ok(goals),
+    }
 }
 
 fn take_apart(engine: &mut Engine, goal: Goal, name: Name, is_chosen: Recogniser) -> Result<Vec<Goal>> {

@@ -10,28 +10,23 @@
 use std::collections::VecDeque;
 
 use quod_elab::{Context, Engine, Local, Result, fail};
-use quod_kernel::{Instance, Kind, Name, Term};
+use quod_kernel::{Kind, Name, Term};
 use quod_syntax::Orientation;
 
+use super::hypotheses::{Hypotheses, Hypothesis, Role};
 use super::names::EquationNames;
 use crate::goal::{Goals, already_used};
+use crate::tactics::context::arguments_for;
 use crate::tactics::equality::replacement::{Outcome, Replacement};
 use crate::tactics::equality::{Equation, absurdity, projections};
 use crate::tactics::exact::eliminate_empty;
 use crate::{Goal, logic};
 
-/// A hypothesis on which nothing depends.
-#[derive(Clone)]
+/// An equation or a premise that is not a hypothesis yet.
 struct Fact {
     name: Name,
     statement: Term,
     proof: Term,
-}
-
-/// A field on which something depends. One that had to change its type has another name in the proof.
-struct Variable {
-    shown: Name,
-    local: Local,
 }
 
 /// A rewrite in the conclusion. It takes along the fields that change their types, and the facts about them.
@@ -47,9 +42,7 @@ pub struct Solver {
     scope: Context,
     /// The hypotheses from before the inversion.
     outer: Context,
-    variables: Vec<Variable>,
-    /// The equations that have become hypotheses.
-    stated: Vec<Fact>,
+    hypotheses: Hypotheses,
     /// The remaining equations, and then the constructor's premises.
     pending: VecDeque<Fact>,
     conclusion: Term,
@@ -74,8 +67,9 @@ impl Solver {
         Solver {
             scope,
             outer,
-            variables: variables.into_iter().map(|local| Variable { shown: local.name, local }).collect(),
-            stated: Vec::new(),
+            hypotheses: Hypotheses(
+                variables.into_iter().map(|local| Hypothesis::variable(local.name, local, Role::Field)).collect(),
+            ),
             kept_names: is_named.then(|| premises.iter().map(|premise| premise.name).collect()),
             pending: premises
                 .into_iter()
@@ -120,7 +114,7 @@ impl Solver {
     fn split(&mut self, engine: &mut Engine, whole: Name, parts: &[Equation], names: &[Name]) -> Result<()> {
         let frees_name = self.kept_names.is_some();
         if frees_name {
-            self.stated.retain(|fact| fact.name != whole);
+            self.hypotheses.remove(whole);
         }
         parts.iter().rev().for_each(|part| self.postpone("H".into(), part));
         for position in 0..parts.len() {
@@ -129,14 +123,14 @@ impl Solver {
             let orientation = side.map_or(Orientation::RightToLeft, |(orientation, _)| orientation);
             self.use_equation(engine, name, &part, orientation, side.map(|(_, variable)| variable))?;
         }
-        self.stated.retain(|fact| frees_name || fact.name != whole);
+        if !frees_name {
+            self.hypotheses.remove(whole);
+        }
         Ok(())
     }
 
     fn is_taken(&self, name: Name) -> bool {
-        self.stated.iter().any(|fact| fact.name == name)
-            || self.variables.iter().any(|variable| variable.shown == name)
-            || self.outer.contains(name)
+        self.hypotheses.position(name).is_some() || self.outer.contains(name)
     }
 
     /// `exact` if it is given, else a free variant of `base`.
@@ -158,7 +152,7 @@ impl Solver {
             .and_then(|fact| Some((Equation::visible(fact.proof.clone(), &fact.statement)?, fact)));
         let Some((equation, fact)) = next else { fail!(Internal, "An inversion has lost an equation.") };
         let name = self.choose_name(engine, fact.name, exact)?;
-        self.stated.push(Fact { name, ..fact });
+        self.hypotheses.0.push(Hypothesis::fact(name, fact.statement, fact.proof));
         Ok((name, equation))
     }
 
@@ -180,12 +174,11 @@ impl Solver {
         orientation: Orientation,
         variable: Option<Name>,
     ) -> Result<()> {
-        let is_affected = |field: &&Variable| {
-            field.local.value.is_none() && variable.is_some_and(|name| field.local.ty.mentions_var(name))
-        };
-        let affected: Vec<Local> = self.variables.iter().filter(is_affected).map(|field| field.local.clone()).collect();
+        let fields = self.hypotheses.0.iter().filter(|each| each.role == Role::Field);
+        let affected = fields.filter(|field| variable.is_some_and(|name| field.mentions(name)));
+        let affected: Vec<(Name, Local)> = affected.map(|field| (field.shown, field.local.clone())).collect();
         if self.clears_equations {
-            self.stated.retain(|fact| fact.name != name);
+            self.hypotheses.remove(name);
         } else {
             self.first_used.get_or_insert(name);
         }
@@ -223,24 +216,32 @@ impl Solver {
         Ok(())
     }
 
-    /// Generalises over `fields` and the pending facts, rewrites, and takes them back. A field replaces its old self
-    /// unless something else still mentions that.
-    fn rewrite_with_fields(&mut self, engine: &mut Engine, equation: &Equation, fields: &[Local]) -> Result<()> {
+    /// Generalises over `fields` and the pending facts, rewrites, and takes them back.
+    fn rewrite_with_fields(
+        &mut self,
+        engine: &mut Engine,
+        equation: &Equation,
+        fields: &[(Name, Local)],
+    ) -> Result<()> {
+        let locals: Vec<Local> = fields.iter().map(|(_, local)| local.clone()).collect();
         let facts = self.pending.iter().rev();
         let statement = facts.fold(self.conclusion.clone(), |rest, fact| Term::arrow(fact.statement.clone(), rest));
-        let statement = Local::bind_all(fields, &statement, Term::pi);
-        let Outcome::Changed { family, statement: mut rest } =
+        let statement = Local::bind_all(&locals, &statement, Term::pi);
+        let Outcome::Changed { family, statement } =
             Replacement::by(equation).apply(engine, &self.scope, &statement)?
         else {
             return Ok(());
         };
-        let arguments: Vec<Term> =
-            fields.iter().map(Local::var).chain(self.pending.iter().map(|fact| fact.proof.clone())).collect();
-        let mut binders = Vec::new();
-        for _ in &arguments {
-            let Kind::Pi(_, domain, body) = rest.kind() else { fail!(Internal, "An inversion has lost a premise.") };
+        let arguments = arguments_for(&locals).chain(self.pending.iter().map(|fact| fact.proof.clone())).collect();
+        let (mut rest, mut binders) = (statement.clone(), Vec::new());
+        for _ in 0..fields.len() + self.pending.len() {
+            let (domain, value, body) = match rest.kind() {
+                Kind::Pi(_, domain, body) => (domain, None, body),
+                Kind::Let(_, domain, value, body) => (domain, Some(value.clone()), body),
+                _ => fail!(Internal, "An inversion has lost a premise."),
+            };
             let binder;
-            (self.scope, binder) = self.scope.open(domain.clone(), None);
+            (self.scope, binder) = self.scope.open(domain.clone(), value);
             rest = body.instantiate_one(&binder.var());
             binders.push(binder);
         }
@@ -248,64 +249,52 @@ impl Solver {
         for (fact, binder) in self.pending.iter_mut().zip(&binders[fields.len()..]) {
             (fact.statement, fact.proof) = (binder.ty.clone(), binder.var());
         }
-        let mut former = Vec::new();
-        for old in fields.iter().rev() {
-            let Some(position) = self.variables.iter().position(|field| field.local.name == old.name) else { continue };
-            let is_free = !self.is_mentioned(old.name);
-            former.push((self.variables[position].shown, is_free.then_some(position)));
-            if is_free {
-                self.variables.remove(position);
-            }
-        }
-        for ((shown, position), local) in former.into_iter().rev().zip(&binders) {
-            let needed = self.variables.iter().rposition(|field| local.ty.mentions_var(field.local.name));
-            let position = position.map_or(self.variables.len(), |old| old.max(needed.map_or(0, |last| last + 1)));
-            let shown = engine.fresh_in_goal(shown, |name| self.is_taken(name));
-            self.variables.insert(position.min(self.variables.len()), Variable { shown, local: local.clone() });
-        }
+        self.take_back(engine, fields, &binders, &statement);
         self.transports.push(Transport { equation: equation.reversed(), family, binders, arguments });
         Ok(())
     }
 
-    fn is_mentioned(&self, name: Name) -> bool {
-        let fields = self.variables.iter().flat_map(|field| field.local.value.iter().chain([&field.local.ty]));
-        let facts = self.stated.iter().chain(&self.pending).map(|fact| &fact.statement);
-        facts.chain(fields).chain([&self.conclusion]).any(|part| part.mentions_var(name))
+    /// Each of the `new` variables takes the place of its field, unless that is still mentioned, by a hypothesis or by
+    /// the generalised `statement`. It then comes last, as a copy.
+    fn take_back(&mut self, engine: &Engine, fields: &[(Name, Local)], new: &[Local], statement: &Term) {
+        let neighbour = |shown| Some(self.hypotheses.0[self.hypotheses.position(shown)?.checked_sub(1)?].shown);
+        let mut places: Vec<(Option<Name>, bool)> =
+            fields.iter().map(|(shown, _)| (neighbour(*shown), false)).collect();
+        // Only under an `as` clause does Rocq clear a field after those that depend on it.
+        let mut order: Vec<usize> = (0..fields.len()).collect();
+        if self.kept_names.is_some() {
+            order.reverse();
+        }
+        for index in order {
+            places[index].1 = self.hypotheses.try_clear(fields[index].1.name, statement);
+        }
+        for (((shown, _), local), (above, is_cleared)) in fields.iter().zip(new).zip(places) {
+            if is_cleared {
+                let below = above.map_or(Some(0), |above| Some(self.hypotheses.position(above)? + 1));
+                let position = below.unwrap_or(self.hypotheses.0.len());
+                self.hypotheses.insert(position, Hypothesis::variable(*shown, local.clone(), Role::Field));
+            } else {
+                let shown = engine.fresh_in_goal(*shown, |name| self.is_taken(name));
+                self.hypotheses.0.push(Hypothesis::variable(shown, local.clone(), Role::Copy));
+            }
+        }
     }
 
     /// The goal that remains once the equations are solved, and the proof of the case from it.
     pub fn leave_goal(mut self, engine: &mut Engine, parent: Goal) -> Result<(Goal, Term)> {
-        let above = self.stated.iter().position(|fact| Some(fact.name) == self.first_used);
-        for (position, premise) in (above.unwrap_or(self.stated.len())..).zip(std::mem::take(&mut self.pending)) {
+        for premise in std::mem::take(&mut self.pending) {
             let name = self.choose_name(engine, premise.name, self.kept_names.as_ref().map(|_| premise.name))?;
-            self.stated.insert(position, Fact { name, ..premise });
+            let above = self.first_used.and_then(|equation| self.hypotheses.position(equation));
+            let position = above.unwrap_or(self.hypotheses.0.len());
+            self.hypotheses.insert(position, Hypothesis::fact(name, premise.statement, premise.proof));
         }
-        let mut position = 0;
-        while let Some(field) = self.variables.get(position) {
-            match self.is_mentioned(field.local.name) {
-                true => position += 1,
-                false => drop(self.variables.remove(position)),
-            }
+        let fields = self.hypotheses.0.iter().filter(|each| each.role == Role::Field);
+        for field in fields.map(|field| field.local.name).collect::<Vec<Name>>() {
+            self.hypotheses.try_clear(field, &self.conclusion);
         }
-        let renamed = self.variables.iter().filter(|field| field.shown != field.local.name);
-        let renaming: Vec<(Name, Term)> = renamed.map(|field| (field.local.name, Term::var(field.shown))).collect();
-        let shown = |term: &Term| term.substitute_vars(&renaming);
-        let fields = self
-            .variables
-            .iter()
-            .map(|field| Local::new(field.shown, shown(&field.local.ty), field.local.value.as_ref().map(shown)));
-        let context = self
-            .outer
-            .extend(fields.chain(self.stated.iter().map(|fact| Local::assume(fact.name, shown(&fact.statement)))));
-        let mut instance = self.outer.identity().terms().to_vec();
-        instance.extend(
-            self.variables
-                .iter()
-                .map(|field| field.local.var())
-                .chain(self.stated.iter().map(|fact| fact.proof.clone())),
-        );
-        let goal = engine.subgoal(parent, &context, shown(&self.conclusion)).0;
-        Ok((goal, self.close(Term::evar(goal, Instance::new(instance)))))
+        let (context, conclusion, instance) = self.hypotheses.goal(&self.outer, &self.conclusion);
+        let goal = engine.subgoal(parent, &context, conclusion).0;
+        Ok((goal, self.close(Term::evar(goal, instance))))
     }
 
     /// From a proof of the current conclusion, one of the original conclusion.

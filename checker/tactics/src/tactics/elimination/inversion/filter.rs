@@ -51,6 +51,10 @@ impl Filter {
         let Some((best @ (index, clash), _)) = tally.into_iter().max_by_key(|(_, count)| *count) else {
             return Ok(None);
         };
+        // A corecursive call must stand in a `match` that visibly returns its coinductive type.
+        if ends_in_coinductive(engine, &telescope.context, statement)? {
+            return Ok(None);
+        }
         let boolean = Path::new("Coq.Init.Datatypes", "bool");
         let (earlier, index_type) = (&telescope.binders[..*index], &telescope.binders[*index].1.ty);
         if engine.world.inductive(boolean).is_none()
@@ -106,6 +110,14 @@ impl Filter {
         let motive = Term::lambda(anonymous(), Term::ind(self.boolean), result);
         Term::case(Match { inductive: self.boolean, motive, scrutinee, branches: branches.into() })
     }
+}
+
+fn ends_in_coinductive(engine: &Engine, context: &Context, statement: &Term) -> Result<bool> {
+    let mut rest = engine.whnf(context, statement)?;
+    while let Kind::Pi(_, _, body) = rest.kind() {
+        rest = engine.whnf(context, body)?;
+    }
+    Ok(engine.as_inductive(context, &rest)?.is_some_and(|ty| ty.inductive.is_coinductive()))
 }
 
 fn trivial_proof() -> Term {

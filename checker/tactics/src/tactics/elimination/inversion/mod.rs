@@ -5,6 +5,7 @@
 
 mod equations;
 mod filter;
+mod hypotheses;
 mod names;
 
 use quod_elab::pretype::Expected;
