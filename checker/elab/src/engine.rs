@@ -1,9 +1,11 @@
 //! The state of one elaboration or proof: the world that it reads, and the evars that it writes.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use quod_kernel::{EvarId, Kind, Name, Term};
 use quod_syntax::Tactic;
+use rustc_hash::FxHashMap;
 
 use crate::glob::TacticTerm;
 use crate::{EvarRole, Evars, Glob, Result, World};
@@ -43,14 +45,28 @@ pub trait LtacScope {
     ) -> Result<Vec<EvarId>>;
 }
 
+/// What tells apart the functions that tactics share: their two types, and some numbers.
+pub type SharedKey = ([Term; 2], Vec<usize>);
+
 pub struct Engine<'w> {
     pub world: &'w World<'w>,
     pub evars: Evars,
+    shared: RefCell<FxHashMap<SharedKey, Term>>,
 }
 
 impl<'w> Engine<'w> {
     pub fn new(world: &'w World<'w>) -> Engine<'w> {
-        Engine { world, evars: Evars::default() }
+        Engine { world, evars: Evars::default(), shared: RefCell::default() }
+    }
+
+    /// The term that `build` gave when `key` was first asked for. It must have no variable and no evar.
+    pub fn shared(&self, key: SharedKey, build: impl FnOnce() -> Result<Term>) -> Result<Term> {
+        if let Some(known) = self.shared.borrow().get(&key) {
+            return Ok(known.clone());
+        }
+        let built = build()?;
+        self.shared.borrow_mut().insert(key, built.clone());
+        Ok(built)
     }
 
     /// Runs `attempt`, undoing it if it fails. A catchable failure becomes `None`.

@@ -57,7 +57,7 @@ impl Parser<'_> {
             base: "firstorder_solver".into(),
             span: body.span,
         };
-        Ok(crate::Command::Ltac(vec![crate::LtacDefinition { name, redefine: true, body }]))
+        Ok(crate::Command::Ltac(vec![crate::LtacDefinition { name, redefine: true, body, text: String::new() }]))
     }
 
     /// What follows the parameters of `Add Morphism`.

@@ -132,8 +132,9 @@ impl Snapshot {
     pub(super) fn with_engine<T>(&self, work: impl FnOnce(&mut Engine) -> T) -> T {
         let monitor = self.monitor();
         let world = World::new(&self.state, &monitor);
-        let evars = self.proof.as_ref().map(|proof| proof.goals.evars().clone()).unwrap_or_default();
-        work(&mut Engine { world: &world, evars })
+        let mut engine = Engine::new(&world);
+        engine.evars = self.proof.as_ref().map(|proof| proof.goals.evars().clone()).unwrap_or_default();
+        work(&mut engine)
     }
 
     pub(super) fn with_suggestions(&self, mut error: Error) -> Error {

@@ -5,7 +5,7 @@ use quod_kernel::{Kind, Name, Relation, Term, with_stack};
 use quod_syntax::{DestructionArg, IntroPattern, IntroPatternKind};
 
 use super::equation::Equation;
-use super::projection::{Constructed, Step, distinguish, project, refute};
+use super::projection::{Constructed, Step, distinguish, places, project, refute};
 use crate::goal::{Goals, Place, refuse_new_evars};
 use crate::tactics::context::clear;
 use crate::tactics::elimination::subject::Argument;
@@ -107,8 +107,7 @@ impl Clash {
     }
 
     pub fn is_at_same_place(&self, other: &Clash) -> bool {
-        let place = |step: &Step| (step.constructor, step.field);
-        self.path.iter().map(place).eq(other.path.iter().map(place))
+        places(&self.path).eq(places(&other.path))
     }
 
     /// A test on `Rel(0) : ty`, of type `result`. It gives `like_left` for the terms that have the left term's

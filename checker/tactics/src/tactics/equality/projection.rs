@@ -1,10 +1,13 @@
 //! Functions that look inside constructors: they show that constructors are injective and disjoint.
 
 use quod_elab::{Context, Engine, InductiveType, Local, Result, fail};
-use quod_kernel::{Kind, Match, Name, Path, Term, anonymous};
+use quod_kernel::{Kind, Match, Path, Term, anonymous};
 
 use super::equation::Equation;
 use crate::logic;
+
+/// Up to this many branches, a `match` costs less than a call of a shared function.
+const FEW_CONSTRUCTORS: usize = 3;
 
 /// A constructor applied to all its arguments.
 pub struct Constructed {
@@ -37,6 +40,11 @@ pub(super) struct Step {
     pub sides: [Vec<Term>; 2],
 }
 
+/// The constructor and the field of each step.
+pub(super) fn places(path: &[Step]) -> impl Iterator<Item = usize> {
+    path.iter().flat_map(|step| [step.constructor, step.field])
+}
+
 /// A `match` on `subject` with one open branch.
 struct Level<'w> {
     subject: Term,
@@ -48,7 +56,7 @@ struct Level<'w> {
 /// Nested `match`es that lead from a variable to one place inside it.
 struct Descent<'w> {
     context: Context,
-    root: Name,
+    root: Local,
     levels: Vec<Level<'w>>,
     /// The variable at the end.
     reached: Local,
@@ -57,7 +65,7 @@ struct Descent<'w> {
 impl<'w> Descent<'w> {
     fn along(engine: &Engine<'w>, context: &Context, ty: &Term, path: &[Step]) -> Result<Descent<'w>> {
         let (context, root) = context.open(ty.clone(), None);
-        let mut descent = Descent { context, root: root.name, levels: Vec::new(), reached: root };
+        let mut descent = Descent { context, root: root.clone(), levels: Vec::new(), reached: root };
         for step in path {
             let fields = descent.enter(engine, step.constructor)?;
             let Some(field) = fields.iter().filter(|field| field.value.is_none()).nth(step.field) else {
@@ -85,7 +93,32 @@ impl<'w> Descent<'w> {
     }
 
     /// The `match`es on `Rel(0)`, of type `result`, with `found` in the open branches and `otherwise` in the rest.
-    fn close(&self, engine: &Engine, result: &Term, found: Term, otherwise: &Term) -> Result<Term> {
+    ///
+    /// Their size is that of the inductive types, and one sentence may need them for thousands of cases. So they are an
+    /// application of one function, which the kernel checks once. `purpose` tells it from others on the same type.
+    fn close(
+        &self,
+        engine: &Engine,
+        purpose: Vec<usize>,
+        result: &Term,
+        found: Term,
+        otherwise: &Term,
+    ) -> Result<Term> {
+        let build = || {
+            let (_, default) = self.context.open(result.clone(), None);
+            let body = self.matches(engine, result, found, &default.var())?;
+            Ok(default.bind(anonymous(), &self.root.bind(anonymous(), &body, Term::lambda), Term::lambda))
+        };
+        let is_fixed = [&self.root.ty, result].iter().all(|ty| !ty.has_var() && !ty.has_evar());
+        let is_large = self.levels.iter().any(|level| level.ty.inductive.constructors().len() > FEW_CONSTRUCTORS);
+        let arguments = [otherwise.clone(), Term::rel(0)];
+        Ok(match is_fixed && is_large {
+            true => Term::app(engine.shared(([self.root.ty.clone(), result.clone()], purpose), build)?, arguments),
+            false => build()?.apply_beta(&arguments),
+        })
+    }
+
+    fn matches(&self, engine: &Engine, result: &Term, found: Term, otherwise: &Term) -> Result<Term> {
         let mut body = found;
         for Level { subject, ty, constructor, fields } in self.levels.iter().rev() {
             let branch = |index| match index == *constructor {
@@ -98,7 +131,7 @@ impl<'w> Descent<'w> {
             })?;
             body = Term::case(Match { inductive: ty.inductive.path(), motive, scrutinee: subject.clone(), branches });
         }
-        Ok(body.abstract_vars(&[self.root]))
+        Ok(body)
     }
 }
 
@@ -128,7 +161,8 @@ fn constant_function(
     Ok(domains.into_iter().rev().fold(body, |body, domain| Term::lambda(anonymous(), domain, body)))
 }
 
-/// A `match` on `Rel(0) : ty` that is `found` if there is `constructor` at the end of `path`.
+/// A `match` on `Rel(0) : ty` that is `found` if there is `constructor` at the end of `path`. All callers with the same
+/// `result` give the same `found`.
 pub(super) fn distinguish(
     engine: &Engine,
     context: &Context,
@@ -139,7 +173,7 @@ pub(super) fn distinguish(
 ) -> Result<Term> {
     let mut descent = Descent::along(engine, context, ty, path)?;
     descent.enter(engine, constructor)?;
-    descent.close(engine, result, found, &otherwise)
+    descent.close(engine, places(path).chain([constructor]).collect(), result, found, &otherwise)
 }
 
 /// A proof of `False`: at the end of `path`, the left side has `constructor` and the right side has another.
@@ -184,6 +218,6 @@ pub(super) fn project(engine: &Engine, context: &Context, equation: &Equation, p
             &names.zip(path.iter().flat_map(|step| step.sides[side].iter().cloned())).collect::<Vec<_>>(),
         )
     });
-    let image = descent.close(engine, &ty, found, &left)?;
+    let image = descent.close(engine, places(path).collect(), &ty, found, &left)?;
     Ok(Equation::by_conversion(ty, left.clone(), left).continued(equation, image, right))
 }
