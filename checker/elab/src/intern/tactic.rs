@@ -37,9 +37,8 @@ pub fn intern_tactic(
 
 /// Tactics that Rocq or its library has and quod lacks. Using one is not a mistake of the script.
 const LACKING: &str = "finish_timing head_of_constr hget_evar optimize_heap restart_timer time_constr with_strategy \
-    btauto cutrewrite dependent field field_simplify \
-    functional gintuition lra nra nsatz psatz rewrite_strat ring_simplify rtauto setoid_reflexivity \
-    setoid_symmetry setoid_transitivity zify";
+    dependent field field_simplify functional lra nra nsatz psatz rewrite_strat setoid_reflexivity setoid_symmetry \
+    setoid_transitivity simple zify";
 
 type Interned = Tactic<TacticTerm>;
 
