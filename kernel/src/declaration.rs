@@ -1,6 +1,6 @@
 //! Checked declarations. Only the doors of [`Env`](crate::Env) put them into an environment.
 
-use crate::{Name, Path, Sort, Term};
+use crate::{Digest, Name, Path, Sort, Term};
 use serde::{Deserialize, Serialize};
 
 /// Which checks are enforced. A declaration that fails a disabled check is admitted, and records the bypass.
@@ -50,6 +50,7 @@ pub struct Constant {
     pub(crate) body: Option<Term>,
     pub(crate) kind: ConstantKind,
     pub(crate) height: u32,
+    pub(crate) fingerprint: Option<Digest>,
     pub(crate) dependencies: Dependencies,
     pub(crate) bypasses: Bypasses,
 }
@@ -59,7 +60,15 @@ impl Constant {
     pub fn restated(&self, ty: Term, body: Option<Term>) -> Constant {
         let (kind, height) =
             if body.is_some() { (ConstantKind::Definition, self.height.max(1)) } else { (ConstantKind::Axiom, 0) };
-        Constant { ty, body, kind, height, dependencies: self.dependencies.clone(), bypasses: self.bypasses }
+        Constant {
+            ty,
+            body,
+            kind,
+            height,
+            fingerprint: None,
+            dependencies: self.dependencies.clone(),
+            bypasses: self.bypasses,
+        }
     }
 
     pub fn ty(&self) -> &Term {
@@ -78,6 +87,12 @@ impl Constant {
     /// For a definition, more than the height of any constant that it mentions; otherwise 0.
     pub fn height(&self) -> u32 {
         self.height
+    }
+
+    /// A digest of the type and the body, and of all that they mention, in which the names of definitions do not
+    /// count. Only a small definition over small inductive types has one.
+    pub fn fingerprint(&self) -> Option<Digest> {
+        self.fingerprint
     }
 
     /// What the type and the transparent body mention. A theorem's certificate covers its proof.
@@ -170,6 +185,7 @@ pub struct Inductive {
     pub(crate) is_coinductive: bool,
     pub(crate) large_elimination: bool,
     pub(crate) template: Option<Template>,
+    pub(crate) fingerprint: Option<Digest>,
     pub(crate) dependencies: Dependencies,
     pub(crate) bypasses: Bypasses,
 }

@@ -1,6 +1,6 @@
 //! What evaluation, conversion and typing need to know about the world outside a term.
 
-use crate::{Constant, EvarId, Inductive, Instance, Name, Path, Sort, Term};
+use crate::{Computations, Constant, EvarId, Inductive, Instance, Name, Path, Sort, Term};
 
 /// The doors of [`Env`](crate::Env) use a host of their own, so no other implementation is trusted.
 /// Every term that a host returns has no loose `Rel`, except those of an instance that it was given.
@@ -37,6 +37,16 @@ pub trait Host {
 
     /// Forgets all but the first `count` constraints, because the comparison that asked for them has failed.
     fn retract_constraints(&self, _count: usize) {}
+
+    /// Whether long computations may run on jets.
+    fn has_jets(&self) -> bool {
+        false
+    }
+
+    /// Where jets keep their results.
+    fn computations(&self) -> Option<&Computations> {
+        None
+    }
 
     /// Polled during long work, which then ends with [`Error::Interrupted`](crate::Error::Interrupted).
     fn interrupted(&self) -> bool {

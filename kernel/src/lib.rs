@@ -10,6 +10,7 @@
 //! - A theorem is an assumption until its [`Promise`] has been fulfilled and the constraints of the resulting
 //!   [`Certificate`] have been merged.
 //! - Each declaration records its [`Dependencies`] and its [`Bypasses`], from which an audit finds what it rests on.
+//! - Long computations run on jets, a second evaluator with built-in arithmetic. [`Env::with_jets`] turns them off.
 //! - [`Unit::from_trusted_image`] is the one way in that checks nothing.
 //! - [`infer`], [`convertible`], [`normalize`] and [`check_guard`] lend the same rules to any [`Host`].
 //!   Their answers admit nothing into an environment.
@@ -22,6 +23,7 @@ mod error;
 mod guard;
 mod host;
 mod inductive;
+mod jets;
 mod machine;
 mod name;
 mod sort;
@@ -37,6 +39,7 @@ pub use env::{Certificate, Constraint, Env, Interrupt, Promise, Unit};
 pub use error::{Error, GuardError};
 pub use guard::check_guard;
 pub use host::Host;
+pub use jets::{Computations, has_jet};
 pub use machine::{Relation, convertible, normalize};
 pub use name::{Name, Path, anonymous};
 pub use sort::{Level, Sort, Universe};

@@ -1,6 +1,5 @@
 //! The typing rules. Types are thunks, so going under a binder substitutes nothing.
 
-use crate::inductive::with_final_sort;
 use crate::machine::{Arenas, Fixpoint, Head, Machine, Relation, Scope, Source, Thunk};
 use crate::{Error, Host, Inductive, Kind, Match, Name, Numeral, Path, Sort, Term, guard, with_stack};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -228,10 +227,8 @@ impl<'m, 'a> Typer<'m, 'a> {
             }
             ty = machine.open(binder, machine.delay(arg, scope));
         }
-        if let (Some(inductive), Some(_), Source::Closure(rest, inner)) = (inductive, template, ty.source)
-            && let Some(lowered) = with_final_sort(rest, inductive.sort_for(&sorts))
-        {
-            return Ok(machine.delay(machine.keep(lowered), inner));
+        if let (Some(inductive), Some(_), Source::Closure(rest, inner)) = (inductive, template, ty.source) {
+            return Ok(machine.delay(machine.keep(rest.with_final_sort(inductive.sort_for(&sorts))), inner));
         }
         Ok(ty)
     }

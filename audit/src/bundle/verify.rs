@@ -20,6 +20,8 @@ pub struct Limits {
     pub jobs: usize,
     /// For each declaration and each proof.
     pub timeout: Duration,
+    /// Whether long computations run on jets, or by unfolding alone.
+    pub has_jets: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -163,7 +165,7 @@ impl<'b> Verification<'b> {
         let (mut sealed, mut position) = (FxHashMap::default(), 0);
         for unit in &self.bundle.units {
             let import = |env: Env, name| env.import(Arc::clone(sealed.get(name).ok_or(Error::MalformedImage)?));
-            let imported = unit.imports.iter().try_fold(Env::new(unit.name), import);
+            let imported = unit.imports.iter().try_fold(Env::new(unit.name).with_jets(self.limits.has_jets), import);
             let imported = imported.map_err(|error| Refusal::of_unit(unit, error))?;
             let env = self.environments.entry(unit.name).insert_entry(imported).into_mut();
             for record in &unit.records {

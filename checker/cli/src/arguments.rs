@@ -170,7 +170,7 @@ pub struct Common {
     /// Writes a trace of the work, which Perfetto opens.
     #[arg(long, value_name = "FILE.json")]
     pub trace: Option<PathBuf>,
-    /// Computes by unfolding alone. quod has no jets, so it always does.
+    /// Computes by unfolding alone, without the compiling evaluator and its built-in arithmetic.
     #[arg(long)]
     pub no_jets: bool,
 }
@@ -240,6 +240,9 @@ pub struct BundleFile {
     /// Changes nothing: a bundle is always checked in full.
     #[arg(long)]
     no_cache: bool,
+    /// Computes by unfolding alone, without the compiling evaluator and its built-in arithmetic.
+    #[arg(long)]
+    no_jets: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -250,13 +253,13 @@ pub enum BundleFormat {
     Json,
 }
 
-fn limits(jobs: Option<u16>, timeout: Duration) -> Limits {
-    Limits { jobs: jobs.map_or_else(|| Settings::default().jobs, usize::from), timeout }
+fn limits(jobs: Option<u16>, timeout: Duration, no_jets: bool) -> Limits {
+    Limits { jobs: jobs.map_or_else(|| Settings::default().jobs, usize::from), timeout, has_jets: !no_jets }
 }
 
 impl BundleFile {
     pub fn limits(&self) -> Limits {
-        limits(self.jobs, self.timeout)
+        limits(self.jobs, self.timeout, self.no_jets)
     }
 }
 
@@ -319,13 +322,13 @@ impl FromArgMatches for LoadPath {
 
 impl Common {
     pub fn limits(&self) -> Limits {
-        limits(self.jobs, self.timeout)
+        limits(self.jobs, self.timeout, self.no_jets)
     }
 
     pub fn settings(&self, caching: Caching) -> Settings {
-        let Limits { jobs, timeout } = self.limits();
+        let Limits { jobs, timeout, memory, has_jets } = self.limits();
         let (digests, profile) = (self.format == Format::Json, self.profile || self.trace.is_some());
-        Settings { jobs, timeout, caching, digests, profile, ..Settings::default() }
+        Settings { jobs, timeout, memory, has_jets, caching, digests, profile, ..Settings::default() }
     }
 
     pub fn flags(&self) -> Flags {

@@ -36,6 +36,8 @@ pub struct Settings {
     pub retention: Retention,
     /// Whether the report is to have a [`Profile`](crate::Profile).
     pub profile: bool,
+    /// Whether long computations run on jets, or by unfolding alone.
+    pub has_jets: bool,
 }
 
 impl Default for Settings {
@@ -48,6 +50,7 @@ impl Default for Settings {
             keeps_proofs: false,
             retention: Retention::LastState,
             profile: false,
+            has_jets: true,
         }
     }
 }

@@ -116,7 +116,8 @@ fn pass(db: &dyn Db, source: Source, retention: Retention, queue: Option<&Arc<Qu
         };
         let input =
             Input { context, text, scrutiny: file.scrutiny, imports: &imports, loads: &file.loads, retention, queue };
-        let mut interface = Interface::new(&input, state.unwrap_or_else(|| empty_state(file.name, file.dialect)));
+        let state = state.unwrap_or_else(|| empty_state(file.name, file.dialect));
+        let mut interface = Interface::new(&input, state.with_jets(context.settings.has_jets));
         let mut faults = Vec::from_iter(files::fault_in_name(&file.path));
         if let Err(error) = &start {
             faults.push(format!("The prelude cannot be loaded. {}", crate::diagnostic::plain_message(error)));

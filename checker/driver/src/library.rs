@@ -42,7 +42,8 @@ impl BuiltIn {
         self.files.keys().copied()
     }
 
-    pub(crate) fn library(&self, name: Name) -> quod_elab::Result<Arc<Library>> {
+    /// The file with this logical name.
+    pub fn library(&self, name: Name) -> quod_elab::Result<Arc<Library>> {
         let decode = |file: &File| Library::from_trusted_image(file.image, &|name| self.library(name).ok()).ok();
         let library = self.files.get(name.as_str()).and_then(|file| file.library.get_or_init(|| decode(file)).clone());
         library.ok_or_else(|| error!(Internal, "The image of the built-in library lacks {}.", name))

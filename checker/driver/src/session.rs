@@ -31,7 +31,7 @@ impl Session {
     /// The session has no files until [`Session::load`].
     pub fn new(project: &Project, built_in: Arc<BuiltIn>, settings: Settings, canceller: Canceller) -> Session {
         let profiler = Profiler::new(settings.profile);
-        let cache = profiler.stage(Phase::Cache, "loading", || Cache::open(&settings.caching, project.root()));
+        let cache = profiler.stage(Phase::Cache, "loading", || Cache::open(&settings, project.root()));
         let context = Context { cache, profiler, ..Context::new(settings, built_in, canceller) };
         Session { database: Database::new(context), sources: FxHashMap::default(), remarks: Vec::new() }
     }

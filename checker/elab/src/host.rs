@@ -3,8 +3,8 @@
 use std::cell::RefCell;
 
 use quod_kernel::{
-    Constant, Error as KernelError, EvarId, GuardError, Host, Inductive, Instance, Kind, Name, Path, Relation, Sort,
-    Term,
+    Computations, Constant, Error as KernelError, EvarId, GuardError, Host, Inductive, Instance, Kind, Name, Path,
+    Relation, Sort, Term,
 };
 
 use crate::reduce::{Delta, Flags};
@@ -53,6 +53,14 @@ impl Host for EngineHost<'_, '_> {
 
     fn retract_constraints(&self, count: usize) {
         self.lowered.borrow_mut().truncate(count);
+    }
+
+    fn has_jets(&self) -> bool {
+        self.engine.world.unrecorded().env().has_jets()
+    }
+
+    fn computations(&self) -> Option<&Computations> {
+        Some(self.engine.world.monitor.computations())
     }
 
     fn interrupted(&self) -> bool {

@@ -9,7 +9,7 @@ use quod_kernel::{Kind, Level, Name, Path, Sort, Term, with_stack};
 use quod_syntax::Span;
 use rustc_hash::FxHashMap;
 
-use crate::typing::{final_sort, with_final_sort};
+use crate::typing::final_sort;
 use crate::{Context, Engine, EvarRole};
 
 /// The owners of levels that no declaration owns yet. No unit has the empty name.
@@ -55,9 +55,7 @@ impl Engine<'_> {
     /// because the kernel can bound a level from below by a maximum, but not from above.
     pub fn refresh_sort(&mut self, ty: &Term) -> Term {
         match final_sort(ty) {
-            Some(sort) if !sort.is_prop() && sort.as_level().is_none() => {
-                with_final_sort(ty, &mut |_| self.new_flexible_sort())
-            }
+            Some(sort) if !sort.is_prop() && sort.as_level().is_none() => ty.with_final_sort(self.new_flexible_sort()),
             _ => ty.clone(),
         }
     }

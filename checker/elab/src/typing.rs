@@ -57,15 +57,6 @@ fn instantiate_products<'a>(mut ty: &Term, mut arguments: &'a [Term]) -> (Term, 
     (ty.instantiate(&values), arguments)
 }
 
-/// `arity` with the sort in which it ends replaced.
-pub(crate) fn with_final_sort(arity: &Term, replace: &mut dyn FnMut(&Sort) -> Sort) -> Term {
-    with_stack(|| match arity.kind() {
-        Kind::Sort(sort) => Term::sort(replace(sort)),
-        Kind::Pi(name, domain, body) => Term::pi(*name, domain.clone(), with_final_sort(body, replace)),
-        _ => arity.clone(),
-    })
-}
-
 /// The sort in which `arity` visibly ends.
 pub(crate) fn final_sort(mut arity: &Term) -> Option<&Sort> {
     loop {
@@ -208,7 +199,7 @@ impl<'w> Engine<'w> {
             arity = rest;
         }
         sorts.resize(inductive.parameter_count() as usize, None);
-        Ok(with_final_sort(inductive.arity(), &mut |_| inductive.sort_for(&sorts)))
+        Ok(inductive.arity().with_final_sort(inductive.sort_for(&sorts)))
     }
 
     fn sort_under(&self, context: &Context, binders: &mut Vec<Term>, ty: &Term) -> Result<Sort> {

@@ -6,7 +6,9 @@ use super::universes::Graph;
 use super::{Constraint, Env};
 use crate::machine::{Arenas, Machine, Scope};
 use crate::typing::Typer;
-use crate::{Bypasses, Checks, Constant, Dependencies, Error, Host, Inductive, Kind, Name, Path, Sort, Term};
+use crate::{
+    Bypasses, Checks, Computations, Constant, Dependencies, Error, Host, Inductive, Kind, Name, Path, Sort, Term,
+};
 use rustc_hash::FxHashSet;
 use std::cell::{Cell, RefCell};
 use std::sync::Arc;
@@ -178,6 +180,14 @@ impl Host for Door {
 
     fn retract_constraints(&self, count: usize) {
         self.added.borrow_mut().truncate(count);
+    }
+
+    fn has_jets(&self) -> bool {
+        self.env.has_jets()
+    }
+
+    fn computations(&self) -> Option<&Computations> {
+        self.env.computations()
     }
 
     fn interrupted(&self) -> bool {

@@ -12,9 +12,10 @@ pub use theorem::{Certificate, Promise};
 pub use unit::Unit;
 pub use universes::Constraint;
 
+use crate::term::fingerprint;
 use crate::{
-    Checks, Constant, ConstantKind, Error, Host, Inductive, InductiveEntry, Level, Name, Path, Sort, Term, Variable,
-    inductive, with_stack,
+    Checks, Computations, Constant, ConstantKind, Error, Host, Inductive, InductiveEntry, Level, Name, Path, Sort,
+    Term, Variable, inductive, with_stack,
 };
 use std::sync::Arc;
 use transfer::Receipt;
@@ -40,12 +41,14 @@ struct State {
     constraints: Trie<Constraint, ()>,
     receipt: Arc<Receipt>,
     interrupt: Option<Interrupt>,
+    has_jets: bool,
+    computations: Option<Computations>,
 }
 
 impl Env {
     /// The empty environment of the unit with this logical name.
     pub fn new(unit: Name) -> Env {
-        Env(Arc::new(State { unit, ..State::default() }))
+        Env(Arc::new(State { unit, has_jets: true, ..State::default() }))
     }
 
     pub fn unit(&self) -> Name {
@@ -55,6 +58,16 @@ impl Env {
     /// The same environment; it and those that grow from it poll `interrupt`.
     pub fn with_interrupt(&self, interrupt: Option<Interrupt>) -> Env {
         self.clone().edited(|state| state.interrupt = interrupt)
+    }
+
+    /// The same environment, in which long computations run on jets, as by default, or by unfolding alone.
+    pub fn with_jets(&self, has_jets: bool) -> Env {
+        self.clone().edited(|state| state.has_jets = has_jets)
+    }
+
+    /// The same environment, in which jets look for their results in `computations`, and keep them there.
+    pub fn with_computations(&self, computations: Option<Computations>) -> Env {
+        self.clone().edited(|state| state.computations = computations)
     }
 
     fn edit(&mut self) -> &mut State {
@@ -116,7 +129,8 @@ impl Env {
         let dependencies = door.check_declaration(&ty, body.as_ref())?;
         let heights = dependencies.paths.iter().filter_map(|path| Some(self.constant(*path)?.height()));
         let height = if body.is_some() { heights.max().unwrap_or(0) + 1 } else { 0 };
-        let constant = Constant { ty, body, kind, height, dependencies, bypasses: door.bypasses() };
+        let fingerprint = body.as_ref().and_then(|body| fingerprint::of_definition(self, &ty, body));
+        let constant = Constant { ty, body, kind, height, fingerprint, dependencies, bypasses: door.bypasses() };
         Ok((door.finish(), Arc::new(constant)))
     }
 
@@ -240,6 +254,14 @@ impl Host for Env {
 
     fn sort_le(&self, lower: &Sort, upper: &Sort) -> bool {
         self.0.graph.entails_sort_le(lower, upper)
+    }
+
+    fn has_jets(&self) -> bool {
+        self.0.has_jets
+    }
+
+    fn computations(&self) -> Option<&Computations> {
+        self.0.computations.as_ref()
     }
 
     fn interrupted(&self) -> bool {

@@ -1,7 +1,7 @@
 //! Opaque proofs, which are checked apart from their statements.
 
 use super::{Constraint, Door, Env, Interrupt};
-use crate::{Bypasses, Checks, Constant, Dependencies, Digest, Error, Path, Sort, Term};
+use crate::{Bypasses, Checks, Computations, Constant, Dependencies, Digest, Error, Path, Sort, Term};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
@@ -26,6 +26,11 @@ impl Promise {
     /// The same promise, polling another interrupt.
     pub fn with_interrupt(&self, interrupt: Option<Interrupt>) -> Promise {
         Promise { env: self.env.with_interrupt(interrupt), ..self.clone() }
+    }
+
+    /// The same promise, whose check need not repeat these computations.
+    pub fn with_computations(&self, computations: Option<Computations>) -> Promise {
+        Promise { env: self.env.with_computations(computations), ..self.clone() }
     }
 
     /// Checks that `body` proves the statement.

@@ -4,6 +4,7 @@
 //! not guarded as written, but contracting a redex around it could complete it or reveal its argument, the
 //! contractum is checked instead. A call that no redex can improve is refused even where reduction would erase it.
 
+mod mentions;
 mod productivity;
 mod shape;
 mod size;

@@ -1,20 +1,20 @@
 //! The guard condition of a cofixpoint: every corecursive call is a recursive field of a constructor that the body
 //! returns, so each observation ends after finitely many steps.
 
+use super::mentions::Mentions;
 use super::shape::{Shape, conclusion};
 use super::size::varying_return_type;
-use crate::machine::{Fixpoint, Head, Machine, Source, Thunk};
+use crate::machine::{Fixpoint, Head, Machine, Thunk};
 use crate::{Error, GuardError, Name, with_stack};
 use rustc_hash::FxHashMap;
-use std::ops::Range;
 
 pub(super) fn check<'a>(machine: &Machine<'a>, cofix: Fixpoint<'a>) -> Result<(), Error> {
     let first = machine.next_ordinal();
     let inner = machine.bind_all(cofix.scope, &machine.fresh_functions(cofix));
     let callees = first..first + cofix.block.functions.len();
     for function in &cofix.block.functions {
-        let (callees, mentions, accepted) = (callees.clone(), FxHashMap::default(), FxHashMap::default());
-        let mut productivity = Productivity { machine, function: function.name, callees, mentions, accepted };
+        let (callees, accepted) = (Mentions::of(machine, callees.clone()), FxHashMap::default());
+        let mut productivity = Productivity { machine, function: function.name, callees, accepted };
         let ty = machine.delay(&function.ty, cofix.scope);
         match conclusion(machine, ty)?.head {
             Head::Ind(path) if machine.is_coinductive(path) => {
@@ -29,10 +29,8 @@ pub(super) fn check<'a>(machine: &Machine<'a>, cofix: Fixpoint<'a>) -> Result<()
 struct Productivity<'m, 'a> {
     machine: &'m Machine<'a>,
     function: Name,
-    /// The ordinals of the locals that stand for the functions of the block.
-    callees: Range<usize>,
-    /// By ordinal, whether a thunk mentions one of them.
-    mentions: FxHashMap<usize, bool>,
+    /// The locals that stand for the functions of the block.
+    callees: Mentions<'m, 'a>,
     /// By ordinal and by whether it was under a constructor, the shape at which a thunk has passed.
     accepted: FxHashMap<(usize, bool), Shape>,
 }
@@ -42,25 +40,8 @@ impl<'a> Productivity<'_, 'a> {
         Error::Guard { function: self.function, reason }
     }
 
-    fn has_call(&mut self, thunk: Thunk<'a>) -> bool {
-        if thunk.ordinal < self.callees.end {
-            return self.callees.contains(&thunk.ordinal);
-        }
-        if let Some(known) = self.mentions.get(&thunk.ordinal) {
-            return *known;
-        }
-        let machine = self.machine;
-        let found = with_stack(|| match thunk.source {
-            Source::Closure(term, scope) => term.any_rel(0, |index| self.has_call(machine.lookup(scope, index))),
-            Source::Apply(function, args) => self.has_call(function) || args.iter().any(|arg| self.has_call(arg)),
-            Source::Product { domain, codomain, .. } => self.has_call(domain) || self.has_call(codomain),
-            Source::Local(..) | Source::Loose(_) => false,
-        });
-        *self.mentions.entry(thunk.ordinal).or_insert(found)
-    }
-
     fn forbid_calls(&mut self, thunks: &[Thunk<'a>], place: &'static str) -> Result<(), Error> {
-        match thunks.iter().any(|thunk| self.has_call(thunk)) {
+        match thunks.iter().any(|thunk| self.callees.occur_in(thunk)) {
             true => Err(self.refuse(GuardError::MisplacedCall(place))),
             false => Ok(()),
         }
@@ -68,7 +49,7 @@ impl<'a> Productivity<'_, 'a> {
 
     /// Checks a term that is a part of the result, of this shape. `is_guarded` if a constructor is above it.
     fn produce(&mut self, thunk: Thunk<'a>, shape: &Shape, is_guarded: bool) -> Result<(), Error> {
-        if self.has_call(thunk) && self.accepted.get(&(thunk.ordinal, is_guarded)) != Some(shape) {
+        if self.callees.occur_in(thunk) && self.accepted.get(&(thunk.ordinal, is_guarded)) != Some(shape) {
             with_stack(|| self.produce_value(thunk, shape, is_guarded))?;
             self.accepted.insert((thunk.ordinal, is_guarded), shape.clone());
         }
@@ -89,7 +70,7 @@ impl<'a> Productivity<'_, 'a> {
                 }
                 return Ok(());
             }
-            Head::Local(local) if self.callees.contains(&local.ordinal) && !is_guarded => {
+            Head::Local(local) if self.callees.locals.contains(&local.ordinal) && !is_guarded => {
                 return Err(self.refuse(GuardError::MisplacedCall("under no constructor")));
             }
             Head::Lambda(binder, domain) => {
@@ -100,7 +81,7 @@ impl<'a> Productivity<'_, 'a> {
             Head::Match(_, case, scope, scrutinee) => {
                 self.forbid_calls(&[scrutinee, machine.delay(&case.motive, scope)], "in the head of a match")?;
                 let shape = match varying_return_type(machine, case, scope) {
-                    Some(ty) => shape.restrict(machine, ty)?,
+                    Some(cast) => shape.restrict(machine, cast)?,
                     None => Some(shape.clone()),
                 };
                 for branch in case.branches.iter().map(|branch| machine.delay(branch, scope)) {

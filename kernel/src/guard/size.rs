@@ -1,6 +1,6 @@
 //! How a term compares with the structural argument. Sizes are computed only when a recursive call asks.
 
-use super::shape::{Shape, conclusion};
+use super::shape::{Cast, Shape, conclusion};
 use crate::machine::{Fixpoint, Halting, Head, Machine, Scope, Thunk};
 use crate::{Kind, Match, Path, anonymous, with_stack};
 use rustc_hash::FxHashMap;
@@ -52,12 +52,12 @@ impl Size {
 enum Origin<'a> {
     Field { scrutinee: Thunk<'a>, inductive: Path, constructor: usize, field: usize },
     SameAs(Thunk<'a>),
-    Restricted { argument: Thunk<'a>, ty: Thunk<'a> },
+    Restricted { argument: Thunk<'a>, cast: Cast<'a> },
 }
 
 /// The return type at unknown indices, unless it plainly ignores them and the scrutinee.
 /// A match whose return type varies can cast a term to another type, where its size means nothing.
-pub(super) fn varying_return_type<'a>(machine: &Machine<'a>, case: &'a Match, scope: Scope<'a>) -> Option<Thunk<'a>> {
+pub(super) fn varying_return_type<'a>(machine: &Machine<'a>, case: &'a Match, scope: Scope<'a>) -> Option<Cast<'a>> {
     let count = machine.host.inductive(case.inductive).map_or(0, |inductive| inductive.index_count()) + 1;
     let (mut body, mut lambdas, mut binders) = (&case.motive, 0, 0);
     while lambdas < count
@@ -67,8 +67,10 @@ pub(super) fn varying_return_type<'a>(machine: &Machine<'a>, case: &'a Match, sc
         (body, binders) = (inner, binders + 1);
     }
     (lambdas < count || body.any_rel(0, |index| index < binders)).then(|| {
+        let first_unknown = machine.next_ordinal();
         let unknowns: Vec<_> = (0..count).map(|_| machine.fresh(anonymous())).collect();
-        machine.delay_apply(machine.delay(&case.motive, scope), &unknowns)
+        let ty = machine.delay_apply(machine.delay(&case.motive, scope), &unknowns);
+        Cast { ty, first_unknown, unknown_count: unknowns.len() }
     })
 }
 
@@ -112,19 +114,19 @@ impl<'m, 'a> Sizes<'m, 'a> {
     /// The arguments of a match, as its branches see them.
     pub fn through_match(&mut self, case: &'a Match, scope: Scope<'a>, args: &[Thunk<'a>]) -> Halting<Vec<Thunk<'a>>> {
         let varying = if args.is_empty() { None } else { varying_return_type(self.machine, case, scope) };
-        let Some(ty) = varying else { return Ok(args.to_vec()) };
-        let domains = self.machine.telescope(ty)?.domains;
+        let Some(cast) = varying else { return Ok(args.to_vec()) };
+        let domains = self.machine.telescope(cast.ty)?.domains;
         let pass = |(position, argument)| match domains.get(position) {
-            Some(&ty) => self.local(Origin::Restricted { argument, ty }),
+            Some(&ty) => self.local(Origin::Restricted { argument, cast: Cast { ty, ..cast } }),
             None => self.machine.fresh(anonymous()),
         };
         Ok(args.iter().copied().enumerate().map(pass).collect())
     }
 
-    fn restrict(&self, size: Size, ty: Thunk<'a>) -> Halting<Size> {
+    fn restrict(&self, size: Size, cast: Cast<'a>) -> Halting<Size> {
         Ok(match size {
-            Size::Subterm { strict, shape } => Size::subterm(strict, shape.restrict(self.machine, ty)?),
-            Size::Absurd if matches!(conclusion(self.machine, ty)?.head, Head::Ind(_)) => Size::Absurd,
+            Size::Subterm { strict, shape } => Size::subterm(strict, shape.restrict(self.machine, cast)?),
+            Size::Absurd if matches!(conclusion(self.machine, cast.ty)?.head, Head::Ind(_)) => Size::Absurd,
             _ => Size::Unknown,
         })
     }
@@ -151,7 +153,7 @@ impl<'m, 'a> Sizes<'m, 'a> {
                 _ => Size::Unknown,
             }),
             Origin::SameAs(thunk) => self.of(thunk),
-            Origin::Restricted { argument, ty } => self.of(argument).and_then(|size| self.restrict(size, ty)),
+            Origin::Restricted { argument, cast } => self.of(argument).and_then(|size| self.restrict(size, cast)),
         }
     }
 
@@ -188,7 +190,7 @@ impl<'m, 'a> Sizes<'m, 'a> {
             }
         }
         match varying_return_type(self.machine, case, scope) {
-            Some(ty) => self.restrict(size, ty),
+            Some(cast) => self.restrict(size, cast),
             None => Ok(size),
         }
     }

@@ -3,10 +3,9 @@
 mod positivity;
 mod template;
 
-pub(crate) use template::with_final_sort;
-
 use crate::env::Door;
 use crate::machine::{Arenas, Head, Machine, Scope, Thunk};
+use crate::term::fingerprint;
 use crate::typing::Typer;
 use crate::{Constructor, Error, Inductive, InductiveEntry, InductiveTypeEntry, Kind, Name, Path, Term};
 use positivity::Positivity;
@@ -33,8 +32,10 @@ pub(crate) fn check(door: &mut Door, entry: &InductiveEntry) -> Result<(), Error
     if entry.template {
         template::infer(door, &mut block)?;
     }
+    let fingerprint = fingerprint::of_inductive(door, entry);
     for inductive in block {
         door.declare_inductive(Inductive {
+            fingerprint,
             dependencies: dependencies.clone(),
             bypasses: door.bypasses(),
             ..inductive
@@ -99,6 +100,7 @@ fn check_arities(door: &Door, entry: &InductiveEntry, paths: &[Path]) -> Result<
             is_coinductive: entry.is_coinductive,
             large_elimination: true,
             template: None,
+            fingerprint: None,
             dependencies: Default::default(),
             bypasses: Default::default(),
         })

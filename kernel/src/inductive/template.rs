@@ -9,18 +9,6 @@ use crate::machine::{Arenas, Machine, Source};
 use crate::typing::Typer;
 use crate::{Constant, Error, Host, Inductive, Kind, Level, Name, Path, Sort, Term};
 
-/// The same arity ending in `sort`, if it is written as products and lets around a sort.
-pub(crate) fn with_final_sort(arity: &Term, sort: Sort) -> Option<Term> {
-    arity.descend(|| match arity.kind() {
-        Kind::Sort(_) => Some(Term::sort(sort)),
-        Kind::Pi(name, domain, body) => Some(Term::pi(*name, domain.clone(), with_final_sort(body, sort)?)),
-        Kind::Let(name, ty, value, body) => {
-            Some(Term::let_in(*name, ty.clone(), value.clone(), with_final_sort(body, sort)?))
-        }
-        _ => None,
-    })
-}
-
 /// The sort that an arity is written to end in, if it is a `Type` above `Set`.
 fn final_type(mut arity: &Term) -> Option<&Sort> {
     loop {
@@ -105,10 +93,8 @@ impl Prober<'_> {
             while parameters.len() < inductive.parameter_count as usize
                 && let Some((binder, mut domain)) = machine.as_product(arity)?
             {
-                if let (Some(sort), Source::Closure(term, scope)) = (lowered(parameters.len()), domain.source)
-                    && let Some(term) = with_final_sort(term, sort)
-                {
-                    domain = machine.delay(machine.keep(term), scope);
+                if let (Some(sort), Source::Closure(term, scope)) = (lowered(parameters.len()), domain.source) {
+                    domain = machine.delay(machine.keep(term.with_final_sort(sort)), scope);
                 }
                 let local = machine.assume(binder.name, domain);
                 parameters.push(local);

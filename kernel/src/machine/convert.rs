@@ -54,7 +54,8 @@ impl<'a> Machine<'a> {
             return Ok(verdict);
         }
         let start = self.steps.get();
-        let verdict = with_stack(|| self.compare_values(self.force(a)?, self.force(b)?, relation))?;
+        let verdict =
+            with_stack(|| self.race([a, b], |[a, b]| self.compare_values(self.force(a)?, self.force(b)?, relation)))?;
         if self.steps.get() - start >= WORTH_REMEMBERING {
             self.conversion.verdicts.borrow_mut().insert(key, verdict);
         }
@@ -135,32 +136,41 @@ impl<'a> Machine<'a> {
     }
 
     /// Runs a comparison that unfolding can do without, as `fst (0, slow)` against `fst (0, slower)` needs.
-    /// Nested speculations share the budget of the outermost.
+    /// Nested speculations share the budget of the outermost. In a race, it leaves half of the turn for unfolding.
     fn speculate(&self, attempt: impl FnOnce() -> Halting<bool>) -> Halting<bool> {
         let state = &self.conversion;
         if state.deadline.get().is_some() {
             return self.tentatively(attempt);
         }
         let exhausted = state.exhausted_budgets.get();
-        state.deadline.set(Some(self.steps.get() + (FIRST_BUDGET << exhausted.min(32))));
+        let budget = FIRST_BUDGET << exhausted.min(32);
+        let share = self.race.end_of_turn.get().map_or(budget, |end| end.saturating_sub(self.steps.get()) / 2);
+        state.deadline.set(Some(self.steps.get() + budget.min(share)));
         let verdict = self.tentatively(attempt);
         state.deadline.set(None);
         if let Err(Halt::OverBudget) = verdict {
-            state.exhausted_budgets.set(exhausted + 1);
+            state.exhausted_budgets.set(exhausted + u32::from(budget <= share));
             return Ok(false);
         }
         verdict
     }
 
-    /// Unless the attempt succeeds, retracts its universe constraints, and the verdicts that may rest on them.
+    /// Unless the attempt succeeds, retracts its universe constraints.
     fn tentatively(&self, attempt: impl FnOnce() -> Halting<bool>) -> Halting<bool> {
         let count = self.host.constraint_count();
         let verdict = attempt();
-        if !matches!(verdict, Ok(true)) && self.host.constraint_count() != count {
+        if !matches!(verdict, Ok(true)) {
+            self.retract_constraints(count);
+        }
+        verdict
+    }
+
+    /// Keeps the first `count` constraints. The verdicts go with the others, on which they may rest.
+    pub(super) fn retract_constraints(&self, count: usize) {
+        if self.host.constraint_count() != count {
             self.host.retract_constraints(count);
             self.conversion.verdicts.borrow_mut().clear();
         }
-        verdict
     }
 
     /// Compares two weak head normal forms.

@@ -1,4 +1,4 @@
-//! The one trusted evaluator: a lazy machine over closures, whose objects live in arenas for the length of a task.
+//! The evaluator that decides conversion: a lazy machine over closures, whose objects live in arenas for the length of a task.
 //!
 //! A [`Thunk`] is a term whose variables are not substituted yet. Forcing it gives a [`Value`], in which β and ζ
 //! are done at the head but constants, matches and fixpoints are still folded. Each value remembers its next
@@ -7,6 +7,7 @@
 mod convert;
 mod evaluate;
 mod normalize;
+mod race;
 mod reify;
 mod scope;
 
@@ -103,6 +104,8 @@ pub(crate) enum Halt {
     Interrupted,
     /// Raised only beneath a speculative comparison, which catches it.
     OverBudget,
+    /// Raised only during a race with the jets, which catches it.
+    EndOfTurn,
 }
 
 impl From<Halt> for Error {
@@ -127,13 +130,15 @@ pub(crate) struct Machine<'a> {
     /// One thunk for each large shared node in each scope, which keeps all work linear in the graph.
     shared: RefCell<FxHashMap<(usize, usize), Thunk<'a>>>,
     conversion: convert::State<'a>,
+    has_jets: bool,
+    race: race::State,
 }
 
 /// The memory of one task.
 #[derive(Default)]
 pub(crate) struct Arenas {
-    objects: Bump,
-    terms: Arena<Term>,
+    pub objects: Bump,
+    pub terms: Arena<Term>,
 }
 
 impl<'a> Machine<'a> {
@@ -147,6 +152,8 @@ impl<'a> Machine<'a> {
             globals: RefCell::default(),
             shared: RefCell::default(),
             conversion: convert::State::default(),
+            has_jets: host.has_jets(),
+            race: race::State::default(),
         }
     }
 
@@ -160,6 +167,8 @@ impl<'a> Machine<'a> {
             Err(Halt::Interrupted)
         } else if self.conversion.deadline.get().is_some_and(|deadline| steps > deadline) {
             Err(Halt::OverBudget)
+        } else if self.race.end_of_turn.get().is_some_and(|end| steps > end) {
+            Err(Halt::EndOfTurn)
         } else {
             Ok(())
         }

@@ -28,21 +28,23 @@ impl<'a> Reader<'_, 'a> {
             return Ok(form.clone());
         }
         self.machine.tick()?;
+        let form = with_stack(|| self.machine.race([thunk], |[thunk]| self.value(thunk, depth)))?;
+        if form.tree_size() >= WORTH_SHARING {
+            self.forms.insert((thunk.ordinal, depth), form.clone());
+        }
+        Ok(form)
+    }
+
+    fn value(&mut self, thunk: Thunk<'a>, depth: u32) -> Halting<Term> {
         let mut value = self.machine.force(thunk)?;
         while !matches!(value.head, Head::Numeral(_))
             && let Some(next) = self.machine.step(value)?
         {
             value = next;
         }
-        let form = with_stack(|| {
-            let head = self.head(value.head, depth)?;
-            let args: Halting<Vec<Term>> = value.args.iter().map(|arg| self.thunk(arg, depth)).collect();
-            Ok(Term::app(head, args?))
-        })?;
-        if form.tree_size() >= WORTH_SHARING {
-            self.forms.insert((thunk.ordinal, depth), form.clone());
-        }
-        Ok(form)
+        let head = self.head(value.head, depth)?;
+        let args: Halting<Vec<Term>> = value.args.iter().map(|arg| self.thunk(arg, depth)).collect();
+        Ok(Term::app(head, args?))
     }
 
     fn term(&mut self, term: &'a Term, scope: Scope<'a>, depth: u32) -> Halting<Term> {

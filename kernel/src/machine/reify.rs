@@ -82,9 +82,15 @@ impl<'a> Machine<'a> {
 
     /// A closure for a product over `local`. Thunks older than `local` cannot mention it, and are not copied.
     pub(super) fn close(&self, product: Thunk<'a>, local: Thunk<'a>) -> Thunk<'a> {
-        let mut reifier = Reifier::new(self, Some(local.ordinal));
-        let term = self.keep(reifier.reify(product, 0));
+        let (term, scope) = self.reify_open(product, local.ordinal);
+        self.delay(self.keep(term), scope)
+    }
+
+    /// The term of a thunk, and a scope for it that holds its free locals and the thunks with ordinals below `age`.
+    pub(super) fn reify_open(&self, thunk: Thunk<'a>, age: usize) -> (Term, Scope<'a>) {
+        let mut reifier = Reifier::new(self, Some(age));
+        let term = reifier.reify(thunk, 0);
         reifier.captured.reverse();
-        self.delay(term, self.bind_all(Scope::EMPTY, &reifier.captured))
+        (term, self.bind_all(Scope::EMPTY, &reifier.captured))
     }
 }

@@ -3,6 +3,7 @@
 mod digest;
 mod display;
 mod equality;
+pub(crate) mod fingerprint;
 mod substitute;
 mod summary;
 mod table;
@@ -114,6 +115,9 @@ pub struct Numeral {
 }
 
 impl Numeral {
+    /// Up to this number, literals and the results of jets are spelt with constructors.
+    pub const LONGEST_CHAIN: usize = 5000;
+
     /// The same number with its outermost constructor exposed.
     pub fn unfold(&self) -> Term {
         if self.value == BigUint::ZERO {

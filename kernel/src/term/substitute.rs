@@ -2,7 +2,7 @@
 
 use super::summary::bloom_bit;
 use super::{Kind, Term};
-use crate::{Level, Name};
+use crate::{Level, Name, Sort};
 
 impl Term {
     /// Raises every loose `Rel` by `by`.
@@ -112,6 +112,18 @@ impl Term {
             _ if !term.has_level() => Some(term.clone()),
             Kind::Sort(sort) => Some(sort.map_levels(&mut rename)).filter(|image| image != sort).map(Term::sort),
             _ => None,
+        })
+    }
+
+    /// The same arity ending in `sort`, if it is written as products and lets around a sort. Otherwise it is kept.
+    pub fn with_final_sort(&self, sort: Sort) -> Term {
+        self.descend(|| match self.kind() {
+            Kind::Sort(_) => Term::sort(sort),
+            Kind::Pi(name, domain, body) => Term::pi(*name, domain.clone(), body.with_final_sort(sort)),
+            Kind::Let(name, ty, value, body) => {
+                Term::let_in(*name, ty.clone(), value.clone(), body.with_final_sort(sort))
+            }
+            _ => self.clone(),
         })
     }
 

@@ -8,7 +8,7 @@ use smallvec::SmallVec;
 
 /// A node without its children.
 #[derive(Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
-enum Label {
+pub(super) enum Label {
     Rel(u32),
     Var(Name),
     Evar(EvarId),
@@ -26,7 +26,7 @@ enum Label {
 }
 
 impl Label {
-    fn of(term: &Term, binder: impl Fn(Name) -> Name) -> Label {
+    pub fn of(term: &Term, binder: impl Fn(Name) -> Name) -> Label {
         match term.kind() {
             Kind::Rel(index) => Label::Rel(*index),
             Kind::Var(name) => Label::Var(*name),

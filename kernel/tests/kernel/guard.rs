@@ -105,6 +105,38 @@ fn a_varying_return_type_hides_sizes() {
     pair(&env, &recursion(confirmed), "p", "n");
 }
 
+/// Rocq 8.16 accepts both. With propositional extensionality or univalence, the second cast may change the value.
+#[test]
+fn a_cast_of_a_type_parameter_hides_sizes_but_one_of_data_does_not() {
+    let env = with_variables(&[("e", "(eq Set nat nat)"), ("q", "(eq nat O O)")]);
+    let chain = "(chain (-> Set nat Set) (link (forall (A Set) (k nat) (-> (chain A k) (chain A k)))))";
+    let step = "(match chain (fun (_ (chain nat O)) nat) c (fun (rest (chain nat O)) (f (match eq ? rest))))";
+    pair(
+        &env.data(2, chain).unwrap(),
+        &format!("(fix (f 0 (-> (chain nat O) nat) (fun (c (chain nat O)) {step})))"),
+        "(fun (k nat) (_ (eq nat O k)) (chain nat k)) q",
+        "(fun (T Set) (_ (eq Set nat T)) (chain T O)) e",
+    );
+}
+
+#[test]
+fn a_field_of_what_a_match_builds_is_no_subterm() {
+    let rebuilt = format!("(f {})", on_nat(&on_nat("p", "?", "p"), "p", "p"));
+    pair(&prelude(), &recursion(&rebuilt), "p", "(S n)");
+}
+
+#[test]
+fn an_erased_argument_of_an_inner_fixpoint_is_checked() {
+    let inner = format!("(fix (g 0 (-> nat nat nat) (fun (a nat) (b nat) {})))", on_nat("a", "O", "(g p O)"));
+    pair(&prelude(), &recursion(&format!("({inner} p (f ?))")), "p", "n");
+}
+
+#[test]
+fn a_redex_around_an_inner_fixpoint_does_not_vouch_for_its_later_rounds() {
+    let inner = format!("(fix (g 0 (-> nat nat nat) (fun (a nat) (b nat) {})))", on_nat("a", "(f b)", "(g p ?)"));
+    pair(&prelude(), &recursion(&format!("((fun (x nat) ({inner} (S O) x)) p)")), "x", "(S b)");
+}
+
 #[test]
 fn an_empty_match_is_a_subterm_but_excuses_no_other_branch() {
     let env = with_variables(&[("b", "bool"), ("z", "False")]);

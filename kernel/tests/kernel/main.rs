@@ -5,6 +5,7 @@ mod conversion;
 mod environment;
 mod guard;
 mod inductive;
+mod jets;
 mod notation;
 mod scale;
 mod terms;

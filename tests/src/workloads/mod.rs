@@ -1,5 +1,6 @@
 //! Generated scripts, each of which stresses one part of a checker. Both checkers accept them at every size.
 
+mod computation;
 mod definitions;
 mod proofs;
 
@@ -42,6 +43,10 @@ pub const ALL: &[Workload] = &[
     PROOFS,
     Workload { name: "inductives", unit: "types", size: 300, script: definitions::inductive_types },
     Workload { name: "functor", unit: "functions", size: 400, script: proofs::section_in_functor },
+    Workload { name: "reflexivity", unit: "steps", size: 3600, script: computation::interpreter_by_conversion },
+    Workload { name: "vm_compute", unit: "steps", size: 90_000, script: computation::interpreter_by_vm },
+    Workload { name: "tree", unit: "leaves", size: 1 << 23, script: computation::tree },
+    Workload { name: "lets", unit: "lets", size: 20, script: computation::doubling_lets },
     Workload { name: "start-up", unit: "sentence", size: 1, script: |_| "Require Import List ZArith Lia.\n".into() },
 ];
 

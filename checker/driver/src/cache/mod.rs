@@ -12,6 +12,7 @@ use quod_elab::state::Read;
 use quod_kernel::{Digest, Name};
 use serde::{Deserialize, Serialize};
 
+use crate::Settings;
 use crate::context::lock;
 use crate::proof::Outcome;
 use disk::Store;
@@ -68,11 +69,13 @@ pub(crate) struct Cache {
 }
 
 impl Cache {
-    pub fn open(caching: &Caching, project: &Path) -> Option<Cache> {
-        let store = match caching {
+    pub fn open(settings: &Settings, project: &Path) -> Option<Cache> {
+        let store = match &settings.caching {
             Caching::Off => return None,
             Caching::Memory => None,
-            Caching::Disk { directory, build } => Store::new(directory, project, *build),
+            Caching::Disk { directory, build } if settings.has_jets => Store::new(directory, project, *build),
+            // A check without jets counts as another build, so it trusts nothing that they have checked.
+            Caching::Disk { directory, build } => Store::new(directory, project, Digest::of_bytes(&build.0)),
         };
         let slots = store.as_ref().and_then(Store::read).unwrap_or_default();
         let clock = slots.values().flat_map(BTreeMap::values).map(|slot| slot.used).max().unwrap_or(0);

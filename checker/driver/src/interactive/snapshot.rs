@@ -257,7 +257,7 @@ impl Snapshot {
                 }
                 statement.check_using(state, &body)?;
                 let (mut outcome, promise) = statement.end_opaque(state, &self.services())?;
-                let promise = promise.with_interrupt(monitor.interrupt().for_kernel());
+                let promise = monitor.supervise(&promise);
                 outcome.state.add_certificate(&promise.fulfil(body.clone(), statement.header.checks)?)?;
                 Ok((Some(outcome), Some(body)))
             }

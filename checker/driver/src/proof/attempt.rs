@@ -133,7 +133,7 @@ impl<'a> Attempt<'a> {
         let closed = with_controls(world, &sentence.controls, || {
             let body = self.proof.finish(world, statement.path, statement.first_level)?;
             statement.check_using(state, &body)?;
-            let promise = promise.map(|promise| promise.with_interrupt(world.monitor.interrupt().for_kernel()));
+            let promise = promise.map(|promise| world.monitor.supervise(promise));
             let certificate = promise.map(|promise| promise.fulfil(body.clone(), statement.header.checks));
             Ok((body, certificate.transpose()?))
         })?;

@@ -5,12 +5,9 @@ use std::sync::LazyLock;
 
 use num_bigint::{BigInt, BigUint, Sign};
 use num_traits::{One, ToPrimitive, Zero};
-use quod_kernel::{Kind, Name, Path, Term};
+use quod_kernel::{Kind, Name, Numeral, Path, Term};
 
 use crate::World;
-
-/// Larger values of `nat` are one compact node instead of a chain of `S`.
-const LONGEST_CHAIN: usize = 5000;
 
 /// A type that a scope reads numbers in.
 pub struct NumeralType {
@@ -73,7 +70,7 @@ fn encode_nat(number: &BigInt) -> Option<Term> {
         static CHAIN: RefCell<Vec<Term>> = RefCell::new(vec![Term::construct(*NAT, 0)]);
     }
     let number = number.to_biguint()?;
-    let Some(length) = number.to_usize().filter(|&length| length <= LONGEST_CHAIN) else {
+    let Some(length) = number.to_usize().filter(|&length| length <= Numeral::LONGEST_CHAIN) else {
         return Some(Term::numeral(*NAT, number));
     };
     CHAIN.with_borrow_mut(|chain| {

@@ -140,14 +140,21 @@ pub(super) fn block_terms(entry: &InductiveEntry) -> impl Iterator<Item = &Term>
 }
 
 impl State {
-    /// The environment whose doors heed the monitor's interrupt.
+    /// The environment whose doors heed the monitor's interrupt, and know its computations.
     fn kernel(&self, monitor: &Monitor) -> Env {
-        self.env.with_interrupt(monitor.interrupt().for_kernel())
+        self.env
+            .with_interrupt(monitor.interrupt().for_kernel())
+            .with_computations(Some(monitor.computations().clone()))
+    }
+
+    /// Keeps what has grown from [`State::kernel`], without the monitor.
+    fn keep_env(&mut self, env: &Env) {
+        self.env = env.with_interrupt(None).with_computations(None);
     }
 
     /// Moves to the environment that a door has given, in which `paths` are new.
     pub(super) fn grow(&mut self, env: Env, paths: &[Path]) {
-        self.env = env.with_interrupt(None);
+        self.keep_env(&env);
         self.digests.extend(paths.iter().map(|&path| (path, Arc::default())));
         self.note(|| Step::Admit(env, paths.to_vec()));
     }
@@ -231,7 +238,7 @@ impl State {
             Body::Transparent(body) => kernel.add_definition(path, ty.clone(), body.clone(), checks)?,
             Body::Promised | Body::Missing => {
                 let (env, promised) = kernel.add_theorem(path, ty.clone(), checks)?;
-                promise = Some(promised.with_interrupt(None));
+                promise = Some(promised.with_interrupt(None).with_computations(None));
                 env
             }
             Body::Opaque(body) => {
@@ -280,7 +287,7 @@ impl State {
             return Err(error!(DuplicateName, "{} already exists.", name).at(header.name.span));
         }
         let env = self.kernel(monitor).add_variable(name, ty.clone(), value.clone(), header.checks)?;
-        self.env = env.with_interrupt(None);
+        self.keep_env(&env);
         let local = Local::new(name, ty, value);
         self.context = self.context.push(local.clone());
         self.name_global(Global::Var(name), header);

@@ -120,6 +120,11 @@ impl State {
         }
     }
 
+    /// The same state, whose long computations run on jets, as by default, or by unfolding alone.
+    pub fn with_jets(self, has_jets: bool) -> State {
+        State { env: self.env.with_jets(has_jets), ..self }
+    }
+
     /// The start of another file, with all that this state has required and imported: files share one loading of
     /// the prelude this way. Nothing may have been declared in this state.
     pub fn start_file(&self, unit: Name, dialect: Dialect) -> Result<State> {

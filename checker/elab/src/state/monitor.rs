@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use quod_kernel::Path;
+use quod_kernel::{Computations, Path, Promise};
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
@@ -73,6 +73,7 @@ pub struct Monitor {
     pub(crate) delegate: Option<Delegate>,
     messages: RefCell<Vec<Message>>,
     warnings: RefCell<Vec<Error>>,
+    computations: Computations,
 }
 
 /// Reading the clock costs more than most steps of a loop, so only one poll in this many does.
@@ -98,6 +99,16 @@ impl Monitor {
     /// Sets the interrupt, as each sentence of a proof does, and returns the previous one.
     pub fn replace_interrupt(&self, interrupt: Interrupt) -> Interrupt {
         self.interrupt.replace(interrupt)
+    }
+
+    /// The long computations that this work has finished, which the kernel need not repeat.
+    pub fn computations(&self) -> &Computations {
+        &self.computations
+    }
+
+    /// The promise, to be fulfilled as a part of this work.
+    pub fn supervise(&self, promise: &Promise) -> Promise {
+        promise.with_interrupt(self.interrupt().for_kernel()).with_computations(Some(self.computations.clone()))
     }
 
     /// Once it has failed it looks at the interrupt on every call, so it keeps failing.

@@ -13,7 +13,7 @@ use crate::implicit::{Marks, marks_of};
 use crate::intern::implicit_marks;
 use crate::pretype::{Opened, Pretyper, Typed};
 use crate::state::DeclarationKind;
-use crate::typing::{final_sort, with_final_sort};
+use crate::typing::final_sort;
 use crate::{Global, Result, error, fail};
 
 /// A type or constructor of the block, under the parameters.
@@ -130,7 +130,7 @@ impl Block {
         }
         let is_flexible = has_flexible_sort(definition, &ty);
         if is_flexible {
-            ty = with_final_sort(&ty, &mut |_| pretyper.engine.new_flexible_sort());
+            ty = ty.with_final_sort(pretyper.engine.new_flexible_sort());
         }
         let variable = pretyper.open(definition.name.name, pretyper.close(&self.parameters, &ty, Term::pi), None);
         let arity = Member { name: definition.name, ty, marks: [&self.parameter_marks[..], &marks].concat() };

@@ -8,7 +8,7 @@ use quod_kernel::{Level, Sort, Term};
 use super::{Block, BlockType};
 use crate::Result;
 use crate::pretype::Pretyper;
-use crate::typing::{final_sort, with_final_sort};
+use crate::typing::final_sort;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Size {
@@ -38,7 +38,7 @@ impl Block {
         }
         for (ty, size) in self.types.iter_mut().zip(sizes).filter(|(_, size)| *size != Size::Type) {
             let sort = if size == Size::Prop { Sort::Prop } else { Sort::set() };
-            ty.arity.ty = with_final_sort(&ty.arity.ty, &mut |_| sort.clone());
+            ty.arity.ty = ty.arity.ty.with_final_sort(sort);
         }
         Ok(())
     }
