@@ -11,6 +11,7 @@ mod development;
 mod digests;
 pub mod explicit;
 pub mod lock;
+pub mod memory;
 mod node;
 pub mod obligation;
 mod policy;

@@ -9,7 +9,7 @@ use super::*;
 use crate::Reason;
 
 const SAMPLE: &[u8] = include_bytes!("../../../tests/samples/bundle/version-1.bundle");
-const LIMITS: Limits = Limits { jobs: 2, timeout: Duration::from_secs(60), has_jets: true };
+const LIMITS: Limits = Limits { jobs: 2, timeout: Duration::from_secs(60), memory: usize::MAX, has_jets: true };
 
 fn record(name: &str, content: Content) -> Record<'static> {
     Record::new(vec![Member { path: Path::new("U", name), kind: "theorem".into(), line: 1 }], &content, Checks::ALL)

@@ -13,6 +13,7 @@ use quod_kernel::{Certificate, Checks, Digest, Env, Error, Interrupt, Name, Prom
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Bundle, Content, Malformed, Member, Record, Unit};
+use crate::memory::MemoryLimit;
 use crate::{Assumptions, Audit, Proof, Subject};
 
 #[derive(Clone, Copy, Debug)]
@@ -20,6 +21,8 @@ pub struct Limits {
     pub jobs: usize,
     /// For each declaration and each proof.
     pub timeout: Duration,
+    /// In bytes, for the same.
+    pub memory: usize,
     /// Whether long computations run on jets, or by unfolding alone.
     pub has_jets: bool,
 }
@@ -28,8 +31,8 @@ pub struct Limits {
 pub enum Cause {
     #[error(transparent)]
     Malformed(#[from] Malformed),
-    #[error("its check has run out of time")]
-    Timeout,
+    #[error("its check has run out of time or memory")]
+    Limit,
     #[error(transparent)]
     Kernel(Error),
     #[error("its check has met a bug in quod")]
@@ -38,7 +41,7 @@ pub enum Cause {
 
 impl From<Error> for Cause {
     fn from(error: Error) -> Cause {
-        if error == Error::Interrupted { Cause::Timeout } else { Cause::Kernel(error) }
+        if error == Error::Interrupted { Cause::Limit } else { Cause::Kernel(error) }
     }
 }
 
@@ -100,11 +103,11 @@ struct Outcome<'b> {
 impl Limits {
     /// For work that starts now.
     pub(crate) fn interrupt(self) -> Option<Interrupt> {
-        let deadline = Instant::now().checked_add(self.timeout)?;
-        Some(Arc::new(move || Instant::now() > deadline))
+        let (deadline, memory) = (Instant::now().checked_add(self.timeout), MemoryLimit::new(self.memory));
+        Some(Arc::new(move || deadline.is_some_and(|deadline| Instant::now() > deadline) || memory.is_passed()))
     }
 
-    /// Runs a check under the time limit, and keeps a panic from ending the others.
+    /// Runs a check under the limits, and keeps a panic from ending the others.
     fn apply<T>(self, check: impl FnOnce(Option<Interrupt>) -> Result<T, Cause>) -> Result<T, Cause> {
         catch_unwind(AssertUnwindSafe(|| check(self.interrupt()))).unwrap_or(Err(Cause::Panic))
     }

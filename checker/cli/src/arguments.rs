@@ -155,7 +155,10 @@ pub struct Common {
     /// Neither reads nor writes stored results.
     #[arg(long)]
     pub no_cache: bool,
-    /// The limit for each sentence.
+    /// The limit on the memory of each sentence.
+    #[arg(long, value_name = "MIB", default_value = "2048", value_parser = value_parser!(u32).range(1..))]
+    memory: u32,
+    /// The limit on the time of each sentence.
     #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = seconds)]
     pub timeout: Duration,
     /// How the result is written.
@@ -234,7 +237,10 @@ pub struct BundleFile {
     /// The number of worker threads [default: one per core]
     #[arg(long, short, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
     jobs: Option<u16>,
-    /// The limit for each declaration.
+    /// The limit on the memory of each declaration.
+    #[arg(long, value_name = "MIB", default_value = "2048", value_parser = value_parser!(u32).range(1..))]
+    memory: u32,
+    /// The limit on the time of each declaration.
     #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = seconds)]
     timeout: Duration,
     /// Changes nothing: a bundle is always checked in full.
@@ -253,13 +259,14 @@ pub enum BundleFormat {
     Json,
 }
 
-fn limits(jobs: Option<u16>, timeout: Duration, no_jets: bool) -> Limits {
-    Limits { jobs: jobs.map_or_else(|| Settings::default().jobs, usize::from), timeout, has_jets: !no_jets }
+fn limits(jobs: Option<u16>, timeout: Duration, mebibytes: u32, no_jets: bool) -> Limits {
+    let jobs = jobs.map_or_else(|| Settings::default().jobs, usize::from);
+    Limits { jobs, timeout, memory: crate::memory::limit(mebibytes), has_jets: !no_jets }
 }
 
 impl BundleFile {
     pub fn limits(&self) -> Limits {
-        limits(self.jobs, self.timeout, self.no_jets)
+        limits(self.jobs, self.timeout, self.memory, self.no_jets)
     }
 }
 
@@ -322,7 +329,7 @@ impl FromArgMatches for LoadPath {
 
 impl Common {
     pub fn limits(&self) -> Limits {
-        limits(self.jobs, self.timeout, self.no_jets)
+        limits(self.jobs, self.timeout, self.memory, self.no_jets)
     }
 
     pub fn settings(&self, caching: Caching) -> Settings {

@@ -6,6 +6,7 @@ mod check;
 mod export;
 mod gate;
 mod lsp;
+mod memory;
 mod output;
 mod progress;
 mod serve;
@@ -21,7 +22,7 @@ use arguments::Command;
 use check::Checker;
 use mimalloc::MiMalloc;
 
-/// It counts the bytes of each thread, for the budgets of the service.
+/// It counts the bytes of each thread, for the limits on memory.
 #[global_allocator]
 static ALLOCATOR: MetricAlloc<MiMalloc> = MetricAlloc::new(MiMalloc);
 

@@ -9,7 +9,7 @@ use crate::arguments::Serve;
 
 /// On stdio it returns when the input ends. On a port it runs until the process is stopped.
 pub fn run(arguments: &Serve) -> Result<(), Error> {
-    let limits = Limits { time: arguments.timeout, memory: (arguments.memory as usize).saturating_mul(1 << 20) };
+    let limits = Limits { time: arguments.timeout, memory: crate::memory::limit(arguments.memory) };
     let service = Service::new(&arguments.folder, quod_stdlib::built_in(), arguments.theory.flags(), limits)?;
     let Some(number) = arguments.port else {
         service.serve_stdio();

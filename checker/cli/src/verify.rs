@@ -26,7 +26,7 @@ impl From<&Refusal> for Complaint {
     fn from(refusal: &Refusal) -> Complaint {
         let code = match refusal.cause {
             Cause::Malformed(_) | Cause::Kernel(_) => Code::Kernel,
-            Cause::Timeout => Code::Limit,
+            Cause::Limit => Code::Limit,
             Cause::Panic => Code::Internal,
         };
         Complaint { file: refusal.script.to_string(), line: refusal.line, code, message: refusal.to_string() }

@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
+use quod_audit::memory::MemoryLimit;
 use quod_elab::state::Interrupt;
 use quod_kernel::Path;
 
@@ -28,6 +29,8 @@ pub struct Settings {
     pub jobs: usize,
     /// The limit for each sentence.
     pub timeout: Duration,
+    /// In bytes, for the same.
+    pub memory: usize,
     pub caching: Caching,
     /// Whether the report is to have the digests of declarations.
     pub digests: bool,
@@ -45,6 +48,7 @@ impl Default for Settings {
         Settings {
             jobs: std::thread::available_parallelism().map_or(1, usize::from),
             timeout: Duration::from_secs(60),
+            memory: 2 << 30,
             caching: Caching::Off,
             digests: false,
             keeps_proofs: false,
@@ -97,7 +101,12 @@ impl Context {
             canceller.unwind_if_cancelled();
             false
         });
-        Interrupt { deadline: Instant::now().checked_add(self.settings.timeout), cancelled: Some(cancelled) }
+        let memory = MemoryLimit::new(self.settings.memory);
+        Interrupt {
+            deadline: Instant::now().checked_add(self.settings.timeout),
+            is_out_of_memory: Some(Arc::new(move || memory.is_passed())),
+            cancelled: Some(cancelled),
+        }
     }
 
     /// Does some work and logs it.

@@ -89,6 +89,8 @@ pub struct Info {
     pub fields: Option<Vec<(Name, Option<Path>)>>,
     /// A type that is in `Prop` without saying so. Case analysis treats it as data.
     pub fell_into_prop: bool,
+    /// A `Record`, a `Class` or a `Variant` that is not recursive. No fixpoint decreases on it.
+    pub is_flat: bool,
     /// For a projection, its record type.
     pub projects: Option<Path>,
     pub is_class: bool,

@@ -158,7 +158,7 @@ fn visibly_differ(left: &Term, right: &Term, depth: u32) -> bool {
 impl From<KernelError> for Error {
     fn from(refusal: KernelError) -> Error {
         match refusal {
-            KernelError::Interrupted => error!(Limit, "The time limit for one sentence has passed (see --timeout)."),
+            KernelError::Interrupted => crate::state::Interrupt::last_error(),
             KernelError::Mismatch { term, actual, expected } => {
                 error!(
                     TypeMismatch,

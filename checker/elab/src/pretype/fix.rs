@@ -6,7 +6,7 @@ use super::application::Products;
 use super::{Expected, Opened, Pretyper, Typed};
 use crate::glob::GlobFix;
 use crate::program::library::recursion_mark;
-use crate::{Code, Context, Engine, Result, error, fail};
+use crate::{Code, Context, Engine, Global, Result, error, fail};
 
 impl Pretyper<'_, '_> {
     /// The block of a command, with the positions at which each function may decrease. Its guard is not checked, since
@@ -93,7 +93,24 @@ impl Pretyper<'_, '_> {
             Some(position) => vec![position as u32],
             None => self.inductive_positions(&binders)?,
         };
-        Ok((self.close(&binders, &body, Term::lambda), candidates))
+        Ok((self.close(&binders, &body, Term::lambda), self.without_flat_types(&binders, candidates)?))
+    }
+
+    /// The kernel lets a fixpoint decrease on a record or a variant, which it cannot tell from other types. Rocq does not.
+    fn without_flat_types(&self, binders: &[Opened], candidates: Vec<u32>) -> Result<Vec<u32>> {
+        let (mut kept, mut flat) = (Vec::new(), None);
+        for position in candidates {
+            let argument = binders.iter().filter(|binder| binder.local.value.is_none()).nth(position as usize);
+            let ty = argument.map(|binder| self.engine.as_inductive(self.context(), &binder.local.ty)).transpose()?;
+            match ty.flatten().map(|ty| Global::Ind(ty.inductive.path())) {
+                Some(ty) if self.enforces_guard && self.engine.world.info(ty).is_flat => flat = Some(ty),
+                _ => kept.push(position),
+            }
+        }
+        match flat {
+            Some(ty) if kept.is_empty() => fail!(Guard, "A fixpoint cannot decrease on {}, which is not a recursive type.", ty),
+            _ => Ok(kept),
+        }
     }
 
     /// The arguments that have, or may yet get, an inductive type; failing that, the first, for the kernel to refuse.

@@ -15,25 +15,43 @@ use crate::{Code, Error, Global, Result, fail};
 #[derive(Clone, Default)]
 pub struct Interrupt {
     pub deadline: Option<Instant>,
+    pub is_out_of_memory: Option<quod_kernel::Interrupt>,
     /// Polled now and then. It may also unwind.
     pub cancelled: Option<quod_kernel::Interrupt>,
 }
 
+const OUT_OF_TIME: &str = "The sentence ran out of time (see --timeout).";
+
+thread_local! {
+    /// Why work on this thread was last stopped. The kernel only says that it was.
+    static LAST_REASON: Cell<&'static str> = const { Cell::new(OUT_OF_TIME) };
+}
+
 impl Interrupt {
+    /// The error for the work that has just been stopped on this thread.
+    pub(crate) fn last_error() -> Error {
+        Error::new(Code::Limit, LAST_REASON.get(), Vec::new())
+    }
+
+
     /// The same, but no later than `limit` from now.
     pub fn within(&self, limit: Duration) -> Interrupt {
         let deadline = self.deadline.into_iter().chain(Instant::now().checked_add(limit)).min();
-        Interrupt { deadline, cancelled: self.cancelled.clone() }
+        Interrupt { deadline, ..self.clone() }
     }
 
     fn check(&self) -> Result<()> {
-        if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
-            fail!(Limit, "The sentence ran out of time.");
-        }
-        if self.cancelled.as_ref().is_some_and(|cancelled| cancelled()) {
-            fail!(Limit, "The run was cancelled.");
-        }
-        Ok(())
+        let holds = |condition: &Option<quod_kernel::Interrupt>| condition.as_ref().is_some_and(|holds| holds());
+        LAST_REASON.set(if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+            OUT_OF_TIME
+        } else if holds(&self.is_out_of_memory) {
+            "The sentence ran out of memory (see --memory)."
+        } else if holds(&self.cancelled) {
+            "The run was cancelled."
+        } else {
+            return Ok(());
+        });
+        Err(Interrupt::last_error())
     }
 
     /// In the form that the kernel's doors and promises take.

@@ -155,4 +155,5 @@ info_change! {
     projects: Option<Path>,
     is_class: bool,
     fell_into_prop: bool,
+    is_flat: bool,
 }

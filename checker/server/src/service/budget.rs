@@ -9,6 +9,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
+use quod_audit::memory::bytes_of_this_thread;
+
 use super::failure::Failure;
 
 /// For each request.
@@ -44,15 +46,11 @@ thread_local! {
     static SPENDING: RefCell<Option<Spending>> = const { RefCell::new(None) };
 }
 
-fn allocated() -> isize {
-    alloc_metrics::thread_metrics().allocated_bytes.saturating_add_unsigned(quod_kernel::stack_grown())
-}
-
 /// Whether the work of this thread must stop.
 pub(super) fn is_spent() -> bool {
     SPENDING.with_borrow_mut(|spending| {
         let Some(Spending { budget, baseline, stop }) = spending else { return false };
-        *stop = stop.or_else(|| budget.stop(usize::try_from(allocated() - *baseline).unwrap_or(0)));
+        *stop = stop.or_else(|| budget.stop(usize::try_from(bytes_of_this_thread() - *baseline).unwrap_or(0)));
         stop.is_some()
     })
 }
@@ -88,7 +86,7 @@ impl Budget {
         if let Some(stop) = self.stop(0) {
             return Err(stop.into());
         }
-        let outer = SPENDING.replace(Some(Spending { budget: self.clone(), baseline: allocated(), stop: None }));
+        let outer = SPENDING.replace(Some(Spending { budget: self.clone(), baseline: bytes_of_this_thread(), stop: None }));
         let result = panic::catch_unwind(AssertUnwindSafe(work));
         let stop = SPENDING.replace(outer).and_then(|spending| spending.stop);
         result.unwrap_or_else(|_| Err(stop.map_or_else(Failure::bug, Failure::from)))

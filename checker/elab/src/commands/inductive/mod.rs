@@ -259,9 +259,12 @@ impl Run<'_> {
             if let Some(fields) = &ty.fields {
                 self.declare_projections(path, &block.parameter_marks, fields)?;
             }
-            if ty.is_flexible && self.world().inductive(path).is_some_and(|inductive| inductive.sort().is_prop()) {
+            let fell_into_prop =
+                ty.is_flexible && self.world().inductive(path).is_some_and(|inductive| inductive.sort().is_prop());
+            let is_flat = !is_recursive && !matches!(kind, InductiveKind::Inductive | InductiveKind::CoInductive);
+            if fell_into_prop || is_flat {
                 let global = crate::Global::Ind(path);
-                let info = crate::Info { fell_into_prop: true, ..self.world().info(global).clone() };
+                let info = crate::Info { fell_into_prop, is_flat, ..self.world().info(global).clone() };
                 self.state.set_info(global, &info, self.locality(crate::state::Locality::Global));
             }
             if has_schemes {

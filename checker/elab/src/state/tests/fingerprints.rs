@@ -56,7 +56,7 @@ fn a_miss_is_recorded_and_disturbed_by_that_name_alone() {
 
 #[test]
 fn an_interrupt_is_a_limit_and_stays_in_force() {
-    let monitor = Monitor::new(Interrupt { deadline: None, cancelled: Some(Arc::new(|| true)) });
+    let monitor = Monitor::new(Interrupt { cancelled: Some(Arc::new(|| true)), ..Interrupt::default() });
     for _ in 0..2 {
         assert_eq!(monitor.check_interrupt().unwrap_err().code, crate::Code::Limit);
     }

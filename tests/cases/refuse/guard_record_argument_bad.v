@@ -1,0 +1,2 @@
+Record box := { content : nat }.
+Fixpoint unbox (b : box) : nat := content b. (* error *)
