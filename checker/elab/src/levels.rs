@@ -66,7 +66,7 @@ impl Engine<'_> {
             &Kind::Evar(evar, _) => {
                 let entry = self.evars[evar].clone();
                 if entry.value().is_none() && final_sort(&entry.ty).is_some_and(|sort| !sort.is_prop() && !sort.is_set()) {
-                    let flexible = with_final_sort(&entry.ty, &mut |_| self.new_flexible_sort());
+                    let flexible = entry.ty.with_final_sort(self.new_flexible_sort());
                     let hole = self.evars.create(&entry.context, flexible, entry.role, entry.span);
                     self.evars.assign(evar, self.evars.term(hole));
                 }

@@ -9,6 +9,7 @@ mod formats;
 mod gate;
 mod jobs;
 mod language;
+mod limits;
 mod lock;
 mod lsp;
 mod modules;

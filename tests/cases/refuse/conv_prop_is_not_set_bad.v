@@ -1,0 +1,1 @@
+Definition same : @eq Type Prop Set := eq_refl. (* error *)

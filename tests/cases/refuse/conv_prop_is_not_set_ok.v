@@ -1,0 +1,1 @@
+Definition same : @eq Type Prop Prop := eq_refl.

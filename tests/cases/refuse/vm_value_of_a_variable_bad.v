@@ -1,0 +1,9 @@
+Fixpoint spend (n : nat) : bool := match n with O => true | S k => andb (spend k) (spend k) end.
+Section Known.
+  Let flag := true.
+  Lemma flagged : (if spend 16 then flag else true) = false.
+  Proof.
+    change_no_check false in (value of flag).
+    vm_compute. reflexivity.
+  Qed. (* error *)
+End Known.
