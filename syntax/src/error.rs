@@ -7,17 +7,24 @@ use crate::Span;
 pub struct SyntaxError {
     pub message: String,
     pub span: Span,
-    /// The text is valid Rocq that the parser lacks, or is past one of its limits.
-    pub unsupported: bool,
+    pub fault: Fault,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    Malformed,
+    /// The text is valid Rocq that the parser lacks.
+    Unsupported,
+    PastLimit,
 }
 
 impl SyntaxError {
     pub(crate) fn new(message: impl Into<String>, span: Span) -> SyntaxError {
-        SyntaxError { message: message.into(), span, unsupported: false }
+        SyntaxError { message: message.into(), span, fault: Fault::Malformed }
     }
 
     pub(crate) fn unsupported(feature: &str, span: Span) -> SyntaxError {
-        SyntaxError { message: format!("{feature} are not supported"), span, unsupported: true }
+        SyntaxError { message: format!("{feature} are not supported"), span, fault: Fault::Unsupported }
     }
 }
 

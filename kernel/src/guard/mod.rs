@@ -58,6 +58,7 @@ fn check_recursion<'a>(machine: &Machine<'a>, fix: Fixpoint<'a>) -> Result<(), E
         guard.callees.push(Callee { name: function.name, decreasing: function.decreasing as usize, inductive });
         formals.push(locals);
     }
+    guard.sizes.first_inner = machine.next_ordinal();
     for (function, locals) in fix.block.functions.iter().zip(formals) {
         guard.walk(&function.body, inner, &locals).map_err(|failure| match failure {
             Failure::Halted(halt) => halt.into(),
@@ -226,12 +227,9 @@ impl<'a> Guard<'_, 'a> {
         let Some(&argument) = args.get(callee.decreasing) else {
             return Err(Failure::Call { callee: callee.name, argument: None, blocker: ANY_REDEX });
         };
-        if self.sizes.of(argument)?.is_strict_subterm_in(callee.inductive) {
-            return Ok(());
-        }
-        let blocker = match self.machine.whnf(argument)?.head {
-            Head::Local(local) => local.ordinal,
-            Head::Match(..) | Head::Fix(_) => argument.ordinal.saturating_sub(1),
+        let blocker = match self.sizes.of(argument)? {
+            size if size.is_strict_subterm_in(callee.inductive) => return Ok(()),
+            Size::Pending(local) => local,
             _ => 0,
         };
         Err(Failure::Call { callee: callee.name, argument: Some(argument), blocker })
@@ -263,7 +261,7 @@ impl<'a> Guard<'_, 'a> {
         self.thunks(stack)?;
         let stack = self.sizes.through_match(case, scope, stack)?;
         for (index, branch) in case.branches.iter().enumerate() {
-            let mut args = self.sizes.fields(case, index, scrutinee);
+            let mut args = self.sizes.fields(case, index, scrutinee, true);
             args.extend(&stack);
             self.walk(branch, scope, &args)?;
         }

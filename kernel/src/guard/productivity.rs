@@ -81,7 +81,7 @@ impl<'a> Productivity<'_, 'a> {
             Head::Match(_, case, scope, scrutinee) => {
                 self.forbid_calls(&[scrutinee, machine.delay(&case.motive, scope)], "in the head of a match")?;
                 let shape = match varying_return_type(machine, case, scope) {
-                    Some(cast) => shape.restrict(machine, cast)?,
+                    Some(cast) => shape.restrict(machine, cast.ty)?,
                     None => Some(shape.clone()),
                 };
                 for branch in case.branches.iter().map(|branch| machine.delay(branch, scope)) {

@@ -4,10 +4,8 @@
 //! A field that merely holds a parameter does not, whatever the parameter is: with an impredicative `Prop` such a
 //! field can produce the whole value again.
 
-use super::mentions::Mentions;
 use crate::machine::{Halting, Head, Machine, Thunk, Value};
-use crate::typing::Typer;
-use crate::{Path, Sort, anonymous, with_stack};
+use crate::{Path, anonymous, with_stack};
 use std::rc::Rc;
 
 /// An inductive type, and the shapes of those leading parameters that hold subterms.
@@ -16,14 +14,6 @@ use std::rc::Rc;
 pub(super) struct Shape {
     pub inductive: Path,
     parameters: Rc<[Option<Shape>]>,
-}
-
-/// A part of the return type of a match, with consecutive locals for its unknown indices and scrutinee.
-#[derive(Clone, Copy)]
-pub(super) struct Cast<'a> {
-    pub ty: Thunk<'a>,
-    pub first_unknown: usize,
-    pub unknown_count: usize,
 }
 
 /// What a type or a family of types ends in, beneath its products and lambdas.
@@ -47,23 +37,14 @@ impl Shape {
         (self.inductive == other.inductive).then_some(Shape { inductive: self.inductive, parameters })
     }
 
-    /// The part of the shape that survives a cast: its type shows the same inductive type whatever the unknowns are.
-    ///
-    /// A uniform parameter may vary only if it is mere data, of a type in `Set`. Under an axiom of extensionality,
-    /// a cast along an equality of types or of propositions can rearrange a value.
-    pub fn restrict<'a>(&self, machine: &Machine<'a>, cast: Cast<'a>) -> Halting<Option<Shape>> {
-        let ty = conclusion(machine, cast.ty)?;
-        let is_same = matches!(ty.head, Head::Ind(path) if path == self.inductive);
-        let Some(inductive) = machine.host.inductive(self.inductive).filter(|_| is_same) else { return Ok(None) };
-        let mut unknowns = Mentions::of(machine, cast.first_unknown..cast.first_unknown + cast.unknown_count);
-        let declared = machine.telescope(machine.load(inductive.arity()))?.domains;
-        let is_data = |domain| Typer::new(machine, false).sort_of(domain).is_ok_and(Sort::is_set);
-        let mut uniform = ty.args.iter().zip(declared).take(inductive.uniform_parameter_count() as usize);
-        if uniform.any(|(arg, domain)| unknowns.occur_in(arg) && !is_data(domain)) {
+    /// The part of the shape that `ty` confirms, whatever its variables are.
+    pub fn restrict<'a>(&self, machine: &Machine<'a>, ty: Thunk<'a>) -> Halting<Option<Shape>> {
+        let ty = conclusion(machine, ty)?;
+        if !matches!(ty.head, Head::Ind(path) if path == self.inductive) {
             return Ok(None);
         }
-        let parameters = self.parameters.iter().zip(ty.args).map(|(shape, ty)| match shape {
-            Some(shape) => with_stack(|| shape.restrict(machine, Cast { ty, ..cast })),
+        let parameters = self.parameters.iter().zip(ty.args).map(|(shape, arg)| match shape {
+            Some(shape) => with_stack(|| shape.restrict(machine, arg)),
             None => Ok(None),
         });
         Ok(Some(Shape { inductive: self.inductive, parameters: parameters.collect::<Halting<_>>()? }))

@@ -1,13 +1,17 @@
 //! How a term compares with the structural argument. Sizes are computed only when a recursive call asks.
 
-use super::shape::{Cast, Shape, conclusion};
+use super::mentions::Mentions;
+use super::shape::{Shape, conclusion};
 use crate::machine::{Fixpoint, Halting, Head, Machine, Scope, Thunk};
-use crate::{Kind, Match, Path, anonymous, with_stack};
+use crate::typing::Typer;
+use crate::{Kind, Match, Path, Sort, anonymous, with_stack};
 use rustc_hash::FxHashMap;
 
 #[derive(Clone)]
 pub(super) enum Size {
     Unknown,
+    /// Unknown for now: a redex may give a value to the local with this ordinal, which is bound within the body.
+    Pending(usize),
     /// No larger than the structural argument, or if strict, smaller. A function has the size of its results.
     Subterm {
         strict: bool,
@@ -29,7 +33,7 @@ impl Size {
 
     pub fn is_strict_subterm_in(&self, inductive: Path) -> bool {
         match self {
-            Size::Unknown => false,
+            Size::Unknown | Size::Pending(_) => false,
             Size::Subterm { strict, shape } => *strict && shape.inductive == inductive,
             Size::Absurd => true,
         }
@@ -42,6 +46,9 @@ impl Size {
             (Size::Subterm { strict, shape }, Size::Subterm { strict: also, shape: other }) => {
                 Size::subterm(strict && also, shape.meet(&other))
             }
+            (Size::Pending(local), Size::Pending(other)) => Size::Pending(local.max(other)),
+            (Size::Pending(local), Size::Subterm { strict: true, .. })
+            | (Size::Subterm { strict: true, .. }, Size::Pending(local)) => Size::Pending(local),
             _ => Size::Unknown,
         }
     }
@@ -50,9 +57,32 @@ impl Size {
 /// Where a local gets its size from.
 #[derive(Clone, Copy)]
 enum Origin<'a> {
-    Field { scrutinee: Thunk<'a>, inductive: Path, constructor: usize, field: usize },
+    Field { scrutinee: Thunk<'a>, inductive: Path, constructor: usize, field: usize, may_reduce: bool },
     SameAs(Thunk<'a>),
     Restricted { argument: Thunk<'a>, cast: Cast<'a> },
+}
+
+/// A part of the return type of a match, with consecutive locals for its unknown indices and scrutinee.
+#[derive(Clone, Copy)]
+pub(super) struct Cast<'a> {
+    pub ty: Thunk<'a>,
+    first_unknown: usize,
+    unknown_count: usize,
+}
+
+impl<'a> Cast<'a> {
+    /// Whether the unknowns occur in a uniform parameter that is more than data, of a type in `Set`.
+    /// Under univalence, a cast along an equality of types can rearrange a value.
+    fn varies_a_type(self, machine: &Machine<'a>) -> Halting<bool> {
+        let ty = conclusion(machine, self.ty)?;
+        let inductive = if let Head::Ind(path) = ty.head { machine.host.inductive(path) } else { None };
+        let Some(inductive) = inductive else { return Ok(false) };
+        let mut unknowns = Mentions::of(machine, self.first_unknown..self.first_unknown + self.unknown_count);
+        let declared = machine.telescope(machine.load(inductive.arity()))?.domains;
+        let is_data = |domain| Typer::new(machine, false).sort_of(domain).is_ok_and(Sort::is_set);
+        let mut uniform = ty.args.iter().zip(declared).take(inductive.uniform_parameter_count() as usize);
+        Ok(uniform.any(|(arg, domain)| unknowns.occur_in(arg) && !is_data(domain)))
+    }
 }
 
 /// The return type at unknown indices, unless it plainly ignores them and the scrutinee.
@@ -76,13 +106,15 @@ pub(super) fn varying_return_type<'a>(machine: &Machine<'a>, case: &'a Match, sc
 
 pub(super) struct Sizes<'m, 'a> {
     machine: &'m Machine<'a>,
+    /// The ordinal from which locals are bound within the body, past the structural arguments.
+    pub first_inner: usize,
     origins: FxHashMap<usize, Origin<'a>>,
     known: FxHashMap<usize, Size>,
 }
 
 impl<'m, 'a> Sizes<'m, 'a> {
     pub fn new(machine: &'m Machine<'a>) -> Self {
-        Sizes { machine, origins: FxHashMap::default(), known: FxHashMap::default() }
+        Sizes { machine, first_inner: usize::MAX, origins: FxHashMap::default(), known: FxHashMap::default() }
     }
 
     pub fn declare(&mut self, local: Thunk<'a>, size: Size) {
@@ -95,12 +127,20 @@ impl<'m, 'a> Sizes<'m, 'a> {
         local
     }
 
-    /// Locals for the fields of one branch.
-    pub fn fields(&mut self, case: &Match, constructor: usize, scrutinee: Thunk<'a>) -> Vec<Thunk<'a>> {
+    /// Locals for the fields of one branch. `may_reduce` if the check can come back to contract the match.
+    pub fn fields(
+        &mut self,
+        case: &Match,
+        constructor: usize,
+        scrutinee: Thunk<'a>,
+        may_reduce: bool,
+    ) -> Vec<Thunk<'a>> {
         let inductive = case.inductive;
         let declared = self.machine.host.inductive(inductive).and_then(|found| found.constructors().get(constructor));
         let count = declared.map_or(0, |declared| declared.field_count as usize);
-        (0..count).map(|field| self.local(Origin::Field { scrutinee, inductive, constructor, field })).collect()
+        (0..count)
+            .map(|field| self.local(Origin::Field { scrutinee, inductive, constructor, field, may_reduce }))
+            .collect()
     }
 
     /// Locals for the arguments of a fixpoint up to the structural one, which has the size of its actual value.
@@ -125,7 +165,9 @@ impl<'m, 'a> Sizes<'m, 'a> {
 
     fn restrict(&self, size: Size, cast: Cast<'a>) -> Halting<Size> {
         Ok(match size {
-            Size::Subterm { strict, shape } => Size::subterm(strict, shape.restrict(self.machine, cast)?),
+            Size::Pending(_) => size,
+            Size::Subterm { .. } if cast.varies_a_type(self.machine)? => Size::Unknown,
+            Size::Subterm { strict, shape } => Size::subterm(strict, shape.restrict(self.machine, cast.ty)?),
             Size::Absurd if matches!(conclusion(self.machine, cast.ty)?.head, Head::Ind(_)) => Size::Absurd,
             _ => Size::Unknown,
         })
@@ -136,20 +178,21 @@ impl<'m, 'a> Sizes<'m, 'a> {
             return Ok(size.clone());
         }
         let size = with_stack(|| match self.origins.get(&thunk.ordinal) {
-            Some(&origin) => self.of_origin(origin),
+            Some(&origin) => self.of_origin(thunk, origin),
             None => self.of_value(thunk),
         })?;
         self.declare(thunk, size.clone());
         Ok(size)
     }
 
-    fn of_origin(&mut self, origin: Origin<'a>) -> Halting<Size> {
+    fn of_origin(&mut self, local: Thunk<'a>, origin: Origin<'a>) -> Halting<Size> {
         match origin {
-            Origin::Field { scrutinee, inductive, constructor, field } => Ok(match self.of(scrutinee)? {
+            Origin::Field { scrutinee, inductive, constructor, field, may_reduce } => Ok(match self.of(scrutinee)? {
                 Size::Subterm { shape, .. } if shape.inductive == inductive => {
                     Size::subterm(true, shape.field(self.machine, constructor, field)?)
                 }
-                Size::Absurd => Size::Absurd,
+                size @ (Size::Absurd | Size::Pending(_)) => size,
+                _ if may_reduce => Size::Pending(local.ordinal),
                 _ => Size::Unknown,
             }),
             Origin::SameAs(thunk) => self.of(thunk),
@@ -162,6 +205,7 @@ impl<'m, 'a> Sizes<'m, 'a> {
         let value = machine.whnf(thunk)?;
         match value.head {
             Head::Local(local) if local.ordinal != thunk.ordinal => self.of(local),
+            Head::Local(local) if local.ordinal >= self.first_inner => Ok(Size::Pending(local.ordinal)),
             Head::Lambda(binder, _) => self.of(machine.open(binder, machine.fresh(binder.name))),
             Head::Match(_, case, scope, scrutinee) => self.of_match(case, scope, scrutinee, value.args),
             Head::Fix(fix) if !fix.block.is_corecursive() => self.of_fix(fix, value.args),
@@ -182,7 +226,7 @@ impl<'m, 'a> Sizes<'m, 'a> {
         let args = self.through_match(case, scope, args)?;
         let mut size = Size::Absurd;
         for (index, branch) in case.branches.iter().enumerate() {
-            let mut all = self.fields(case, index, scrutinee);
+            let mut all = self.fields(case, index, scrutinee, false);
             all.extend(&args);
             size = size.either(self.of(machine.delay_apply(machine.delay(branch, scope), &all))?);
             if let Size::Unknown = size {

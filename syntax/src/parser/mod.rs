@@ -16,10 +16,10 @@ mod term;
 pub(crate) use binder::OrderedBinders;
 
 use crate::lexer::{Token, TokenKind, tokenize};
-use crate::{BinderName, Grammar, Ident, Name, Qualid, Span, SyntaxError};
+use crate::{BinderName, Fault, Grammar, Ident, Name, Qualid, Span, SyntaxError};
 
 /// How deep a tree may be. Dropping, cloning and serialising one all recurse on the native stack.
-const MAXIMUM_DEPTH: usize = 10_000;
+const MAXIMUM_DEPTH: usize = 50_000;
 const STACK_RED_ZONE: usize = 128 * 1024;
 const STACK_SEGMENT: usize = 2 * 1024 * 1024;
 
@@ -161,8 +161,8 @@ impl<'a> Parser<'a> {
         if self.depth <= MAXIMUM_DEPTH {
             return Ok(());
         }
-        let feature = format!("terms and tactics nested more than {MAXIMUM_DEPTH} deep");
-        self.abort(SyntaxError::unsupported(&feature, self.peek().span))
+        let message = format!("this is nested more than {MAXIMUM_DEPTH} deep");
+        self.abort(SyntaxError { message, span: self.peek().span, fault: Fault::PastLimit })
     }
 
     fn token(&self, position: usize) -> Token {
