@@ -13,7 +13,7 @@ mod parser;
 mod splitter;
 
 pub use ast::*;
-pub use error::{RuleError, SyntaxError};
+pub use error::{Fault, RuleError, SyntaxError};
 pub use grammar::{Grammar, NotationItem, NotationRule, Slot, TacticItem, TacticRule, VariableKind};
 pub use lexer::{comment_end, identifier_length, is_identifier, significant_runs, string_end};
 pub use splitter::{RawSentence, SentenceClass, next_sentence};

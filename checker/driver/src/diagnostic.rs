@@ -1,7 +1,7 @@
 //! Errors and warnings as text, and positions as users count them.
 
 use quod_elab::{Code, Engine, Error, Piece, Result};
-use quod_syntax::{Span, SyntaxError};
+use quod_syntax::{Fault, Span, SyntaxError};
 use serde::{Deserialize, Serialize};
 
 use crate::containment::contain;
@@ -25,7 +25,11 @@ pub struct Diagnostic {
 }
 
 pub(crate) fn syntax_error(error: SyntaxError) -> Error {
-    let code = if error.unsupported { Code::Unsupported } else { Code::Syntax };
+    let code = match error.fault {
+        Fault::Malformed => Code::Syntax,
+        Fault::Unsupported => Code::Unsupported,
+        Fault::PastLimit => Code::Limit,
+    };
     let mut message = error.message;
     if let Some(initial) = message.get_mut(..1) {
         initial.make_ascii_uppercase();

@@ -138,6 +138,15 @@ fn a_redex_around_an_inner_fixpoint_does_not_vouch_for_its_later_rounds() {
 }
 
 #[test]
+fn a_call_in_a_dead_branch_passes_only_if_a_value_for_some_variable_could_guard_it() {
+    let dead = |call: &str| format!("(match bool (fun (_ bool) nat) bool.0 O {call})");
+    let inner = "(fix (g 0 (-> nat nat nat) (fun (a nat) (b nat) (f ?))))";
+    pair(&prelude(), &recursion(&dead(&format!("({inner} n n)"))), "b", "a");
+    let chosen = format!("(match nat (fun (_ nat) nat) O O (fun (q nat) (f {})))", on_nat("q", "?", "p"));
+    pair(&prelude(), &recursion(&chosen), "q", "n");
+}
+
+#[test]
 fn an_empty_match_is_a_subterm_but_excuses_no_other_branch() {
     let env = with_variables(&[("b", "bool"), ("z", "False")]);
     pair(&env, &recursion("(f (match bool (fun (_ bool) nat) b (match False (fun (_ False) nat) z) ?))"), "p", "n");

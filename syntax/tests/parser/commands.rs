@@ -91,9 +91,11 @@ fn errors_say_what_was_expected() {
         ("exact f x.", "expected `.`, found `x`"),
     ] {
         let error = run(text, &mut grammar()).unwrap_err();
-        assert!(error.message.contains(message) && !error.unsupported, "{text}: {error}");
+        assert!(error.message.contains(message) && error.fault == quod_syntax::Fault::Malformed, "{text}: {error}");
     }
-    assert!(run("Definition a@{u | Set < u} := 1.", &mut grammar()).unwrap_err().unsupported);
+    assert!(
+        run("Definition a@{u | Set < u} := 1.", &mut grammar()).unwrap_err().fault == quod_syntax::Fault::Unsupported
+    );
     let outside_proof = parse_sentence("auto.", Span::new(0, 5), &grammar(), false).unwrap_err();
     assert!(outside_proof.message.contains("expected a command"));
 }

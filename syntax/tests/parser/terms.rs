@@ -149,5 +149,5 @@ fn errors_say_what_was_expected() {
 fn depth_is_limited_rather_than_fatal() {
     let nested = |depth| format!("{}x{}", "(".repeat(depth), ")".repeat(depth));
     assert!(parse_term(&nested(5_000), &grammar()).is_ok());
-    assert!(parse_term(&nested(100_000), &grammar()).unwrap_err().unsupported);
+    assert_eq!(parse_term(&nested(100_000), &grammar()).unwrap_err().fault, quod_syntax::Fault::PastLimit);
 }

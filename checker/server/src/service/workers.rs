@@ -14,8 +14,8 @@ const MOST_WORKERS: usize = 64;
 /// An idle worker ends after this long, which gives back its stack.
 const IDLE_TIME: Duration = Duration::from_secs(10);
 
-/// Deeper recursions grow the stack, and shrink it again.
-const STACK_SIZE: usize = 8 << 20;
+/// Deeper recursions grow the stack, and shrink it again. Dropping the deepest syntax tree cannot, and needs this much.
+const STACK_SIZE: usize = 32 << 20;
 
 pub(super) fn spawn<'s, T: Send + 's>(
     scope: &'s Scope<'s, '_>,
