@@ -10,8 +10,11 @@ with forest (A : Type) := bare | grow : rose -> forest -> forest.
 Check grow nat : rose nat -> forest nat -> forest nat.
 Unset Uniform Inductive Parameters.
 
-
+(* The constructors tell what the arity leaves out. *)
 Inductive chain {A : Type} := last | link (head : A) (rest : chain).
+Inductive alike {A : Type} : chain -> chain -> Prop :=
+  | both (a : A) one other : alike one other -> alike (link a one) (link a other).
+Check @alike : forall A, @chain A -> @chain A -> Prop.
 
 (* A template at a type that is still unknown can be small. *)
 Definition small (T : Set) (value : T) := value.

@@ -24,3 +24,10 @@ Definition pack (b : bool) (o : option nat) : option {p | filled b p} :=
 
 Definition far n := match n with 0 => 1 | 200 => 2 | 201 => 3 | _ => 0 end.
 Goal far 201 = 3. Proof. reflexivity. Qed.
+
+Inductive vector (A : Type) : nat -> Type := empty : vector A 0 | push n : A -> vector A n -> vector A (S n).
+Definition rest A n (v : vector A (S n)) := match v with push _ _ _ others => others end.
+Check rest : forall A n, vector A (S n) -> vector A n.
+Fixpoint apply_all A B n (f : A -> B) (v : vector A n) :=
+  match v with empty _ => empty _ | push _ _ a others => push _ _ (f a) (apply_all _ _ _ f others) end.
+Check apply_all : forall A B n, (A -> B) -> vector A n -> vector B n.

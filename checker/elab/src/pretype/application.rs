@@ -54,10 +54,22 @@ fn is_large_sort(ty: &Term) -> bool {
 
 impl Pretyper<'_, '_> {
     pub(super) fn application(&mut self, head: &Glob, arguments: &[Glob], expected: &Expected) -> Result<Typed> {
-        let Typed { term: mut function, ty } = self.elaborate(head, &Expected::Anything)?;
+        let function = self.elaborate(head, &Expected::Anything)?;
+        let hint = head.as_global().and_then(|global| self.engine.world.info(global).bidirectional);
+        self.apply(function, hint, arguments, expected)
+    }
+
+    /// `hint` is the number of arguments after which the expected type is consulted.
+    pub(super) fn apply(
+        &mut self,
+        function: Typed,
+        hint: Option<usize>,
+        arguments: &[Glob],
+        expected: &Expected,
+    ) -> Result<Typed> {
+        let Typed { term: mut function, ty } = function;
         let mut products = Products::new(ty);
         let mut applied = Vec::with_capacity(arguments.len());
-        let hint = head.as_global().and_then(|global| self.engine.world.info(global).bidirectional);
         let mut anticipated = Vec::new().into_iter();
         for (position, argument) in arguments.iter().enumerate() {
             if let (true, Expected::Of(ty)) = (hint == Some(position), expected) {
@@ -71,8 +83,12 @@ impl Pretyper<'_, '_> {
                 let coerced = self.coerce_to_function(partial)?;
                 (function, products) = (coerced.term, Products::new(coerced.ty));
             };
-            let term = match self.expected_predicate(&function, applied.len(), argument, &domain, expected)? {
-                Some(predicate) => predicate,
+            let known = match self.presumed_argument(&function, applied.len(), argument) {
+                None => self.expected_predicate(&function, applied.len(), argument, &domain, expected)?,
+                presumed => presumed,
+            };
+            let term = match known {
+                Some(term) => term,
                 // A type that is still to be found may be small, and then so is the template at that type.
                 None if argument.is_hole() && self.is_template(&function) && is_large_sort(&domain) => {
                     self.elaborate(argument, &Expected::Type)?.term
@@ -93,6 +109,12 @@ impl Pretyper<'_, '_> {
             true => self.with_type(self.engine.instantiate(&term)),
             false => Ok(Typed { term, ty: products.remainder() }),
         }
+    }
+
+    fn presumed_argument(&self, function: &Term, position: usize, argument: &Glob) -> Option<Term> {
+        let (_, presumed) = self.presumed_arguments.iter().find(|(head, _)| head == function.head())?;
+        let is_implicit = matches!(*argument.kind, GlobKind::Hole(EvarRole::Implicit(..)));
+        presumed.get(function.args().len() + position).filter(|_| is_implicit).cloned()
     }
 
     fn is_template(&self, head: &Term) -> bool {

@@ -140,6 +140,31 @@ impl Pretyper<'_, '_> {
         Ok(self.close(&binders, &body, Term::lambda))
     }
 
+    /// `(fun x => body) argument`. If the function cannot be typed on its own, the expected type guides its body.
+    pub(super) fn redex(&mut self, function: &Glob, arguments: &[Glob], expected: &Expected) -> Result<Typed> {
+        let alone = self.attempt(|this| {
+            let found = this.application(function, arguments, expected)?;
+            this.coerce(found, expected)
+        })?;
+        let (Err(error), Some(ty)) = (&alone, self.guiding_type(expected)) else { return alone };
+        let guided = self.attempt(|this| {
+            let (outside, mut binders, mut body) = (this.mark(), Vec::new(), function);
+            while let (GlobKind::Lambda(binder, inner), true) = (&*body.kind, binders.len() < arguments.len()) {
+                binders.push(this.open_binder(binder)?);
+                body = inner;
+            }
+            if Opened::arguments(&binders).count() < arguments.len() {
+                return Err(error.clone());
+            }
+            let body = this.check(body, ty)?;
+            let function =
+                Typed { term: this.close(&binders, &body, Term::lambda), ty: this.close(&binders, ty, Term::pi) };
+            this.return_to(outside);
+            this.apply(function, None, arguments, expected)
+        })?;
+        guided.or(alone)
+    }
+
     /// Opens the binder of a function whose domain is known.
     fn open_against(&mut self, binder: &Binder, domain: Term) -> Result<Opened> {
         if binder.ty.is_hole() {

@@ -97,6 +97,8 @@ pub(crate) struct Pretyper<'e, 'w> {
     pub enforces_guard: bool,
     /// Whether the coercions and the matches are those of `Program`.
     pub is_program: bool,
+    /// Functions whose first implicit arguments are not inferred, but are these terms.
+    pub presumed_arguments: Vec<(Term, Vec<Term>)>,
     scope: Scope,
     ltac: &'e dyn LtacScope,
     /// Inside a `uconstr`, the Ltac scope in which it was written.
@@ -117,6 +119,7 @@ impl<'e, 'w> Pretyper<'e, 'w> {
             engine,
             enforces_guard,
             is_program: false,
+            presumed_arguments: Vec::new(),
             scope: Scope::new(context),
             ltac,
             closure: None,
@@ -173,6 +176,9 @@ impl<'e, 'w> Pretyper<'e, 'w> {
             GlobKind::Term(term) => self.with_type(term.clone())?,
             GlobKind::SecondOrderMeta(name, arguments) => self.second_order_meta(*name, arguments, glob.span)?,
             GlobKind::Sort(sort) => self.sort(*sort),
+            GlobKind::App(head, arguments) if matches!(*head.kind, GlobKind::Lambda(..)) => {
+                return self.redex(head, arguments, expected);
+            }
             GlobKind::App(head, arguments) => self.application(head, arguments, expected)?,
             GlobKind::Pi(..) => self.products(glob)?,
             GlobKind::Cast(term, ty) => {

@@ -204,26 +204,9 @@ impl Unifier<'_, '_> {
             true => self.engine.tidy(context, &value)?,
             false => self.engine.instantiate(&value),
         };
-        let Some(solution) = self.engine.invert(context, evar, instance, &value) else {
-            return self.assign_through_instance(context, &Term::evar(evar, instance.clone()), &value);
-        };
+        let Some(solution) = self.engine.invert(context, evar, instance, &value) else { return Ok(false) };
         self.engine.evars.assign(evar, solution);
         Ok(true)
-    }
-
-    /// `?e[?x] = y` by `?x = y`, if `?x` is the only way for the evar to see the variable `y`.
-    fn assign_through_instance(&mut self, context: &Context, flexible: &Term, value: &Term) -> Result<bool> {
-        let flexible = self.engine.instantiate(flexible);
-        let (Kind::Evar(_, instance), Kind::Var(_), true) = (flexible.kind(), value.kind(), self.options.postpone)
-        else {
-            return Ok(false);
-        };
-        let mut open = instance.terms().iter().filter(|argument| self.flexible(argument).is_some());
-        let (Some(only), None) = (open.next(), open.next()) else { return Ok(false) };
-        Ok(only.args().is_empty()
-            && self.compare(context, only, value, Relation::Equal, Types::Unknown)?
-            && self.engine.instantiate(only) == *value
-            && self.compare(context, &flexible, value, Relation::Equal, Types::Agree)?)
     }
 }
 
@@ -335,17 +318,10 @@ struct Inversion<'a> {
 }
 
 impl Inversion<'_> {
-    /// The evar's variable that the instance maps to `term`: the one of the same name, else the newest.
+    /// The newest of the evar's variables that the instance maps to `term`, which gives the most dependent solution.
     fn project(&self, term: &Term) -> Option<Term> {
-        let mut candidates = self
-            .scope
-            .iter()
-            .zip(self.instance.terms().iter().rev())
-            .filter(|(_, argument)| *argument == term)
-            .peekable();
-        let newest = candidates.peek()?.0;
-        let same_name = candidates.find(|(local, _)| matches!(term.kind(), Kind::Var(name) if *name == local.name));
-        Some(same_name.map_or(newest, |(local, _)| local).var())
+        let mut places = self.scope.iter().zip(self.instance.terms().iter().rev());
+        places.find(|(_, argument)| *argument == term).map(|(local, _)| local.var())
     }
 
     fn carry(&mut self, engine: &mut Engine, term: &Term) -> Option<Term> {

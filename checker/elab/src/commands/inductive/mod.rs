@@ -78,6 +78,11 @@ impl Block {
         let term = Term::app(ty.variable.local.var(), Opened::arguments(uniform));
         let arity = bench.pretyper.close(varying, &ty.arity.ty, Term::pi);
         bench.announce(ty.arity.name.name, &arity, ty.arity.marks[term.args().len()..].to_vec())?;
+        // A hole in the arity could not tell its parameters from whatever is inferred for them.
+        if bench.pretyper.engine.instantiate(&ty.arity.ty).has_evar() {
+            let parameters = Opened::arguments(&self.parameters).collect();
+            bench.pretyper.presumed_arguments.push((ty.variable.local.var(), parameters));
+        }
         bench.pretyper.bind(ty.arity.name.name, Typed { term, ty: arity });
         Ok(())
     }

@@ -3,9 +3,9 @@
 use quod_kernel::{Kind, Name, Relation, Term, anonymous, with_stack};
 
 use super::Subject;
-use crate::glob::{Arm, GlobKind, Pattern};
+use crate::glob::{GlobKind, Pattern};
 use crate::pretype::application::Products;
-use crate::pretype::{Expected, Opened, Pretyper, Typed};
+use crate::pretype::{Opened, Pretyper, Typed};
 use crate::program::library::{equality, logic, required};
 use crate::{EvarRole, Glob, Global, Result, fail, naming};
 
@@ -50,37 +50,6 @@ pub(super) fn equation_name(subject: Name) -> Name {
 }
 
 impl Pretyper<'_, '_> {
-    /// The type of a match whose arms differ in type: that of an arm, with the matched terms and their indices put
-    /// for its patterns and theirs. Nothing of the attempt remains.
-    pub(super) fn guess_dependent_type(&mut self, subjects: &[Subject], arms: &[Arm]) -> Result<Option<Term>> {
-        for arm in arms {
-            let checkpoint = self.engine.evars.checkpoint();
-            let guess = self.attempt(|this| this.generalised_type(subjects, arm))?;
-            self.engine.evars.restore(&checkpoint);
-            if let Ok(Some(guess)) = guess {
-                return Ok(Some(guess));
-            }
-        }
-        Ok(None)
-    }
-
-    fn generalised_type(&mut self, subjects: &[Subject], arm: &Arm) -> Result<Option<Term>> {
-        let instance = self.open_patterns(subjects, &with_named_wildcards(&arm.patterns))?;
-        let found = self.elaborate(&arm.body, &Expected::Anything)?;
-        let mut replacements = Vec::new();
-        for (subject, value) in subjects.iter().zip(&instance.values) {
-            let actual = subject.family.iter().flat_map(|family| &family.indices).chain([&subject.typed.term]);
-            replacements.extend(self.indices_and_term(value)?.into_iter().zip(actual.cloned()));
-        }
-        let own = self.engine.instantiate(&found.ty);
-        let ty = replace_subterms(&own, &replacements);
-        let is_local = ty.has_evar() || instance.binders.iter().any(|binder| ty.mentions_var(binder.local.name));
-        if is_local || ty == own {
-            return Ok(None);
-        }
-        self.engine.check(self.context(), &ty).map(|_| Some(ty))
-    }
-
     pub(super) fn indices_and_term(&self, value: &Typed) -> Result<Vec<Term>> {
         let family = self.engine.as_inductive(self.context(), &value.ty)?;
         Ok(family.into_iter().flat_map(|family| family.indices).chain([value.term.clone()]).collect())

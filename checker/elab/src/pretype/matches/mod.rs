@@ -7,6 +7,7 @@ mod instance;
 mod predicate;
 mod split;
 mod tree;
+mod unknown_type;
 
 use quod_kernel::{Name, Path, Relation, Term, anonymous};
 use quod_syntax::Span;
@@ -59,32 +60,6 @@ impl<'w> Pretyper<'_, 'w> {
             return self.match_of_unknown_type(&subjects, &arms, expected);
         }
         self.compile_match(&subjects, source.motive.as_ref(), &arms, FieldNames::Generated, expected)
-    }
-
-    /// The arms are given one type if they can be. Otherwise the type depends on what is matched.
-    fn match_of_unknown_type(
-        &mut self,
-        subjects: &[Subject<'_, 'w>],
-        arms: &[Arm],
-        expected: &Expected,
-    ) -> Result<Typed> {
-        let compile =
-            |this: &mut Self, ty: &Expected| this.compile_match(subjects, None, arms, FieldNames::Generated, ty);
-        let error = match self.attempt(|this| compile(this, expected))? {
-            Err(error) if error.code == Code::TypeMismatch => error,
-            outcome => return outcome,
-        };
-        let Some(ty) = self.guess_dependent_type(subjects, arms)? else { return Err(error) };
-        let dependent = self.attempt(|this| {
-            // A recursive call inside the arms may have the expected type, so that is settled first.
-            if let Expected::Of(unknown) = expected
-                && !this.unify(&ty, unknown, Relation::Equal)?
-            {
-                return Err(error.clone());
-            }
-            compile(this, &Expected::Of(ty))
-        });
-        dependent?.map_err(|_| error)
     }
 
     /// `if` and `let (x, y) :=`, whose branches go to the constructors in order.
