@@ -93,5 +93,7 @@ pub struct Info {
     pub is_flat: bool,
     /// For a projection, its record type.
     pub projects: Option<Path>,
+    /// A projection that canonical structures do not solve.
+    pub never_canonical: bool,
     pub is_class: bool,
 }

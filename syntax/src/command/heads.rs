@@ -3,8 +3,8 @@
 use super::Terminal::{self, Assumption, Inductive, OfName, OfReference, OfTerm, Plain, Read, Symbol, Theorem};
 use crate::parser::Parser;
 use crate::{
-    AssumptionKind, Command, DefinitionKind, ImportKind, InductiveKind, Listing, Located, ModuleKind, Query,
-    SearchPlace, SentenceClass, Shown, TheoremKind,
+    AssumptionKind, Command, DefinitionKind, ImportKind, InductiveKind, Listing, Located, ModuleKind, ObligationChoice,
+    ObligationCommand, Query, SearchPlace, SentenceClass, Shown, TheoremKind,
 };
 
 /// The attribute that the word `prefix` stands for when `next` follows it.
@@ -124,15 +124,16 @@ static SUPPORTED: &[(&str, Terminal)] = &[
     ("Canonical", Symbol("Canonical")),
     ("Canonical Structure", Symbol("Canonical")),
     ("Declare Instance", Symbol("Declare Instance")),
-    ("Admit Obligations", Terminal::Obligation),
-    ("Final Obligation", Terminal::Obligation),
-    ("Next Obligation", Terminal::Obligation),
-    ("Obligation", Terminal::Obligation),
-    ("Obligations", Terminal::Obligation),
-    ("Preterm", Terminal::Obligation),
-    ("Solve All Obligations", Terminal::Obligation),
-    ("Solve Obligation", Terminal::Obligation),
-    ("Solve Obligations", Terminal::Obligation),
+    ("Next Obligation", Read(|parser| parser.prove_obligation(ObligationChoice::Next))),
+    ("Final Obligation", Read(|parser| parser.prove_obligation(ObligationChoice::Final))),
+    ("Obligation", Read(|parser| parser.prove_numbered_obligation())),
+    ("Obligation Tactic", Read(|parser| parser.obligation_tactic())),
+    ("Solve Obligation", Read(|parser| parser.solve_obligations(true))),
+    ("Solve Obligations", Read(|parser| parser.solve_obligations(false))),
+    ("Solve All Obligations", Read(|parser| parser.solve_obligations(false))),
+    ("Admit Obligations", Read(|parser| parser.about_program(ObligationCommand::Admit))),
+    ("Obligations", Read(|parser| parser.about_program(ObligationCommand::Show))),
+    ("Preterm", Read(|parser| parser.about_program(ObligationCommand::Preterm))),
     ("Proof", Symbol("Proof")),
     ("Qed", Plain(|()| Command::Qed)),
     ("Save", OfName(Command::Save)),

@@ -3,8 +3,8 @@
 mod assembly;
 mod fragments;
 pub(crate) mod heads;
-mod obligation;
 mod imports;
+mod obligation;
 mod queries;
 mod reader;
 mod settings;
@@ -25,7 +25,6 @@ pub(crate) fn sentence(mut parser: Parser<'_>, span: Span, in_proof: bool) -> Re
     let mut universes = Vec::new();
     let command = match head {
         Some((spelling, None)) => Command::Unsupported(spelling.into()),
-        Some((_, Some(Terminal::Obligation))) if selector.is_none() => parser.complete(Parser::obligation_command)?,
         Some((spelling, Some(terminal))) => {
             let head_span = parser.peek().span;
             parser.position += spelling.split(' ').count();

@@ -1,48 +1,33 @@
-//! The commands about the obligations of `Program`.
+//! What follows the leading words of the commands about the obligations of `Program`.
 
 use crate::parser::{Parsed, Parser};
-use crate::{Command, Ident, ObligationChoice, ObligationCommand, Tactic};
+use crate::{Command, Ident, ObligationChoice, ObligationCommand};
 
 impl Parser<'_> {
-    /// A whole sentence, from its leading words on.
-    pub(super) fn obligation_command(&mut self) -> Parsed<Command> {
-        let command = if self.eat_all(&["Obligation", "Tactic"]) {
-            self.expect(":=")?;
-            ObligationCommand::SetTactic(self.tactic()?)
-        } else if self.eat_all(&["Admit", "Obligations"]) {
-            ObligationCommand::Admit(self.program_name()?)
-        } else if self.eat("Obligations") {
-            ObligationCommand::Show(self.program_name()?)
-        } else if self.eat("Preterm") {
-            ObligationCommand::Preterm(self.program_name()?)
-        } else if self.eat("Solve") {
-            self.eat("All");
-            let number = if self.eat("Obligations") { None } else { Some(self.obligation_number()?) };
-            ObligationCommand::Solve { number, program: self.program_name()?, with: self.obligation_tactic()? }
-        } else {
-            let choice = if self.eat_all(&["Next", "Obligation"]) {
-                ObligationChoice::Next
-            } else if self.eat_all(&["Final", "Obligation"]) {
-                ObligationChoice::Final
-            } else {
-                ObligationChoice::Numbered(self.obligation_number()?)
-            };
-            ObligationCommand::Prove { choice, program: self.program_name()?, with: self.obligation_tactic()? }
-        };
-        self.expect(".")?;
-        Ok(Command::Obligation(command))
+    pub(super) fn prove_obligation(&mut self, choice: ObligationChoice) -> Parsed<Command> {
+        let (program, with) = (self.after("of", Self::ident)?, self.after("with", Self::tactic)?);
+        Ok(Command::Obligation(ObligationCommand::Prove { choice, program, with }))
     }
 
-    fn obligation_number(&mut self) -> Parsed<u32> {
-        self.expect("Obligation")?;
-        self.natural()
+    pub(super) fn prove_numbered_obligation(&mut self) -> Parsed<Command> {
+        let number = self.natural()?;
+        self.prove_obligation(ObligationChoice::Numbered(number))
     }
 
-    fn program_name(&mut self) -> Parsed<Option<Ident>> {
-        self.after("of", Self::ident)
+    /// With `is_one`, the number of an obligation comes first.
+    pub(super) fn solve_obligations(&mut self, is_one: bool) -> Parsed<Command> {
+        let number = is_one.then(|| self.natural()).transpose()?;
+        let (program, with) = (self.after("of", Self::ident)?, self.after("with", Self::tactic)?);
+        Ok(Command::Obligation(ObligationCommand::Solve { number, program, with }))
     }
 
-    fn obligation_tactic(&mut self) -> Parsed<Option<Tactic>> {
-        self.after("with", Self::tactic)
+    /// A command that may name a program, and takes nothing else.
+    pub(super) fn about_program(&mut self, build: fn(Option<Ident>) -> ObligationCommand) -> Parsed<Command> {
+        Ok(Command::Obligation(build(self.after("of", Self::ident)?)))
+    }
+
+    pub(super) fn obligation_tactic(&mut self) -> Parsed<Command> {
+        self.expect(":=")?;
+        Ok(Command::Obligation(ObligationCommand::SetTactic(self.tactic()?)))
     }
 }

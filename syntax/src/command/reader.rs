@@ -36,8 +36,6 @@ pub enum Terminal {
     Assumption(AssumptionKind),
     Module(ModuleKind),
     Import(ImportKind),
-    /// The leading words of a command about obligations, which the grammar does not see.
-    Obligation,
     /// Whether it is for strings.
     LiteralNotation(bool),
     /// Whether it makes transparent.
@@ -175,8 +173,8 @@ fn symbol(text: &'static str) -> Option<Terminal> {
     match text {
         "`(" | "`{" | "`[" => Some(Terminal::Symbol("`")),
         "!" | "%" | "&" | "'" | "(" | ")" | "," | "-" | "->" | "." | "/" | ":" | "::" | ":=" | ":>" | ";" | "<+"
-        | "<-" | "<:" | "=>" | ">" | ">->" | "#[" | "[" | "]" | "{" | "|" | "}" | "@{" | "at" | "for" | "in" | "using" | "where"
-        | "with" => Some(Terminal::Symbol(text)),
+        | "<-" | "<:" | "=>" | ">" | ">->" | "#[" | "[" | "]" | "{" | "|" | "}" | "@{" | "at" | "for" | "in"
+        | "using" | "where" | "with" => Some(Terminal::Symbol(text)),
         _ => None,
     }
 }

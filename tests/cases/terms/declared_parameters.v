@@ -29,3 +29,11 @@ Check Id_count_nat : count -> nat.
 Set Primitive Projections.
 Record point := { across : nat; up : nat }.
 Goal across {| across := 1; up := 2 |} = 1. Proof. reflexivity. Qed.
+Unset Primitive Projections.
+
+Record pointed := { carrier : Type; #[canonical=no] origin : carrier }.
+#[canonical] Definition numbers := {| carrier := nat; origin := 0 |}.
+Check origin _ : nat.
+
+#[universes(template=no)] Inductive boxed (A : Type) := box : A -> boxed A.
+Fail Check boxed nat : Set.

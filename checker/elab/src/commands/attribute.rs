@@ -1,7 +1,7 @@
 //! Attributes: which ones a sentence may have, and the locality and checks that they ask for.
 
 use quod_kernel::Checks;
-use quod_syntax::Attribute;
+use quod_syntax::{Attribute, Command, Definition};
 
 use super::Run;
 use crate::state::Locality;
@@ -16,6 +16,7 @@ const ACCEPTED: &[&str] = &[
     "bypass_check",
     "monomorphic",
     "noncumulative",
+    "nonuniform",
     "projections",
     "deprecated",
     "warn",
@@ -30,7 +31,6 @@ const UNSUPPORTED: &[&str] = &[
     "coercion",
     "cumulative",
     "mode",
-    "nonuniform",
     "polymorphic",
     "private",
     "reversible",
@@ -40,7 +40,7 @@ const UNSUPPORTED: &[&str] = &[
     "using",
 ];
 
-fn is_on(attribute: &Attribute) -> bool {
+pub(super) fn is_on(attribute: &Attribute) -> bool {
     attribute.value.as_deref() != Some("no")
 }
 
@@ -57,15 +57,8 @@ pub(super) fn locality_among(attributes: &[Attribute]) -> Option<Locality> {
 impl Run<'_> {
     pub(super) fn check_attributes(&self) -> Result<()> {
         for attribute in &self.sentence.attributes {
-            let Attribute { name, nested, .. } = attribute;
-            // Inductive types are template polymorphic where they can be, and nothing is universe polymorphic.
-            let asks_for_defaults =
-                name.name == "universes" && nested.iter().all(|inner| is_on(inner) == (inner.name.name == "template"));
-            let refines = name.name == "refine" && matches!(self.sentence.command, quod_syntax::Command::Instance(_));
-            let is_mode = name.name == "program" && self.can_be_program();
-            let is_using =
-                name.name == "using" && matches!(self.sentence.command, quod_syntax::Command::Theorem { .. });
-            if ACCEPTED.contains(&name.name.as_str()) || is_using || refines || is_mode || asks_for_defaults {
+            let name = attribute.name;
+            if ACCEPTED.contains(&name.name.as_str()) || self.takes(attribute) {
                 continue;
             }
             let error = if UNSUPPORTED.contains(&name.name.as_str()) {
@@ -79,6 +72,26 @@ impl Run<'_> {
             fail!(BadCommand, "The locality is specified twice.");
         }
         Ok(())
+    }
+
+    /// Whether this kind of command follows the attribute.
+    fn takes(&self, Attribute { name, nested, .. }: &Attribute) -> bool {
+        match (name.name.as_str(), &self.sentence.command) {
+            // Nothing is universe polymorphic.
+            ("universes", _) => nested.iter().all(|inner| inner.name.name == "template" || !is_on(inner)),
+            ("program", _) => self.can_be_program(),
+            ("refine", Command::Instance(_))
+            | ("using", Command::Theorem { .. })
+            | ("canonical" | "coercion", Command::Definition(Definition { body: Some(_), .. })) => true,
+            _ => false,
+        }
+    }
+
+    /// Whether an inductive type is to be template polymorphic if it can.
+    pub(super) fn allows_template(&self) -> bool {
+        let universes = self.sentence.attributes.iter().filter(|attribute| attribute.name.name == "universes");
+        let written = universes.flat_map(|attribute| &attribute.nested).find(|inner| inner.name.name == "template");
+        written.map_or_else(|| self.world().flag("Auto Template Polymorphism"), is_on)
     }
 
     /// Whether the attribute `name` is on, if the sentence has it.

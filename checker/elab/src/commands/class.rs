@@ -1,10 +1,10 @@
 //! `Class`, `Existing Class` and `Generalizable`.
 
 use quod_kernel::Term;
-use quod_syntax::{Attribute, Constructor, Field, Generalizable, InductiveBody, InductiveDefinition, InductiveKind};
+use quod_syntax::{Constructor, Field, Generalizable, InductiveBody, InductiveDefinition, InductiveKind};
 
 use super::Run;
-use super::attribute::locality_among;
+use super::attribute::{is_on, locality_among};
 use super::declaration::quantified;
 use crate::class::{INSTANCES, Instance};
 use crate::implicit::{Marks, marks_of};
@@ -17,22 +17,37 @@ use crate::state::{DeclarationKind, Dialect, Locality, Object};
 use crate::{Engine, Error, Global, Implicit, Info, Result, fail};
 
 /// What `:>` or `::` after the name of a field says.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct FieldRole {
     pub coercion: bool,
     pub instance: bool,
     pub priority: Option<u32>,
     /// That of the instance, if an attribute gives it.
     pub locality: Option<Locality>,
+    /// `#[canonical=no]`.
+    pub never_canonical: bool,
 }
 
 impl FieldRole {
     pub fn of(field: &Field) -> Result<FieldRole> {
-        let locality = locality_among(&field.attributes);
-        if let Some(Attribute { name, .. }) = field.attributes.get(usize::from(locality.is_some())) {
-            return Err(Error::unsupported("attributes of a field, but for one locality").at(name.span));
+        let mut role = FieldRole {
+            coercion: field.coercion,
+            instance: field.instance,
+            priority: field.priority,
+            ..FieldRole::default()
+        };
+        for attribute in &field.attributes {
+            match attribute.name.name.as_str() {
+                "local" | "export" | "global" => role.locality = locality_among(&field.attributes),
+                "canonical" => role.never_canonical = !is_on(attribute),
+                other => {
+                    return Err(
+                        Error::unsupported(format!("the attribute `{other}` of a field")).at(attribute.name.span)
+                    );
+                }
+            }
         }
-        Ok(FieldRole { coercion: field.coercion, instance: field.instance, priority: field.priority, locality })
+        Ok(role)
     }
 }
 
@@ -86,7 +101,7 @@ impl Run<'_> {
         let header = self.typed_header(method.name, DeclarationKind::Projection, &projection_type, method_marks)?;
         let projection = self.declare_definition(header, projection_type, projection)?;
         super::notation::declare_where(&mut self.state, &definition.notations)?;
-        let role = FieldRole { coercion: method.coercion, instance: false, priority: None, locality: None };
+        let role = FieldRole { coercion: method.coercion, ..FieldRole::default() };
         self.give_role(projection, class, role)
     }
 

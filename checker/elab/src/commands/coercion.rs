@@ -153,7 +153,7 @@ impl Run<'_> {
         let solutions = fields.iter().rev().zip(value.args().iter().rev()).filter_map(|((_, projection), field)| {
             let value = visible_class(field);
             (value.is_some() || matches!(field.kind(), Kind::Rel(_))).then_some(Canonical {
-                projection: (*projection)?,
+                projection: projection.filter(|&path| !world.info(Global::Const(path)).never_canonical)?,
                 value,
                 structure,
             })

@@ -39,12 +39,16 @@ impl Run<'_> {
         self.when_solved(name, draft, move |run, terms| {
             let header = run.typed_header(name, kind, &terms[0], marks.clone())?;
             let global = run.declare_definition(header, terms[0].clone(), terms[1].clone())?;
-            match role {
-                DefinitionKind::Coercion => run.declare_coercion(global, None),
-                DefinitionKind::Canonical => run.declare_canonical(global),
-                DefinitionKind::SubClass => run.declare_subclass(name, global, &terms[1]),
-                _ => Ok(()),
+            if role == DefinitionKind::Coercion || run.switch("coercion") == Some(true) {
+                run.declare_coercion(global, None)?;
             }
+            if role == DefinitionKind::Canonical || run.switch("canonical") == Some(true) {
+                run.declare_canonical(global)?;
+            }
+            if role == DefinitionKind::SubClass {
+                run.declare_subclass(name, global, &terms[1])?;
+            }
+            Ok(())
         })
     }
 

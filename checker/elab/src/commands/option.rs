@@ -13,6 +13,7 @@ use crate::{Error, Result, error, fail};
 /// Flags that quod follows.
 const FLAGS: &[&str] = &[
     "Asymmetric Patterns",
+    "Auto Template Polymorphism",
     "Boolean Equality Schemes",
     "Contextual Implicit",
     "Decidable Equality Schemes",
@@ -39,7 +40,6 @@ const FLAGS: &[&str] = &[
 /// Flags that change what a script means and that quod lacks. They can be set to their defaults only.
 const FIXED_FLAGS: &[&str] = &[
     "Apply With Renaming",
-    "Auto Template Polymorphism",
     "Case Analysis Schemes",
     "Cumulative StrictProp",
     "Default Clearing Used Hypotheses",

@@ -129,7 +129,7 @@ impl Run<'_> {
                         false => [parameters, &[None][..], &field.marks].concat(),
                     };
                     let mut header = self.typed_header(field.name, DeclarationKind::Projection, &ty, marks)?;
-                    header.info.projects = Some(record);
+                    (header.info.projects, header.info.never_canonical) = (Some(record), field.role.never_canonical);
                     let projection = self.declare_definition(header, ty, body)?;
                     self.give_role(projection, Global::Ind(record), field.role)?;
                     declare_where(&mut self.state, &field.notations)?;

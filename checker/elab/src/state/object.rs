@@ -153,6 +153,7 @@ info_change! {
     opaque: bool,
     fields: Option<Vec<(Name, Option<Path>)>>,
     projects: Option<Path>,
+    never_canonical: bool,
     is_class: bool,
     fell_into_prop: bool,
     is_flat: bool,

@@ -1,8 +1,10 @@
 //! Equations with an evar at the head of one side, and what it takes to assign one: scope, occurs check and type.
 
 use quod_kernel::{EvarId, Instance, Kind, Name, Relation, Term};
+use rustc_hash::FxHashSet;
 
 use super::{Options, Types, Unifier};
+use crate::naming::placeholder;
 use crate::reduce::Flags;
 use crate::typing::final_sort;
 use crate::{Context, Engine, Local, Result};
@@ -204,10 +206,25 @@ impl Unifier<'_, '_> {
             true => self.engine.tidy(context, &value)?,
             false => self.engine.instantiate(&value),
         };
+        let is_in_place = self.engine.evars[evar].context.has_identity(instance);
+        let innermost = (self.options.postpone && !is_in_place).then(|| without_outer_repeats(instance)).flatten();
+        let instance = innermost.as_ref().unwrap_or(instance);
         let Some(solution) = self.engine.invert(context, evar, instance, &value) else { return Ok(false) };
         self.engine.evars.assign(evar, solution);
         Ok(true)
     }
+}
+
+/// If `instance` has a variable at several places, the instance with only the last of them. Elaboration thus gives a
+/// hole its most dependent solution.
+fn without_outer_repeats(instance: &Instance) -> Option<Instance> {
+    let (mut seen, mut terms, mut has_repeats) = (FxHashSet::default(), instance.terms().to_vec(), false);
+    for term in terms.iter_mut().rev() {
+        if matches!(term.kind(), Kind::Var(name) if !seen.insert(*name)) {
+            (*term, has_repeats) = (Term::var(placeholder("repeat", 0)), true);
+        }
+    }
+    has_repeats.then(|| Instance::new(terms))
 }
 
 /// Whether the instance of the evar `term` is made of variables, so that solving it leaves no choice.
@@ -318,10 +335,17 @@ struct Inversion<'a> {
 }
 
 impl Inversion<'_> {
-    /// The newest of the evar's variables that the instance maps to `term`, which gives the most dependent solution.
+    /// The evar's variable that the instance maps to `term`: the one of the same name, else the newest.
     fn project(&self, term: &Term) -> Option<Term> {
-        let mut places = self.scope.iter().zip(self.instance.terms().iter().rev());
-        places.find(|(_, argument)| *argument == term).map(|(local, _)| local.var())
+        let mut candidates = self
+            .scope
+            .iter()
+            .zip(self.instance.terms().iter().rev())
+            .filter(|(_, argument)| *argument == term)
+            .peekable();
+        let newest = candidates.peek()?.0;
+        let same_name = candidates.find(|(local, _)| matches!(term.kind(), Kind::Var(name) if *name == local.name));
+        Some(same_name.map_or(newest, |(local, _)| local).var())
     }
 
     fn carry(&mut self, engine: &mut Engine, term: &Term) -> Option<Term> {

@@ -200,7 +200,7 @@ impl Block {
         Ok(())
     }
 
-    fn entry(&self, pretyper: &Pretyper, paths: &[Path], kind: InductiveKind) -> InductiveEntry {
+    fn entry(&self, pretyper: &Pretyper, paths: &[Path], kind: InductiveKind, template: bool) -> InductiveEntry {
         let names = self.types.iter().zip(paths).map(|(ty, path)| (ty.variable.local.name, Term::ind(*path)));
         let names: Vec<_> = names.collect();
         let closed = self.members().map(|member| pretyper.close(&self.parameters, &member.ty, Term::pi));
@@ -215,7 +215,7 @@ impl Block {
         InductiveEntry {
             types: types.collect(),
             parameter_count: Opened::arguments(&self.parameters).count() as u32,
-            template: true,
+            template,
             is_coinductive: kind == InductiveKind::CoInductive,
         }
     }
@@ -232,7 +232,7 @@ impl Run<'_> {
         let paths: Vec<Path> = definitions.iter().map(|definition| self.state.path(definition.name.name)).collect();
         let (entry, block) = self.on_workbench(|bench| {
             let block = Block::read(bench, kind, definitions)?;
-            Ok((block.entry(bench.pretyper, &paths, kind), block))
+            Ok((block.entry(bench.pretyper, &paths, kind, self.allows_template()), block))
         })?;
         let types = entry
             .types
