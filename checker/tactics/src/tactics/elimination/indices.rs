@@ -77,7 +77,7 @@ pub(super) fn run(engine: &mut Engine, goal: Goal, call: &Call, variables: Varia
         proofs: Vec::new(),
     };
     let mut family = Term::app(ty.head().clone(), ty.args()[..first].iter().cloned());
-    let (mut kept, mut freed) = (variables_in(&context, &family), Vec::new());
+    let (mut kept, mut freed) = (Vec::new(), Vec::new());
     for index in &ty.args()[first..] {
         let arity = engine.whnf(&general.context, &engine.type_of(&general.context, &family)?)?;
         let Kind::Pi(binder, expected, _) = arity.kind() else { fail!(Internal, "An index has no binder.") };
