@@ -95,6 +95,9 @@ pub enum TacticKind<T = Expr> {
         definition: T,
         args: Vec<Arg<T>>,
     },
+    /// A tactic of Rocq that quod lacks. A definition may mention it, and running it is an error. The parser never
+    /// makes one.
+    Lacking(Name),
     /// `ltac:(tactic)`
     Quote(Box<Tactic<T>>),
     MatchGoal {

@@ -36,9 +36,13 @@ pub fn intern_tactic(
 }
 
 /// Tactics that Rocq or its library has and quod lacks. Using one is not a mistake of the script.
-const LACKING: &str = "finish_timing head_of_constr hget_evar optimize_heap restart_timer time_constr with_strategy \
-    dependent field field_simplify functional lra nra nsatz psatz rewrite_strat setoid_reflexivity setoid_symmetry \
-    setoid_transitivity simple zify";
+#[rustfmt::skip]
+const LACKING: &[&str] = &[
+    "autounfold_one", "bapply", "dependent", "destauto", "field", "field_simplify", "find_equiv", "finish_timing",
+    "functional", "head_of_constr", "hget_evar", "is_proj", "lra", "nra", "nsatz", "optimize_heap", "psatz",
+    "restart_timer", "rewrite_db", "rewrite_strat", "simple", "specialize_eqs", "substitute", "time_constr",
+    "with_strategy", "zify",
+];
 
 type Interned = Tactic<TacticTerm>;
 
@@ -133,7 +137,7 @@ impl<'a> TacticInterner<'a> {
         Ok(match &*tactic.kind {
             Kind::Primitive { key, args } => self.primitive(*key, args, tactic.span)?,
             Kind::Call { head, args } => self.call(head, args, is_value)?,
-            Kind::Defined { .. } => return Err(error!(Internal, "A tactic is resolved twice.")),
+            Kind::Defined { .. } | Kind::Lacking(_) => return Err(error!(Internal, "A tactic is resolved twice.")),
             Kind::Then(first, second) => Kind::Then(Box::new(self.tactic(first)?), Box::new(self.tactic(second)?)),
             Kind::ThenDispatch(first, dispatch) => {
                 Kind::ThenDispatch(Box::new(self.tactic(first)?), self.dispatch(dispatch)?)
@@ -208,8 +212,19 @@ impl<'a> TacticInterner<'a> {
         sibling.map(|(_, path)| *path).or_else(|| self.world.resolve_ltac(name)).map(TacticTerm::Definition)
     }
 
+    /// Whether `name` means nothing here but one of [`LACKING`]. Without arguments it may be a term.
+    fn is_lacking(&self, name: Name, is_alone: bool) -> bool {
+        LACKING.contains(&name.as_str())
+            && !self.is_bound(name)
+            && !(is_alone && self.is_global(name))
+            && self.definition(&Ident { name, span: Span::default() }.into()).is_none()
+    }
+
     fn call(&mut self, head: &Qualid, args: &[Tactic], is_value: bool) -> Result<TacticKind<TacticTerm>> {
         let name = head.as_ident().map(|ident| ident.name);
+        if let Some(name) = name.filter(|&name| self.is_lacking(name, args.is_empty())) {
+            return Ok(TacticKind::Lacking(name));
+        }
         let args = self.each(args, true)?;
         if name.is_some_and(|name| self.variables.contains(&name)) {
             return Ok(TacticKind::Call { head: *head, args });
@@ -229,9 +244,6 @@ impl<'a> TacticInterner<'a> {
             }
         }
         match name {
-            Some(name) if !is_term && LACKING.split(' ').any(|lacking| name == lacking) => {
-                Err(crate::Error::unsupported(format!("the tactic `{name}`")).at(head.span))
-            }
             // It may be an Ltac variable around `ltac:(…)`.
             Some(name) if self.resolution == Resolution::Lenient && (self.is_local)(name) => {
                 Ok(TacticKind::Call { head: *head, args })

@@ -69,6 +69,7 @@ fn on_goal(engine: &mut Engine, whole: &Closure, goal: Goal) -> Outcome {
     let run = |engine: &mut Engine, inner: &Ltac| interpreter::run(engine, inner, scope, vec![goal]);
     let complete = |engine: &mut Engine, inner: &Ltac| run(engine, inner)?.then(engine, require_solved);
     match &*whole.body.kind {
+        TacticKind::Lacking(name) => Err(Error::unsupported(format!("the tactic `{name}`"))),
         TacticKind::ThenDispatch(first, _) => {
             let whole = whole.clone();
             run(engine, first)?.then(engine, move |engine, goals, _| match &*whole.body.kind {

@@ -35,7 +35,8 @@ pub const TACTICS: &[Primitive] = &[
     Primitive::new("instantiate", |_, goal, _| Ok(vec![goal])),
     Primitive::new("instantiate ( <natural> := <lconstr> ) <clause>", instantiate_numbered),
     Primitive::new("instantiate ( <ident> := <lconstr> )", instantiate_named),
-    Primitive::new("unify <constr> <constr>", unify),
+    Primitive::new("unify <constr> <constr> [with <ident>]", unify),
+    Primitive::new("solve_constraints", |engine, goal, _| engine.solve_postponed().map(|()| vec![goal])),
     Primitive::new("constr_eq <constr> <constr>", constr_eq),
     Primitive::new("constr_eq_nounivs <constr> <constr>", constr_eq),
     Primitive::new("constr_eq_strict <constr> <constr>", constr_eq),
@@ -218,7 +219,13 @@ fn term_at(engine: &mut Engine, goal: Goal, call: &Call, position: usize) -> Res
 
 fn unify(engine: &mut Engine, goal: Goal, call: &Call) -> Result<Vec<Goal>> {
     let (left, right) = (term_at(engine, goal, call, 0)?, term_at(engine, goal, call, 1)?);
-    if !engine.unify_with(&engine.context(goal), &left, &right, Relation::Equal, quod_elab::unify::Options::TACTIC)? {
+    let mut options = quod_elab::unify::Options::TACTIC;
+    if let Some(database) = call.get::<Option<Name>>(2)? {
+        let missing = || error!(UnknownName, "No such Hint database: {}.", database);
+        (options.delta, options.convert_closed) =
+            (engine.world.hint_transparency(database).ok_or_else(missing)?.delta(), false);
+    }
+    if !engine.unify_with(&engine.context(goal), &left, &right, Relation::Equal, options)? {
         fail!(TacticFailed, "Unable to unify {} with {}.", left, right);
     }
     Ok(vec![goal])

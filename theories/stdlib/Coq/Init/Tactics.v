@@ -199,3 +199,13 @@ Tactic Notation "inversion_sigma" hyp(H) "as" simple_intropattern(names) :=
 Tactic Notation "compare" constr(one) constr(other) :=
   cut ({one = other} + {one <> other});
   [let answer := fresh in intro answer; elim answer; clear answer | decide equality].
+
+(** Older spellings of what other tactics do. *)
+Tactic Notation "destruct_with_eqn" constr(subject) := destruct subject eqn:?.
+Tactic Notation "destruct_with_eqn" ident(subject) := try intros until subject; destruct subject eqn:?.
+Tactic Notation "rewrite_all" constr(equation) := repeat rewrite equation in *.
+Tactic Notation "rewrite_all" "<-" constr(equation) := repeat rewrite <- equation in *.
+Tactic Notation "setoid_reflexivity" := reflexivity.
+Tactic Notation "setoid_symmetry" := symmetry.
+Tactic Notation "setoid_symmetry" "in" hyp(premise) := symmetry in premise.
+Tactic Notation "setoid_transitivity" constr(middle) := transitivity middle.
