@@ -12,7 +12,7 @@ use std::sync::Arc;
 
 use quod_elab::commands::{self, Statement, execute};
 use quod_elab::state::{Declared, Library, Message, Monitor, Standing};
-use quod_elab::{Engine, Error, Piece, Result, State, World};
+use quod_elab::{Engine, Error, Piece, Result, State, World, error};
 use quod_kernel::Path;
 use quod_syntax::{Command, RawSentence, Sentence, Span, next_sentence, parse_sentence};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -197,6 +197,14 @@ impl Pass<'_> {
     fn execute(&mut self, sentence: &Sentence) -> std::result::Result<Option<Statement>, Failed> {
         let outcome = match &sentence.command {
             Command::Load(name) if sentence.controls.is_empty() => self.load(name, sentence.span),
+            // The files that it leads to have been found before the pass.
+            Command::AddLoadPath(_) if sentence.controls.is_empty() => {
+                Ok(commands::Outcome::new(self.file.state.clone()))
+            }
+            Command::Unsupported(words) if *words == "Cd" && sentence.controls.is_empty() => Ok(commands::Outcome {
+                warnings: vec![error!(NotChecked, "quod writes no files: `Cd` has no effect.")],
+                ..commands::Outcome::new(self.file.state.clone())
+            }),
             _ => self.try_execute(sentence),
         };
         match outcome {

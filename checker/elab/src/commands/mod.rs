@@ -165,9 +165,9 @@ impl Run<'_> {
             Command::End(name) => self.abandon_programs().and_then(|()| self.end_module(*name)),
             Command::Require(require) => self.require(require),
             Command::Import { kind, modules, filter } => self.import(*kind, modules, filter),
-            Command::Load(_) => Err(Error::unsupported("`Load` under a control, or in the service")),
-            // The files that it leads to have been found before this one is read.
-            Command::AddLoadPath(_) => Ok(()),
+            Command::Load(_) | Command::AddLoadPath(_) => {
+                Err(Error::unsupported("`Load` and `Add LoadPath` under a control, or in the service"))
+            }
             Command::Save(_) => Err(Error::unsupported("`Save` other than at the end of a proof in a file")),
             Command::Universes(names) => self.declare_universes(names),
             Command::Constraints(constraints) => self.constrain_universes(constraints),
@@ -231,7 +231,7 @@ impl Run<'_> {
             | Command::Undo(_)
             | Command::Restart
             | Command::Unshelve => fail!(BadCommand, "No proof is open."),
-            Command::Unsupported(words) if words.contains("Extract") || *words == "Cd" => {
+            Command::Unsupported(words) if words.contains("Extract") => {
                 self.world().warn(error!(NotChecked, "quod writes no code: `{}` has no effect.", *words));
                 Ok(())
             }
