@@ -69,3 +69,24 @@ fn the_gate_passes_parameters_but_lets_none_discharge_an_obligation() {
         assert!(folder.audit(&[]).diagnostics().contains(&"quod.toml:4 error obligation".to_owned()));
     }
 }
+
+#[test]
+fn a_bypassed_check_is_reported_after_a_section_and_through_an_inlined_field() {
+    let script = "Section S. Variable u : unit.
+        Unset Guard Checking. Fixpoint spin (n : nat) : False := let _ := u in spin n. Set Guard Checking.
+        End S.
+        Module Type Source. Parameter Inline absurd : nat -> False. End Source.
+        Module User (X : Source). Definition contradiction : False := X.absurd 0. End User.
+        Module Loop. Definition absurd := spin tt. End Loop.
+        Module Applied := User Loop.";
+    assert_eq!(Folder::script(script).json(&[]).standing("A.Applied.contradiction"), "checked: A.spin");
+}
+
+#[test]
+fn the_constraints_of_sealing_reach_other_files() {
+    let sealing = "Definition Low := Type. Definition High := Type.
+        Module Type Holder. Parameter t : High. End Holder.
+        Module Sealed : Holder. Definition t := Low. End Sealed.";
+    let folder = Folder::with(&[("A.v", sealing), ("B.v", "Require Import A. Definition back : Low := High.")]);
+    assert_eq!(folder.json(&[]).diagnostics(), ["B.v:1 error universe"]);
+}
