@@ -12,7 +12,7 @@ pub struct Local {
     pub ty: Term,
     pub value: Option<Term>,
     /// What the script calls it, which differs from `name` if that was taken or is made up.
-    pub(crate) written: Name,
+    pub written: Name,
     var: Term,
 }
 
@@ -169,7 +169,13 @@ impl Context {
 
     /// Opens a binder under a temporary name: the longer context, and the new local.
     pub fn open(&self, ty: Term, value: Option<Term>) -> (Context, Local) {
-        let local = Local::new(self.temporary_name(), ty, value);
+        let local = Local { written: quod_kernel::anonymous(), ..Local::new(self.temporary_name(), ty, value) };
+        (self.push(local.clone()), local)
+    }
+
+    /// As [`Context::open`], for a binder that is called `written` and has no value.
+    pub fn open_as(&self, written: Name, ty: Term) -> (Context, Local) {
+        let local = Local { written, ..Local::assume(self.temporary_name(), ty) };
         (self.push(local.clone()), local)
     }
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use quod_kernel::{EvarId, Kind, Name, Term};
 use quod_syntax::Tactic;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::glob::TacticTerm;
 use crate::{EvarRole, Evars, Glob, Result, World};
@@ -52,11 +52,13 @@ pub struct Engine<'w> {
     pub world: &'w World<'w>,
     pub evars: Evars,
     shared: RefCell<FxHashMap<SharedKey, Term>>,
+    /// Terms of no context that do not convert. Searches compare the same few functions again and again.
+    pub(crate) distinct: FxHashSet<(Term, Term)>,
 }
 
 impl<'w> Engine<'w> {
     pub fn new(world: &'w World<'w>) -> Engine<'w> {
-        Engine { world, evars: Evars::default(), shared: RefCell::default() }
+        Engine { world, evars: Evars::default(), shared: RefCell::default(), distinct: FxHashSet::default() }
     }
 
     /// The term that `build` gave when `key` was first asked for. It must have no variable and no evar.

@@ -13,8 +13,7 @@ use crate::{Code, Context, Engine, Error, Global, Result, error};
 struct EngineHost<'a, 'w> {
     engine: &'a Engine<'w>,
     context: &'a Context,
-    /// What unfolds, if not everything that has a body.
-    delta: Option<Delta<'a>>,
+    delta: Delta<'a>,
     lowered: RefCell<Vec<u32>>,
 }
 
@@ -40,7 +39,7 @@ impl Host for EngineHost<'_, '_> {
     }
 
     fn unfolds(&self, path: Path) -> bool {
-        self.delta.is_none_or(|delta| self.engine.unfolds(Global::Const(path), delta))
+        self.engine.unfolds(Global::Const(path), self.delta)
     }
 
     fn sort_le(&self, lower: &Sort, upper: &Sort) -> bool {
@@ -70,7 +69,7 @@ impl Host for EngineHost<'_, '_> {
 
 impl<'w> Engine<'w> {
     fn host<'a>(&'a self, context: &'a Context) -> EngineHost<'a, 'w> {
-        EngineHost { engine: self, context, delta: None, lowered: RefCell::default() }
+        EngineHost { engine: self, context, delta: Delta::Everything, lowered: RefCell::default() }
     }
 
     /// Type-checks `term` in full with the kernel's rules, and returns its type.
@@ -92,7 +91,7 @@ impl<'w> Engine<'w> {
 
     /// The full normal form, but for what `Opaque` names.
     pub(crate) fn evaluate(&self, context: &Context, term: &Term) -> Result<Term> {
-        Ok(quod_kernel::normalize(&EngineHost { delta: Some(Flags::ALL.delta), ..self.host(context) }, term)?)
+        Ok(quod_kernel::normalize(&EngineHost { delta: Flags::ALL.delta, ..self.host(context) }, term)?)
     }
 
     /// The full normal form, as `vm_compute` gives it: `Opaque` is ignored.
@@ -113,7 +112,7 @@ impl<'w> Engine<'w> {
         right: &Term,
         relation: Relation,
     ) -> Result<Option<Vec<u32>>> {
-        self.convert_unfolding(context, left, right, relation, None)
+        self.convert_unfolding(context, left, right, relation, Delta::Everything)
     }
 
     /// As [`Engine::convert`], where `delta` may limit the constants that unfold.
@@ -123,7 +122,7 @@ impl<'w> Engine<'w> {
         left: &Term,
         right: &Term,
         relation: Relation,
-        delta: Option<Delta>,
+        delta: Delta,
     ) -> Result<Option<Vec<u32>>> {
         if left == right {
             return Ok(Some(Vec::new()));

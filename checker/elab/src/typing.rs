@@ -120,17 +120,6 @@ impl<'w> Engine<'w> {
         Ok(self.as_inductive(context, &conclusion)?.is_some_and(|family| family.inductive.is_coinductive()))
     }
 
-    /// Typing must see through `Opaque`, which only tells tactics what to leave folded.
-    pub fn whnf_through_opaque(&self, context: &Context, term: &Term) -> Result<Term> {
-        let mut term = self.whnf(context, term)?;
-        while let Kind::Const(path) = term.head().kind()
-            && let Some(body) = self.world.constant(*path).and_then(|constant| constant.body())
-        {
-            term = self.whnf(context, &body.apply_beta(term.args()))?;
-        }
-        Ok(term)
-    }
-
     /// `binders` holds the types of the loose `Rel`s, outermost first.
     fn type_under(&self, context: &Context, binders: &mut Vec<Term>, term: &Term) -> Result<Term> {
         if let Some(global) = Global::of(term) {

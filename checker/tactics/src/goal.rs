@@ -216,6 +216,12 @@ pub fn refuse_new_evars(engine: &Engine, goal: Goal, subgoals: &[Goal], first: G
     }
 }
 
+/// Fails if one of `holes`, which were made since `first`, is still open and has not gone into an older evar.
+pub fn refuse_holes(engine: &Engine, holes: &[Goal], first: Goal) -> Result<()> {
+    let open = holes.iter().find(|&&hole| !engine.evars.is_assigned(hole) && !engine.evars.is_inherited(hole, first));
+    open.map_or(Ok(()), |&hole| engine.require_resolved(&engine.evars.term(hole), first).map(drop))
+}
+
 /// Runs `tactic` on each goal that is still open, in order.
 pub fn for_each_goal(
     engine: &mut Engine,

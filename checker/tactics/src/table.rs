@@ -14,6 +14,7 @@ const FAMILIES: &[&[Primitive]] = &[
     // One family a line.
     tactics::intro::TACTICS,
     tactics::exact::TACTICS,
+    tactics::refine::TACTICS,
     tactics::apply::TACTICS,
     tactics::constructor::TACTICS,
     tactics::context::TACTICS,

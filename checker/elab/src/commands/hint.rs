@@ -8,7 +8,7 @@ use crate::intern::tactic::{Resolution, TacticInterner};
 use crate::intern::{Position, intern, reference};
 use crate::pretype::Expected;
 use crate::reduce::expression::is_reference;
-use crate::state::hints::{Hint, HintAction, HintChange, HintLemma, head_symbol};
+use crate::state::hints::{Hint, HintAction, HintChange, HintLemma, goal_symbol, head_symbol};
 use crate::state::registry::{Registration, RewriteRule};
 use crate::state::{Dialect, Lazy, Locality, Object};
 use crate::{Context, Engine, Error, Global, Result, error, fail};
@@ -26,11 +26,15 @@ impl Engine<'_> {
 
     /// The product that `ty` reduces to, if it does and its conclusion has a head symbol.
     pub fn hint_product(&self, context: &Context, ty: &Term) -> Result<Option<Term>> {
-        let product = match ty.head().kind() {
+        let mut product = match ty.head().kind() {
             Kind::Ind(_) | Kind::Sort(_) => return Ok(None),
             Kind::Pi(..) => ty.clone(),
-            _ => self.whnf(context, ty)?,
+            _ if matches!(self.whnf(context, ty)?.kind(), Kind::Pi(..)) => self.hnf_tidy(context, ty)?,
+            _ => return Ok(None),
         };
+        if goal_symbol(&product).is_none() {
+            product = self.tidy(context, &product)?;
+        }
         Ok(Some(product).filter(|product| matches!(product.kind(), Kind::Pi(..)) && head_symbol(product).is_some()))
     }
 
@@ -234,9 +238,9 @@ impl Run<'_> {
         }
         let glob = intern(world, expr, Position::Term, &|_| false)?;
         let typed = engine.elaborate(context, &glob, Expected::Anything, self.services.ltac())?;
-        let term = engine.instantiate(&typed.term);
-        if term.has_evar() || term.has_level() {
-            return Err(Error::unsupported("a hint that is a term with holes or universes").at(expr.span));
+        let term = engine.require_resolved(&typed.term, quod_kernel::EvarId(0))?;
+        if term.has_level() {
+            return Err(Error::unsupported("a hint that is a term with universes of its own").at(expr.span));
         }
         let ty = engine.type_of(context, &term)?;
         Ok((term, ty))

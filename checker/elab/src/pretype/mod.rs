@@ -47,7 +47,18 @@ impl Engine<'_> {
 
     /// As [`Engine::elaborate`], but instances are left for a later unification to determine.
     pub fn elaborate_unresolved(&mut self, context: &Context, glob: &Glob, ltac: &dyn LtacScope) -> Result<Typed> {
-        Pretyper { resolves_instances: false, ..Pretyper::new(self, context, ltac) }.complete(glob, &Expected::Anything)
+        self.elaborate_without_instances(context, glob, &Expected::Anything, ltac)
+    }
+
+    /// As [`Engine::elaborate_unresolved`], in a place that asks for something.
+    pub fn elaborate_without_instances(
+        &mut self,
+        context: &Context,
+        glob: &Glob,
+        expected: &Expected,
+        ltac: &dyn LtacScope,
+    ) -> Result<Typed> {
+        Pretyper { resolves_instances: false, ..Pretyper::new(self, context, ltac) }.complete(glob, expected)
     }
 
     /// Fails, naming the hole, if `term` has an unassigned evar from `first` on. Returns it instantiated.

@@ -103,6 +103,7 @@ impl Engine<'_> {
     /// Whether `delta` lets `global` unfold, if it has a body.
     pub(crate) fn unfolds(&self, global: Global, delta: Delta) -> bool {
         match delta {
+            Delta::Everything => true,
             Delta::Only(listed) => listed.contains(&global),
             Delta::Hinted(transparency) => transparency.unfolds(global) && self.unfolds(global, Delta::Except(&[])),
             Delta::Except(listed) => {

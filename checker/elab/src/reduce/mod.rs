@@ -12,13 +12,16 @@ use self::refold::{Refolder, Strategy};
 use crate::state::hints::Transparency;
 use crate::{Context, Engine, Global, Result};
 
-/// Which constants and local definitions unfold. What `Opaque` names never does, unless listed in `Only`.
+/// Which constants and local definitions unfold.
 #[derive(Clone, Copy, Debug)]
 pub enum Delta<'a> {
     Only(&'a [Global]),
+    /// Nor what `Opaque` names.
     Except(&'a [Global]),
     /// Those that a hint database counts as transparent.
     Hinted(&'a Transparency),
+    /// All that have a body. Typing sees through `Opaque`, which only tells tactics what to leave folded.
+    Everything,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -34,6 +37,7 @@ pub struct Flags<'a> {
 impl Flags<'static> {
     pub const ALL: Self =
         Flags { beta: true, matches: true, fixes: true, cofixes: true, zeta: true, delta: Delta::Except(&[]) };
+    pub const THROUGH_OPAQUE: Self = Flags { delta: Delta::Everything, ..Flags::ALL };
     pub const NO_DELTA: Self = Flags { delta: Delta::Only(&[]), ..Flags::ALL };
     pub const BETA_IOTA: Self = Flags { zeta: false, ..Flags::NO_DELTA };
     pub const BETA: Self = Flags { matches: false, fixes: false, cofixes: false, ..Flags::BETA_IOTA };
@@ -52,7 +56,17 @@ pub fn is_rigid(term: &Term) -> bool {
 impl Engine<'_> {
     /// The weak head normal form, unfolding everything that has a body.
     pub fn whnf(&self, context: &Context, term: &Term) -> Result<Term> {
-        let reduced = self.whnf_with(context, term, Flags::ALL)?;
+        self.expose_head(context, term, Flags::ALL)
+    }
+
+    /// As [`Engine::whnf`], unfolding what `Opaque` names too.
+    pub fn whnf_through_opaque(&self, context: &Context, term: &Term) -> Result<Term> {
+        self.expose_head(context, term, Flags::THROUGH_OPAQUE)
+    }
+
+    /// A numeral shows its constructor.
+    fn expose_head(&self, context: &Context, term: &Term, flags: Flags) -> Result<Term> {
+        let reduced = self.whnf_with(context, term, flags)?;
         Ok(if let Kind::Numeral(numeral) = reduced.kind() { numeral.unfold() } else { reduced })
     }
 

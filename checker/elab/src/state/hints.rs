@@ -95,16 +95,29 @@ impl HintLemma {
     }
 }
 
-/// The symbol under which hints for a goal are filed. Products are skipped, and a `match` has that of its subject.
-pub fn head_symbol(mut term: &Term) -> Option<Global> {
+/// The head of the conclusion of `term`, beneath its products.
+fn final_head(mut term: &Term) -> &Term {
     loop {
         term = match term.kind() {
             Kind::Pi(_, _, body) | Kind::Let(_, _, _, body) => body,
             Kind::App(head, _) => head,
-            Kind::Match(case) => &case.scrutinee,
-            _ => return Global::of(term),
+            _ => return term,
         };
     }
+}
+
+/// The symbol under which a hint with this statement is filed. A `match` has that of its subject.
+pub fn head_symbol(term: &Term) -> Option<Global> {
+    let mut head = final_head(term);
+    while let Kind::Match(case) = head.kind() {
+        head = final_head(&case.scrutinee);
+    }
+    Global::of(head)
+}
+
+/// The symbol whose hints `auto` tries on a goal. A `match` has none.
+pub fn goal_symbol(term: &Term) -> Option<Global> {
+    Global::of(final_head(term))
 }
 
 #[derive(Clone, Serialize, Deserialize)]

@@ -1,10 +1,8 @@
 //! Equations with an evar at the head of one side, and what it takes to assign one: scope, occurs check and type.
 
 use quod_kernel::{EvarId, Instance, Kind, Name, Relation, Term};
-use rustc_hash::FxHashSet;
 
 use super::{Options, Types, Unifier};
-use crate::naming::placeholder;
 use crate::reduce::Flags;
 use crate::typing::final_sort;
 use crate::{Context, Engine, Local, Result};
@@ -150,14 +148,15 @@ impl Unifier<'_, '_> {
         }
         let (mut inner, mut binders) = (context.clone(), Vec::<(Name, Local)>::new());
         let mut ty = self.engine.type_of(context, head)?;
-        for _ in arguments {
+        for argument in arguments {
             let product = self.engine.as_product(&inner, &ty)?;
             let Some(Kind::Pi(name, domain, codomain)) = product.as_ref().map(Term::kind) else { return Ok(false) };
             let local;
             (inner, local) = inner.open(domain.clone(), None);
             ty = codomain.instantiate_one(&local.var());
-            binders
-                .push((if *name == quod_kernel::anonymous() { self.engine.initial_of(domain) } else { *name }, local));
+            let variable = if let Kind::Var(variable) = argument.kind() { context.get(*variable) } else { None };
+            let shown = variable.map(|variable| variable.written).filter(|shown| *shown != quod_kernel::anonymous());
+            binders.push((shown.unwrap_or_else(|| self.engine.name_or_initial(*name, domain)), local));
         }
         for (argument, (_, local)) in arguments.iter().zip(&binders).rev() {
             let argument = self.engine.instantiate(argument);
@@ -206,25 +205,16 @@ impl Unifier<'_, '_> {
             true => self.engine.tidy(context, &value)?,
             false => self.engine.instantiate(&value),
         };
-        let is_in_place = self.engine.evars[evar].context.has_identity(instance);
-        let innermost = (self.options.postpone && !is_in_place).then(|| without_outer_repeats(instance)).flatten();
-        let instance = innermost.as_ref().unwrap_or(instance);
-        let Some(solution) = self.engine.invert(context, evar, instance, &value) else { return Ok(false) };
+        let projected = match self.options.postpone {
+            true => None,
+            false => self.engine.invert_with_constructors(context, evar, instance, &value)?,
+        };
+        let Some(solution) = projected.or_else(|| self.engine.invert(context, evar, instance, &value)) else {
+            return Ok(false);
+        };
         self.engine.evars.assign(evar, solution);
         Ok(true)
     }
-}
-
-/// If `instance` has a variable at several places, the instance with only the last of them. Elaboration thus gives a
-/// hole its most dependent solution.
-fn without_outer_repeats(instance: &Instance) -> Option<Instance> {
-    let (mut seen, mut terms, mut has_repeats) = (FxHashSet::default(), instance.terms().to_vec(), false);
-    for term in terms.iter_mut().rev() {
-        if matches!(term.kind(), Kind::Var(name) if !seen.insert(*name)) {
-            (*term, has_repeats) = (Term::var(placeholder("repeat", 0)), true);
-        }
-    }
-    has_repeats.then(|| Instance::new(terms))
 }
 
 /// Whether the instance of the evar `term` is made of variables, so that solving it leaves no choice.
@@ -264,137 +254,6 @@ impl Engine<'_> {
         if entry.value().is_none() && matches!(entry.ty.kind(), Kind::Sort(sort) if !sort.is_prop()) {
             let proposition = self.evars.create(&entry.context, Term::prop(), entry.role, entry.span);
             self.evars.assign(evar, self.evars.term(proposition));
-        }
-    }
-
-    /// `value` as a term of the evar's own context. `None` if it holds the evar, or a variable that it cannot see.
-    fn invert(&mut self, context: &Context, evar: EvarId, instance: &Instance, value: &Term) -> Option<Term> {
-        let scope = self.evars[evar].context.clone();
-        let in_place = scope.same(context) && scope.has_identity(instance);
-        if !value.has_evar() && (in_place || !value.has_var()) {
-            return Some(value.clone());
-        }
-        let mut inversion = Inversion { evar, context, scope: &scope, instance, in_place };
-        inversion.carry(self, value)
-    }
-
-    /// Replaces `evar` by a new one without the locals at the positions (oldest is 0) that `keep` refuses, nor those
-    /// that depend on them. `None` if its type needs one.
-    pub fn restrict(&mut self, evar: EvarId, keep: &[bool]) -> Option<EvarId> {
-        let entry = self.evars[evar].clone();
-        let Some(first) = keep.iter().position(|kept| !kept) else { return Some(evar) };
-        let (mut narrowed, later) = entry.context.split_at(first);
-        let mut dropped = Vec::new();
-        for (local, &kept) in later.iter().zip(&keep[first..]) {
-            let mut free = |term: &Term| kept.then(|| self.without_variables(term, &dropped).ok()).flatten();
-            match (free(&local.ty), local.value.as_ref().map(free)) {
-                (Some(ty), value @ (None | Some(Some(_)))) => {
-                    narrowed = narrowed.push(Local::new(local.name, ty, value.flatten()))
-                }
-                _ => dropped.push(local.name),
-            }
-        }
-        let ty = self.without_variables(&entry.ty, &dropped).ok()?;
-        let restricted = self.evars.create(&narrowed, ty, entry.role, entry.span);
-        self.evars.set_case(restricted, entry.case);
-        self.evars.assign(evar, self.evars.term(restricted));
-        Some(restricted)
-    }
-
-    /// `term` with its evars restricted so that they cannot use `names`. Fails with a name that it uses itself.
-    pub fn without_variables(&mut self, term: &Term, names: &[Name]) -> std::result::Result<Term, Name> {
-        let term = self.instantiate(term);
-        let mentioned = |term: &Term| names.iter().copied().find(|&name| term.mentions_var(name));
-        let Some(name) = mentioned(&term) else { return Ok(term) };
-        let mut blocking = None;
-        term.visit(|subterm| {
-            if let Kind::Evar(evar, instance) = subterm.kind()
-                && blocking.is_none()
-                && mentioned(subterm).is_some()
-            {
-                blocking = Some((
-                    *evar,
-                    instance.terms().iter().map(|argument| mentioned(argument).is_none()).collect::<Vec<_>>(),
-                ));
-            }
-            blocking.is_none() && subterm.has_evar()
-        });
-        let (evar, keep) = blocking.ok_or(name)?;
-        self.restrict(evar, &keep).ok_or(name)?;
-        self.without_variables(&term, names)
-    }
-}
-
-/// Carries terms from the place where an evar stands back into its own context.
-struct Inversion<'a> {
-    evar: EvarId,
-    context: &'a Context,
-    scope: &'a Context,
-    instance: &'a Instance,
-    in_place: bool,
-}
-
-impl Inversion<'_> {
-    /// The evar's variable that the instance maps to `term`: the one of the same name, else the newest.
-    fn project(&self, term: &Term) -> Option<Term> {
-        let mut candidates = self
-            .scope
-            .iter()
-            .zip(self.instance.terms().iter().rev())
-            .filter(|(_, argument)| *argument == term)
-            .peekable();
-        let newest = candidates.peek()?.0;
-        let same_name = candidates.find(|(local, _)| matches!(term.kind(), Kind::Var(name) if *name == local.name));
-        Some(same_name.map_or(newest, |(local, _)| local).var())
-    }
-
-    fn carry(&mut self, engine: &mut Engine, term: &Term) -> Option<Term> {
-        let mut failed = false;
-        let carried = term.replace(|subterm, _| {
-            if failed || !subterm.has_evar() && (self.in_place || !subterm.has_var()) {
-                return Some(subterm.clone());
-            }
-            let replacement = match subterm.kind() {
-                Kind::Var(name) => self
-                    .project(subterm)
-                    .or_else(|| self.carry(engine, &engine.instantiate(self.context.get(*name)?.value.as_ref()?))),
-                Kind::Evar(..) => self.carry_evar(engine, subterm),
-                // A compound argument of the instance is projected only where it cannot be imitated.
-                Kind::App(..) if !self.in_place && self.instance.terms().contains(subterm) => subterm
-                    .try_map_children(|child, _| self.carry(engine, child).ok_or(()))
-                    .ok()
-                    .or_else(|| self.project(subterm)),
-                _ => return None,
-            };
-            failed = replacement.is_none();
-            replacement.or_else(|| Some(subterm.clone()))
-        });
-        (!failed).then_some(carried)
-    }
-
-    /// Another evar is narrowed to the arguments that can be carried.
-    fn carry_evar(&mut self, engine: &mut Engine, term: &Term) -> Option<Term> {
-        let Kind::Evar(other, instance) = term.kind() else { return None };
-        if engine.evars.is_assigned(*other) {
-            return self.carry(engine, &engine.instantiate(term));
-        }
-        if *other == self.evar {
-            return None;
-        }
-        if self.in_place && !instance.terms().iter().any(Term::has_evar)
-            || instance.same(self.instance) && self.scope.has_identity(instance)
-        {
-            return Some(term.clone());
-        }
-        let carried: Vec<Option<Term>> = instance.terms().iter().map(|argument| self.carry(engine, argument)).collect();
-        let keep: Vec<bool> = carried.iter().map(Option::is_some).collect();
-        match carried.into_iter().collect::<Option<Vec<Term>>>() {
-            Some(arguments) if arguments == instance.terms() => Some(term.clone()),
-            Some(arguments) => Some(Term::evar(*other, Instance::new(arguments))),
-            None => {
-                engine.restrict(*other, &keep)?;
-                self.carry(engine, &engine.instantiate(term))
-            }
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use quod_kernel::{EvarId, FixBlock, Kind, Relation, Term, with_stack};
+use quod_kernel::{EvarId, FixBlock, Kind, Name, Relation, Term, anonymous, with_stack};
 
 use super::{Types, Unifier};
 use crate::evars::Postponed;
@@ -106,7 +106,7 @@ impl Unifier<'_, '_> {
                 if body.is_closed() && other_body.is_closed() {
                     return self.compare(context, body, other_body, relation, Types::Unknown);
                 }
-                let (inner, local) = context.open(domain.clone(), None);
+                let (inner, local) = context.open_as(binder_name(left, right), domain.clone());
                 let (body, other_body) = (body.instantiate_one(&local.var()), other_body.instantiate_one(&local.var()));
                 return self.compare(&inner, &body, &other_body, relation, Types::Unknown);
             }
@@ -148,7 +148,7 @@ impl Unifier<'_, '_> {
             (Kind::Lambda(_, domain, _), _) | (_, Kind::Lambda(_, domain, _))
                 if !is_type_former(left) && !is_type_former(right) =>
             {
-                let (inner, local) = context.open(domain.clone(), None);
+                let (inner, local) = context.open_as(binder_name(left, right), domain.clone());
                 self.compare(
                     &inner,
                     &left.apply_beta(&[local.var()]),
@@ -282,6 +282,15 @@ pub(super) fn open_fixpoints(context: &Context, left: &Term, right: &Term) -> Op
         types.chain(block.functions.iter().map(|function| function.body.instantiate(&functions))).collect()
     };
     Some((inner, parts(block), parts(other)))
+}
+
+/// The first name that the two give to their outermost binder.
+pub(super) fn binder_name(left: &Term, right: &Term) -> Name {
+    let name = |side: &Term| match side.kind() {
+        Kind::Pi(name, ..) | Kind::Lambda(name, ..) if *name != anonymous() => Some(*name),
+        _ => None,
+    };
+    name(left).or_else(|| name(right)).unwrap_or_else(anonymous)
 }
 
 fn is_type_former(term: &Term) -> bool {

@@ -3,9 +3,10 @@
 mod assign;
 mod canonical;
 mod compare;
+mod invert;
 pub mod tactic;
 
-use self::compare::open_fixpoints;
+use self::compare::{binder_name, open_fixpoints};
 use quod_kernel::{EvarId, Kind, Relation, Sort, Term};
 
 use crate::reduce::Delta;
@@ -25,7 +26,7 @@ pub struct Options<'a> {
 
 impl Options<'static> {
     pub const ELABORATION: Self =
-        Options { delta: Delta::Except(&[]), convert_closed: true, first_assignable: EvarId(0), postpone: true };
+        Options { delta: Delta::Everything, convert_closed: true, first_assignable: EvarId(0), postpone: true };
     pub const TACTIC: Self = Options { postpone: false, ..Options::ELABORATION };
 }
 

@@ -1,9 +1,11 @@
 //! `auto` and `trivial`: depth first, and the first proof of a subgoal is kept.
 
-use quod_elab::Result;
+use quod_elab::state::hints::HintAction;
+use quod_elab::{Result, error};
 use quod_kernel::Term;
 
-use super::hints::{Hypotheses, Search, introduce, shows_binder};
+use super::hints::{Hypotheses, Search, Step, extern_successes, introduce, shows_binder};
+use crate::ltac::outcome::Success;
 use crate::{Goal, Goals};
 
 impl Search<'_, '_> {
@@ -37,6 +39,33 @@ impl Search<'_, '_> {
         Ok(self.assumption(goal, target)? || (shows_binder(target) && self.branch(by_introduction)?))
     }
 
+    /// Takes `step` in such a way that `finish` solves its subgoals. Each success of a `Hint Extern` gets its turn.
+    fn by_hint(
+        &mut self,
+        goal: Goal,
+        target: &Term,
+        hypotheses: &Hypotheses,
+        step: &Step,
+        finish: impl Fn(&mut Self, Vec<Goal>) -> Result<bool>,
+    ) -> Result<bool> {
+        self.branch(|search| {
+            let Step::Stored(HintAction::Extern(pattern, tactic), _) = step else {
+                return search
+                    .step(goal, target, hypotheses, step)?
+                    .map_or(Ok(false), |subgoals| finish(search, subgoals));
+            };
+            let mut next = extern_successes(search.engine, goal, target, pattern.as_ref(), tactic)?;
+            while let Some(Success { goals, retry, .. }) = next {
+                if search.branch(|search| finish(search, goals))? {
+                    return Ok(true);
+                }
+                let unsolved = || error!(TacticFailed, "The subgoals of this hint are not solved.");
+                next = retry.map(|retry| retry.resume(search.engine, unsolved())).transpose()?;
+            }
+            Ok(false)
+        })
+    }
+
     /// Uses only hints of cost 0 that leave nothing to prove.
     pub fn trivial(&mut self, goal: Goal, hypotheses: &Hypotheses) -> Result<bool> {
         let target = self.engine.conclusion(goal);
@@ -44,8 +73,7 @@ impl Search<'_, '_> {
             return Ok(true);
         }
         for candidate in self.candidates(&target, hypotheses)?.iter().filter(|candidate| candidate.cost == 0) {
-            let step = |search: &mut Self| search.step(goal, &target, hypotheses, &candidate.step);
-            if self.branch(|search| Ok(step(search)?.is_some_and(|subgoals| subgoals.is_empty())))? {
+            if self.by_hint(goal, &target, hypotheses, &candidate.step, |_, subgoals| Ok(subgoals.is_empty()))? {
                 return Ok(true);
             }
         }
@@ -63,12 +91,10 @@ impl Search<'_, '_> {
             if lower == 0 && candidate.subgoal_count().is_some_and(|count| count > 0) {
                 continue;
             }
-            let solved = self.branch(|search| match search.step(goal, &target, hypotheses, &candidate.step)? {
-                Some(subgoals) => search
-                    .solve_all(subgoals, hypotheses, |search, goal, hypotheses| search.auto(goal, hypotheses, lower)),
-                None => Ok(false),
-            })?;
-            if solved {
+            let solve_subgoals = |search: &mut Self, subgoals| {
+                search.solve_all(subgoals, hypotheses, |search, goal, hypotheses| search.auto(goal, hypotheses, lower))
+            };
+            if self.by_hint(goal, &target, hypotheses, &candidate.step, solve_subgoals)? {
                 return Ok(true);
             }
         }

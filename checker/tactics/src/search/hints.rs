@@ -6,7 +6,7 @@ use std::rc::Rc;
 use quod_elab::matching::TermPattern;
 use quod_elab::pretype::Expected;
 use quod_elab::reduce::Delta;
-use quod_elab::state::hints::{HintAction, HintLemma, Transparency, head_symbol};
+use quod_elab::state::hints::{HintAction, HintLemma, Transparency, goal_symbol, head_symbol};
 use quod_elab::unify::tactic::Rules;
 use quod_elab::{Context, Engine, Global, Local, Result, error};
 use quod_kernel::{Kind, Name, Term};
@@ -15,7 +15,7 @@ use quod_syntax::{Clause, HintDatabases, Occurrences};
 use super::instances::{resolve_instances, resolve_new_instances};
 use super::resolve::{Rule, resolve};
 use crate::goal::{Place, refuse_new_evars};
-use crate::ltac::outcome::catch;
+use crate::ltac::outcome::{Success, catch};
 use crate::tactics::intro::{Naming, intro};
 use crate::tactics::reduction::convert_goal;
 use crate::{Call, Closure, Delayed, Goal, Goals, Scope};
@@ -217,7 +217,7 @@ impl<'e, 'w> Search<'e, 'w> {
     /// The local hints and then those of each database, each group cheapest first.
     pub fn candidates(&self, target: &Term, hypotheses: &Hypotheses) -> Result<Vec<Candidate<'w>>> {
         self.engine.world.check_interrupt()?;
-        let head = head_symbol(target);
+        let head = goal_symbol(target);
         let local = hypotheses
             .rules(self.engine)?
             .iter()
@@ -362,7 +362,7 @@ pub(super) fn unfold_step(engine: &mut Engine, goal: Goal, target: &Term, global
     Ok((unfolded != *target).then(|| vec![engine.restate(goal, &context, unfolded)]))
 }
 
-/// Runs the tactic of a `Hint Extern`, if its pattern matches.
+/// The first success of the tactic of a `Hint Extern`, if its pattern matches.
 pub(super) fn extern_step(
     engine: &mut Engine,
     goal: Goal,
@@ -370,9 +370,19 @@ pub(super) fn extern_step(
     pattern: Option<&quod_elab::Glob>,
     tactic: &quod_syntax::Tactic<quod_elab::glob::TacticTerm>,
 ) -> Result<Option<Vec<Goal>>> {
+    Ok(extern_successes(engine, goal, target, pattern, tactic)?.map(|success| success.goals))
+}
+
+pub(super) fn extern_successes(
+    engine: &mut Engine,
+    goal: Goal,
+    target: &Term,
+    pattern: Option<&quod_elab::Glob>,
+    tactic: &quod_syntax::Tactic<quod_elab::glob::TacticTerm>,
+) -> Result<Option<Success>> {
     let matches = |glob| engine.match_term(TermPattern { glob, ltac: &Scope::default() }, target);
     let Some(captures) = pattern.map_or(Ok(Some(Vec::new())), matches)? else { return Ok(None) };
-    Closure::new(tactic.clone(), Scope::default().bind_captures(captures)).run(engine, goal).map(Some)
+    Closure::new(tactic.clone(), Scope::default().bind_captures(captures)).successes(engine, vec![goal]).map(Some)
 }
 
 pub(super) fn introduce(engine: &mut Engine, goal: Goal) -> Result<Goal> {

@@ -25,6 +25,7 @@ pub const TACTICS: &[Primitive] = &[
     Primitive::new("info_auto <natural?> [using <uconstr,+>] <hint_databases>", auto),
     Primitive::new("debug auto <natural?> [using <uconstr,+>] <hint_databases>", auto),
     Primitive::new("eauto <natural?> [using <uconstr,+>] <hint_databases>", eauto),
+    Primitive::new("dfs eauto <natural?> [using <uconstr,+>] <hint_databases>", eauto),
     Primitive::new("info_eauto <natural?> [using <uconstr,+>] <hint_databases>", eauto),
     Primitive::new("debug eauto <natural?> [using <uconstr,+>] <hint_databases>", eauto),
     Primitive::new("autounfold <hint_databases> <clause>", hints::autounfold),

@@ -113,7 +113,7 @@ impl Matcher<'_> {
             |term: &Term| Term::app(term.head().clone(), term.args()[..term.args().len() - count].iter().cloned());
         let last = |term: &'_ Term| term.args().len() - count;
         let same_head = pattern.head() == term.head() && last(pattern) == last(term);
-        let matched = count > 0 && (same_head || last(pattern) == 0) && {
+        let matched = count > 0 && {
             self.untyped |= !same_head;
             (same_head || self.matches(&split(pattern), &split(term)))
                 && self.arguments(&pattern.args()[last(pattern)..], &term.args()[last(term)..])
@@ -154,9 +154,16 @@ pub(super) fn resolve(
     let Matcher { mut values, undecided, untyped, .. } = matcher;
     let (context, checkpoint, first) = (context.clone(), engine.evars.checkpoint(), engine.evars.next_id());
     let is_ground = |term: &Term| term.is_closed() && !term.has_evar();
-    let is_decided = !untyped
-        && undecided.iter().all(|(pattern, term)| is_ground(pattern) && is_ground(term))
-        && !rule.needs_types_of(&values);
+    let mut is_decided = !untyped && !rule.needs_types_of(&values);
+    for (pattern, term) in &undecided {
+        let relation = if pattern.same(rule.conclusion) { Relation::Subtype } else { Relation::Equal };
+        if !is_ground(pattern) || !is_ground(term) {
+            is_decided = false;
+        } else if !engine.unify_by(&context, pattern, term, relation, rules)? {
+            engine.evars.restore(&checkpoint);
+            return Ok(None);
+        }
+    }
     if !is_decided {
         values.fill(None);
     }
@@ -172,19 +179,13 @@ pub(super) fn resolve(
             }
         });
     }
-    let mut applies = true;
-    if is_decided {
-        for (pattern, term) in &undecided {
-            let relation = if pattern.same(rule.conclusion) { Relation::Subtype } else { Relation::Equal };
-            applies = applies && engine.unify_by(&context, pattern, term, relation, rules)?;
-        }
-    } else {
+    let applies = is_decided || {
         let conclusion = match rule.products {
             [] => rule.conclusion.clone(),
             _ => engine.normalize(&context, rule.conclusion, Flags::BETA_IOTA)?.instantiate(&arguments),
         };
-        applies = engine.unify_by(&context, &conclusion, target, Relation::Subtype, rules.with_variables(first))?;
-    }
+        engine.unify_by(&context, &conclusion, target, Relation::Subtype, rules.with_variables(first))?
+    };
     let is_open = |&hole: &Goal| !engine.evars.is_assigned(hole) && !engine.evars.is_inherited(hole, first);
     if !applies || engine.evars.is_assigned(goal) || (!with_evars && holes.iter().any(is_open)) {
         engine.evars.restore(&checkpoint);

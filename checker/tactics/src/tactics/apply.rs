@@ -2,7 +2,7 @@
 
 use quod_elab::pretype::Typed;
 use quod_elab::unify::tactic::Rules;
-use quod_elab::{Context, Engine, Error, Local, Result, error, fail};
+use quod_elab::{Context, Engine, Error, Global, Local, Result, error, fail};
 use quod_kernel::{Kind, Match, Name, Relation, Term, anonymous, with_stack};
 use quod_syntax::{Bindings, IntroPattern, IntroPatternKind, WithBindings};
 
@@ -291,6 +291,7 @@ impl Application<'_> {
     }
 
     /// For `forall x, A /\ B`, proofs of `forall x, B` and then of `forall x, A`. Any plain tuple is a conjunction.
+    /// A record gives its fields in order, by their projections, so that one may depend on another.
     fn conjuncts(&self, engine: &mut Engine, context: &Context, lemma: &Typed) -> Result<Vec<Typed>> {
         let (mut inner, mut binders, mut ty) =
             (context.clone(), Vec::<(Name, Local)>::new(), engine.whnf(context, &lemma.ty)?);
@@ -319,6 +320,14 @@ impl Application<'_> {
             binders.iter().rev().fold(term, |body, (name, local)| local.bind(*name, &body, binder))
         };
         let mut parts = Vec::new();
+        if let Some(named) = &engine.world.info(Global::Ind(tuple.inductive.path())).fields {
+            for projection in named.iter().filter_map(|(_, projection)| projection.map(Term::constant)) {
+                let part = Term::app(projection, tuple.parameters.iter().cloned().chain([whole.clone()]));
+                let ty = engine.tidy(&inner, &engine.type_of(&inner, &part)?)?;
+                parts.push(Typed { term: close(part, Term::lambda), ty: close(ty, Term::pi) });
+            }
+            return Ok(parts);
+        }
         for (position, field) in fields.iter().enumerate().rev().filter(|(_, field)| field.is_closed()) {
             if !tuple.inductive.large_elimination() && !engine.sort_of(&inner, field)?.is_prop() {
                 continue;

@@ -16,8 +16,7 @@ pub const TACTICS: &[Primitive] = &[
     Primitive::new("eexact <constr>", |engine, goal, call| exact(engine, goal, call, true)),
     Primitive::new("exact_no_check <constr>", exact_no_check),
     Primitive::new("vm_cast_no_check <constr>", exact_no_check),
-    Primitive::new("refine <constr>", |engine, goal, call| refine(engine, goal, call, true)),
-    Primitive::new("simple refine <constr>", |engine, goal, call| refine(engine, goal, call, false)),
+    Primitive::new("native_cast_no_check <constr>", exact_no_check),
     Primitive::new("assumption", |engine, goal, _| solved_if(assumption(engine, goal)?, "No such assumption.")),
     Primitive::new("eassumption", |engine, goal, _| {
         solved_if(unifying_assumption(engine, goal)?, "No applicable assumption.")
@@ -35,7 +34,7 @@ fn solved_if(solved: bool, failure: &'static str) -> Result<Vec<Goal>> {
 }
 
 /// Proves `goal` by `proof`, whose elaboration might have assigned it.
-fn conclude(engine: &mut Engine, goal: Goal, proof: Term) -> Result<()> {
+pub(super) fn conclude(engine: &mut Engine, goal: Goal, proof: Term) -> Result<()> {
     if engine.evars.is_assigned(goal) || proof.has_evar() && engine.evars.unassigned_in(&proof).contains(&goal) {
         fail!(TacticFailed, "The goal occurs in its own proof.");
     }
@@ -57,37 +56,6 @@ fn exact(engine: &mut Engine, goal: Goal, call: &Call, allow_evars: bool) -> Res
 fn exact_no_check(engine: &mut Engine, goal: Goal, call: &Call) -> Result<Vec<Goal>> {
     let proof = call.get::<Delayed>(0)?.closed(engine, &engine.context(goal), Expected::Anything)?.term;
     conclude(engine, goal, proof).map(|()| Vec::new())
-}
-
-/// The holes become goals. With `shelve`, those on which others depend are left to unification, and the rest tidied.
-fn refine(engine: &mut Engine, goal: Goal, call: &Call, shelve: bool) -> Result<Vec<Goal>> {
-    let (context, first) = (engine.context(goal), engine.evars.next_id());
-    let proof = call.get::<Delayed>(0)?.elaborate(engine, &context, Expected::Of(engine.conclusion(goal)))?.term;
-    let mut holes = engine.evars.unassigned_in(&proof);
-    holes.retain(|hole| hole.0 >= first.0);
-    holes.sort_by_key(|hole| hole.0);
-    conclude(engine, goal, proof)?;
-    if !shelve {
-        return Ok(holes);
-    }
-    let mut needed = Vec::new();
-    for &hole in &holes {
-        let entry = &engine.evars[hole];
-        let statements =
-            entry.context.iter().flat_map(|local| std::iter::once(&local.ty).chain(&local.value)).chain([&entry.ty]);
-        needed.extend(statements.flat_map(|statement| engine.evars.unassigned_in(statement)));
-    }
-    let mut goals = Vec::new();
-    for hole in holes.into_iter().filter(|hole| !needed.contains(hole)) {
-        let context = engine.context(hole);
-        let (subgoal, proof) = engine.subgoal(goal, &context, engine.tidy(&context, &engine.conclusion(hole))?);
-        if let role @ quod_elab::EvarRole::Named(_) = engine.evars[hole].role {
-            engine.evars.set_role(subgoal, role);
-        }
-        engine.evars.assign(hole, proof);
-        goals.push(subgoal);
-    }
-    Ok(goals)
 }
 
 /// Proves `goal` by the newest hypothesis that is the conclusion, else by the newest that converts to it.

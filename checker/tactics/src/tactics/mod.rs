@@ -15,4 +15,5 @@ pub mod intro_pattern;
 pub mod lemma;
 pub mod recursion;
 pub mod reduction;
+pub mod refine;
 pub mod setoid;

@@ -9,16 +9,33 @@ use crate::Result;
 use crate::reduce::Flags;
 use crate::unify::Types;
 
+/// The subterms of a goal that stand for the arguments of a predicate, last first.
+enum Instances {
+    Found(Vec<Term>),
+    /// An argument is a variable, or the same as another.
+    Undetermined,
+    Absent,
+}
+
 impl Solver<'_, '_> {
     /// Abstraction comes first, unless `target` is a function applied to as many arguments, as `pattern` leaves it.
-    /// It cannot be over a variable, so then the arguments of the two sides are paired.
+    /// Where it cannot be done the arguments of the two sides are paired, but not if one of them does not occur.
     pub(super) fn unify_predicate(&mut self, applied: &Term, target: &Term) -> Result<bool> {
         let is_prepared =
             matches!(target.head().kind(), Kind::Lambda(..)) && target.args().len() == applied.args().len();
-        if is_prepared {
-            return Ok(self.by_pairing(applied, target)? || self.by_abstraction(applied, target)?);
+        if is_prepared && self.by_pairing(applied, target)? {
+            return Ok(true);
         }
-        Ok(self.by_abstraction(applied, target)? || self.by_pairing(applied, target)?)
+        let mut may_pair = !is_prepared;
+        let is_abstracted = self.attempt(|solver| match solver.instances(applied.args(), target)? {
+            Instances::Found(instances) => solver.by_abstraction(applied.head(), &instances, target),
+            Instances::Undetermined => Ok(false),
+            Instances::Absent => {
+                may_pair = false;
+                Ok(false)
+            }
+        })?;
+        Ok(is_abstracted || may_pair && self.by_pairing(applied, target)?)
     }
 
     fn by_pairing(&mut self, applied: &Term, target: &Term) -> Result<bool> {
@@ -31,28 +48,24 @@ impl Solver<'_, '_> {
         })
     }
 
-    fn by_abstraction(&mut self, applied: &Term, target: &Term) -> Result<bool> {
-        self.attempt(|solver| {
-            let Some(instances) = solver.instances(applied.args(), target)? else { return Ok(false) };
-            let (engine, context) = (&mut *solver.engine, solver.context);
-            let mut predicate = target.clone();
-            for instance in &instances {
-                let ty = engine.refresh_sort(&engine.type_of(context, instance)?);
-                let (body, _) = engine.abstract_occurrences(&predicate, instance, &Occurrences::All)?;
-                predicate = Term::lambda(engine.initial_of(&ty), ty, body);
-            }
-            Ok(engine.attempt(|engine| engine.check(context, &predicate))?.is_some()
-                && solver.unify(applied.head(), &predicate, Relation::Equal)?)
-        })
+    fn by_abstraction(&mut self, variable: &Term, instances: &[Term], target: &Term) -> Result<bool> {
+        let (engine, context) = (&mut *self.engine, self.context);
+        let mut predicate = target.clone();
+        for instance in instances {
+            let ty = engine.refresh_sort(&engine.type_of(context, instance)?);
+            let (body, _) = engine.abstract_occurrences(&predicate, instance, &Occurrences::All)?;
+            predicate = Term::lambda(engine.initial_of(&ty), ty, body);
+        }
+        Ok(engine.attempt(|engine| engine.check(context, &predicate))?.is_some()
+            && self.unify(variable, &predicate, Relation::Equal)?)
     }
 
-    /// A different subterm of `target` for each of `arguments`, last first.
-    fn instances(&mut self, arguments: &[Term], target: &Term) -> Result<Option<Vec<Term>>> {
+    fn instances(&mut self, arguments: &[Term], target: &Term) -> Result<Instances> {
         let mut instances = Vec::new();
         for argument in arguments.iter().rev() {
             let (argument, target) = (self.engine.instantiate(argument), self.engine.instantiate(target));
             if self.as_variable(&argument).is_some() {
-                return Ok(None);
+                return Ok(Instances::Undetermined);
             }
             let rules = match argument.has_evar() {
                 true => Rules { delta: Flags::NO_DELTA.delta, ..self.rules },
@@ -64,13 +77,13 @@ impl Solver<'_, '_> {
                 match self.under_rules(rules, |solver| solver.find_instance(&argument, &target, Heads::Any))? {
                     Some(instance) => instance,
                     None if self.engine.abstract_occurrences(&target, &argument, &Occurrences::All)?.1 > 0 => argument,
-                    None => return Ok(None),
+                    None => return Ok(Instances::Absent),
                 };
             if instances.contains(&instance) {
-                return Ok(None);
+                return Ok(Instances::Undetermined);
             }
             instances.push(instance);
         }
-        Ok(Some(instances))
+        Ok(Instances::Found(instances))
     }
 }

@@ -3,8 +3,8 @@
 use quod_kernel::{Kind, Name, Relation, Term, with_stack};
 
 use super::{Binding, Closed, Solver, prefix};
-use crate::reduce::{Flags, is_rigid};
-use crate::unify::{Types, open_fixpoints};
+use crate::reduce::{Delta, Flags, is_rigid};
+use crate::unify::{Types, binder_name, open_fixpoints};
 use crate::{Context, Result};
 
 impl Solver<'_, '_> {
@@ -60,13 +60,15 @@ impl Solver<'_, '_> {
     }
 
     fn converts(&mut self, context: &Context, left: &Term, right: &Term, relation: Relation) -> Result<bool> {
-        let is_remembered = self.rules.closed == Closed::ByConversion && !is_rigid(right) && !right.has_evar();
-        if is_remembered && self.distinct.contains(&(left.clone(), right.clone())) {
+        let is_global = |side: &Term| !(side.has_var() || side.has_evar() || side.has_level());
+        let is_remembered = self.rules.closed == Closed::ByConversion && is_global(left) && is_global(right);
+        let pair = (is_remembered && relation == Relation::Equal).then(|| (left.clone(), right.clone()));
+        if pair.as_ref().is_some_and(|pair| self.engine.distinct.contains(pair)) {
             return Ok(false);
         }
-        let delta = (self.rules.closed == Closed::Transparently).then_some(self.rules.delta);
+        let delta = if self.rules.closed == Closed::Transparently { self.rules.delta } else { Delta::Everything };
         let Some(lowered) = self.engine.convert_unfolding(context, left, right, relation, delta)? else {
-            self.distinct.extend((is_remembered && !left.has_evar()).then(|| (left.clone(), right.clone())));
+            self.engine.distinct.extend(pair);
             return Ok(false);
         };
         lowered.into_iter().for_each(|level| self.engine.evars.lower_to_set(level));
@@ -83,17 +85,17 @@ impl Solver<'_, '_> {
     ) -> Result<bool> {
         match (left.kind(), right.kind()) {
             (Kind::Sort(_), Kind::Sort(_)) => self.general().compare(context, left, right, relation, types),
-            (Kind::Pi(name, domain, body), Kind::Pi(_, other_domain, other_body))
-            | (Kind::Lambda(name, domain, body), Kind::Lambda(_, other_domain, other_body)) => {
+            (Kind::Pi(_, domain, body), Kind::Pi(_, other_domain, other_body))
+            | (Kind::Lambda(_, domain, body), Kind::Lambda(_, other_domain, other_body)) => {
                 if !self.decompose(context, domain, other_domain, Relation::Equal, Types::Unknown)? {
                     return Ok(false);
                 }
                 if body.is_closed() && other_body.is_closed() {
                     return self.decompose(context, body, other_body, relation, Types::Unknown);
                 }
-                let (inner, variable) =
-                    self.enter(context, *name, if domain.has_evar() { other_domain } else { domain });
-                let (body, other_body) = (body.instantiate_one(&variable), other_body.instantiate_one(&variable));
+                let known = if domain.has_evar() { other_domain } else { domain };
+                let (inner, local) = context.open_as(binder_name(left, right), known.clone());
+                let (body, other_body) = (body.instantiate_one(&local.var()), other_body.instantiate_one(&local.var()));
                 self.decompose(&inner, &body, &other_body, relation, Types::Unknown)
             }
             (Kind::Let(_, _, value, body), _) => {
@@ -105,9 +107,9 @@ impl Solver<'_, '_> {
             (Kind::Lambda(..), Kind::Pi(..) | Kind::Sort(_) | Kind::Numeral(_))
             | (Kind::Pi(..) | Kind::Sort(_) | Kind::Numeral(_), Kind::Lambda(..))
             | (Kind::Numeral(_), Kind::Numeral(_)) => Ok(left == right),
-            (Kind::Lambda(name, domain, _), _) | (_, Kind::Lambda(name, domain, _)) => {
-                let (inner, variable) = self.enter(context, *name, domain);
-                let applied = |side: &Term| side.apply_beta(std::slice::from_ref(&variable));
+            (Kind::Lambda(_, domain, _), _) | (_, Kind::Lambda(_, domain, _)) => {
+                let (inner, local) = context.open_as(binder_name(left, right), domain.clone());
+                let applied = |side: &Term| side.apply_beta(&[local.var()]);
                 self.decompose(&inner, &applied(left), &applied(right), Relation::Equal, Types::Unknown)
             }
             (Kind::Numeral(numeral), _) => self.decompose(context, &numeral.unfold(), right, relation, types),
@@ -123,13 +125,6 @@ impl Solver<'_, '_> {
         }
     }
 
-    /// Opens a binder: the longer context and its variable.
-    fn enter(&mut self, context: &Context, shown: Name, domain: &Term) -> (Context, Term) {
-        let (inner, local) = context.open(domain.clone(), None);
-        self.shown.push((local.name, shown));
-        (inner, local.var())
-    }
-
     pub(super) fn decompose_all(&mut self, context: &Context, lefts: &[Term], rights: &[Term]) -> Result<bool> {
         for (left, right) in lefts.iter().zip(rights) {
             if !self.decompose(context, left, right, Relation::Equal, Types::Agree)? {
@@ -142,7 +137,11 @@ impl Solver<'_, '_> {
     /// Solves `?f x y = t` by abstraction, if that is the only way: the arguments are distinct variables that `?f`
     /// cannot see otherwise. `None` if neither side has that form.
     fn by_pattern(&mut self, context: &Context, left: &Term, right: &Term) -> Result<Option<bool>> {
-        let flexible = |side: &Term| self.as_assignable(side.head()).filter(|_| !side.args().is_empty());
+        let flexible = |side: &Term| match side.spine() {
+            (_, []) => None,
+            (head, _) if self.rules.abstracts => self.as_assignable(head),
+            (head, _) => self.as_variable(head),
+        };
         let (applied, other, evar) = match (flexible(left), flexible(right)) {
             (Some(evar), _) => (left, right, evar),
             (None, Some(evar)) => (right, left, evar),
@@ -166,14 +165,7 @@ impl Solver<'_, '_> {
             Some((last, earlier)) if *last == local.var() && !prefix(&body, earlier.len()).mentions_var(local.name) => {
                 prefix(&body, earlier.len())
             }
-            _ => {
-                let shown = self.shown.iter().rfind(|(name, _)| *name == local.name);
-                Term::lambda(
-                    shown.map_or(local.name, |(_, shown)| *shown),
-                    local.ty.clone(),
-                    body.abstract_vars(&[local.name]),
-                )
-            }
+            _ => local.bind(self.engine.name_or_initial(local.written, &local.ty), &body, Term::lambda),
         });
         self.note(context, head, function, Types::Unknown).map(Some)
     }
@@ -264,12 +256,16 @@ impl Solver<'_, '_> {
         }
     }
 
-    /// The equation with the redexes at the head of one side contracted, if it has any.
+    /// The equation with the redexes at the head of one side contracted, if it has any. What is matched on unfolds
+    /// even if it is `Opaque`.
     fn contract_one(&self, context: &Context, left: &Term, right: &Term) -> Result<Option<(Term, Term)>> {
         if !self.rules.contracts {
             return Ok(None);
         }
-        let inner = Flags { delta: self.rules.delta, ..Flags::ALL };
+        let inner = match self.rules.delta {
+            Delta::Except([]) => Flags::THROUGH_OPAQUE,
+            delta => Flags { delta, ..Flags::ALL },
+        };
         let contract = |side: &Term| {
             let contracted = self.engine.reduce_head(context, side, Flags::NO_DELTA, inner);
             contracted.map(|contracted| Some(contracted).filter(|contracted| !contracted.same(side)))

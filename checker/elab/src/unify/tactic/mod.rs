@@ -9,8 +9,7 @@ mod decompose;
 mod settle;
 mod subterm;
 
-use quod_kernel::{EvarId, Kind, Name, Relation, Term};
-use rustc_hash::FxHashSet;
+use quod_kernel::{EvarId, Kind, Relation, Term};
 
 use super::{Options, Types, Unifier};
 use crate::reduce::{Delta, Flags};
@@ -19,7 +18,7 @@ use crate::{Context, Engine, EvarRole, Result};
 /// How two terms without a variable of the lemma are compared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Closed {
-    /// As any others.
+    /// As any others; and a whole equation without unknowns holds only if its sides are the same.
     Structurally,
     /// By conversion that unfolds only what [`Rules::delta`] allows.
     Transparently,
@@ -36,6 +35,8 @@ pub struct Rules<'a> {
     pub substitutes_early: bool,
     /// Whether β- and ι-redexes are contracted, other than those that an unfolding makes.
     pub contracts: bool,
+    /// Whether an evar that is applied to hypotheses is solved by abstracting over them.
+    pub abstracts: bool,
     /// The arguments of a lemma that are opened from this evar on are its *variables*. They are assigned in preference
     /// to other evars, and after them.
     pub first_variable: EvarId,
@@ -49,16 +50,19 @@ impl Rules<'static> {
         closed: Closed::ByConversion,
         substitutes_early: true,
         contracts: true,
+        abstracts: true,
         first_variable: EvarId(u32::MAX),
         first_assignable: EvarId(0),
     };
-    /// `simple apply`, and the search of `rewrite` for a subterm.
-    pub const SIMPLE: Self = Rules { delta: Flags::NO_DELTA.delta, contracts: false, ..Rules::APPLY };
+    /// The search of `rewrite` for a subterm.
+    pub const REWRITE: Self = Rules { delta: Flags::NO_DELTA.delta, contracts: false, ..Rules::APPLY };
+    /// `simple apply`.
+    pub const SIMPLE: Self = Rules { abstracts: false, ..Rules::REWRITE };
     /// The hints of `auto`. Those of `eauto` also unfold what their database allows.
     pub const HINT: Self = Rules { substitutes_early: false, ..Rules::SIMPLE };
     /// `eassumption`, and the hypotheses in `eauto`.
     pub const ASSUMPTION: Self = Rules { delta: Flags::ALL.delta, ..Rules::HINT };
-    pub const SYNTACTIC: Self = Rules { closed: Closed::Structurally, ..Rules::SIMPLE };
+    pub const SYNTACTIC: Self = Rules { closed: Closed::Structurally, ..Rules::REWRITE };
 }
 
 impl<'a> Rules<'a> {
@@ -66,9 +70,15 @@ impl<'a> Rules<'a> {
         Rules { first_variable, ..self }
     }
 
+    /// Whether `term` is a variable of the lemma.
+    pub fn is_variable(&self, engine: &Engine, term: &Term) -> bool {
+        matches!(*term.kind(), Kind::Evar(evar, _)
+            if evar >= self.first_variable && matches!(engine.evars[evar].role, EvarRole::Argument(_)))
+    }
+
     /// Types are compared with all the strength of `apply`.
     fn for_types(self) -> Rules<'a> {
-        Rules { delta: Flags::ALL.delta, closed: Closed::ByConversion, contracts: true, ..self }
+        Rules { delta: Flags::ALL.delta, closed: Closed::ByConversion, contracts: true, abstracts: true, ..self }
     }
 }
 
@@ -92,10 +102,6 @@ struct Solver<'a, 'w> {
     solutions: Vec<Binding>,
     /// The variables that have gone into the value of an evar, and so are evars like any other.
     released: Vec<EvarId>,
-    /// The names under which the binders that have been entered are shown.
-    shown: Vec<(Name, Name)>,
-    /// Closed terms that do not convert. A search for a subterm compares the same few functions again and again.
-    distinct: FxHashSet<(Term, Term)>,
 }
 
 impl<'w> Engine<'w> {
@@ -123,12 +129,15 @@ impl<'w> Engine<'w> {
 
 impl<'a, 'w> Solver<'a, 'w> {
     fn new(engine: &'a mut Engine<'w>, context: &'a Context, rules: Rules<'a>) -> Self {
-        let (values, solutions, released, shown, distinct) = Default::default();
-        Solver { engine, context, rules, values, solutions, released, shown, distinct }
+        let (values, solutions, released) = Default::default();
+        Solver { engine, context, rules, values, solutions, released }
     }
 
     /// Both phases. On `false` nothing has changed.
     fn unify(&mut self, left: &Term, right: &Term, relation: Relation) -> Result<bool> {
+        if self.rules.closed == Closed::Structurally && !left.has_evar() && !right.has_evar() {
+            return Ok(self.engine.same_term(left, right));
+        }
         self.attempt(|solver| {
             Ok(solver.decompose_types_of_unknowns(left, right)?
                 && solver.decompose(solver.context, left, right, relation, Types::Unknown)?
@@ -186,10 +195,7 @@ impl<'a, 'w> Solver<'a, 'w> {
 
     fn as_variable(&self, term: &Term) -> Option<EvarId> {
         let &Kind::Evar(evar, _) = term.kind() else { return None };
-        let is_variable = evar >= self.rules.first_variable
-            && matches!(self.engine.evars[evar].role, EvarRole::Argument(_))
-            && !self.released.contains(&evar);
-        is_variable.then_some(evar)
+        (self.rules.is_variable(self.engine, term) && !self.released.contains(&evar)).then_some(evar)
     }
 
     fn as_assignable(&self, term: &Term) -> Option<EvarId> {

@@ -9,7 +9,7 @@ use quod_syntax::{Bindings, Clause, Multiplicity, Occurrences, Orientation, Rewr
 use super::equation::Equation;
 use super::likeness::{as_equation, is_like_equality};
 use super::motive::is_well_typed;
-use crate::goal::{Goals, refuse_new_evars, replace_hypothesis};
+use crate::goal::{Goals, refuse_holes, refuse_new_evars, replace_hypothesis};
 use crate::search::instances::resolve_new_instances;
 use crate::tactics::lemma::{Lemma, Positional, elaborate_lemma, elaborate_pattern};
 use crate::tactics::setoid::Request;
@@ -129,15 +129,18 @@ fn abstract_instances(
     {
         return Ok(family);
     }
-    let is_variable = matches!(site.occurrences, Occurrences::All)
-        && matches!(pattern.kind(), Kind::Evar(evar, _) if !engine.evars.unassigned_in(statement).contains(evar));
+    let is_variable = matches!(site.occurrences, Occurrences::All) && rules.is_variable(engine, pattern);
     let mut failure = None;
     if !is_variable {
         let instance = first_instance(engine, context, pattern, statement, rules)?;
         if let Some(instance) = instance.as_ref().filter(|_| ty.has_evar()) {
             engine.unify_by(context, &engine.type_of(context, instance)?, ty, Relation::Subtype, Rules::APPLY)?;
         }
-        let instance = instance.as_ref().unwrap_or(pattern);
+        // The search leaves out return clauses and the parts of numerals, where a known term may still occur.
+        let is_known = |_: &&Term| engine.evars.unassigned_in(pattern).iter().all(|&evar| evar < rules.first_variable);
+        let Some(instance) = instance.as_ref().or(Some(pattern).filter(is_known)) else {
+            return Err(site.lacks(engine, pattern));
+        };
         let (family, count) = engine.abstract_occurrences(statement, instance, site.occurrences)?;
         if count == 0 {
             return Err(site.lacks(engine, pattern));
@@ -163,6 +166,9 @@ fn first_instance(
     rules: Rules,
 ) -> Result<Option<Term>> {
     let keyed = engine.world.flag("Keyed Unification");
+    if !keyed && !pattern.has_evar() && !statement.has_evar() {
+        return Ok(Some(pattern.clone()));
+    }
     let strict =
         if pattern.has_evar() && !keyed { rules } else { Rules::SYNTACTIC.with_variables(rules.first_variable) };
     match engine.find_instance(context, pattern, statement, strict)? {
@@ -285,7 +291,9 @@ impl Rewriter<'_> {
         orientation: Orientation,
         site: Site,
     ) -> Result<()> {
-        let (main, mut conditions) = rewrite_once(engine, self.main, source, orientation, site, self.allow_evars)?;
+        let first = engine.evars.next_id();
+        let Rewritten { main, mut conditions, holes } =
+            rewrite_once(engine, self.main, source, orientation, site, self.allow_evars)?;
         if let Some(by) = self.by {
             for condition in conditions.drain(..) {
                 if !engine.evars.is_assigned(condition) {
@@ -293,14 +301,22 @@ impl Rewriter<'_> {
                 }
             }
         }
+        refuse_holes(engine, &holes, first)?;
         self.main = main;
         self.conditions.splice(0..0, conditions);
         Ok(())
     }
 }
 
+struct Rewritten {
+    main: Goal,
+    conditions: Vec<Goal>,
+    /// Those that the script has written in the lemma, and that the tactic after `by` must fill.
+    holes: Vec<Goal>,
+}
+
 /// A lemma that does not show an equality is first taken as it stands, and then reduced in search of one.
-/// Only an equality needs `allow_evars` to leave a variable open.
+/// Only an equality without `at` needs `allow_evars` to leave a variable open.
 fn rewrite_once(
     engine: &mut Engine,
     goal: Goal,
@@ -308,16 +324,17 @@ fn rewrite_once(
     orientation: Orientation,
     site: Site,
     allow_evars: bool,
-) -> Result<(Goal, Vec<Goal>)> {
+) -> Result<Rewritten> {
     let (context, first) = (engine.context(goal), engine.evars.next_id());
     let typed = elaborate_pattern(engine, &context, &source.term)?;
+    let mut holes = engine.evars.unassigned_in(&typed.term);
     let mut lemma = Lemma::open(engine, &context, typed.term, &typed.ty, None);
     let mut failure = None;
     if logic::as_equality(&lemma.conclusion).is_none() && !is_like_equality(engine, &lemma.conclusion) {
         let (checkpoint, Site { hypothesis, occurrences }) = (engine.evars.checkpoint(), site);
         match (Request { lemma: source, orientation, hypothesis, occurrences, is_general: false }).run(engine, goal) {
             Err(error) if error.is_catchable() => failure = Some(error),
-            outcome => return outcome,
+            outcome => return outcome.map(|(main, conditions)| Rewritten { main, conditions, holes: Vec::new() }),
         }
         engine.evars.restore(&checkpoint);
         expose_relation(engine, &context, &mut lemma)?;
@@ -329,13 +346,15 @@ fn rewrite_once(
     let Some(equation) = as_equation(engine, &context, lemma.proof(), &lemma.conclusion)? else {
         return Err(failure.unwrap_or_else(|| error!(TacticFailed, "Cannot find a relation to rewrite.")));
     };
-    let main = rewrite_at(engine, goal, &equation, orientation, site, Rules::SIMPLE.with_variables(first))?;
+    let main = rewrite_at(engine, goal, &equation, orientation, site, Rules::REWRITE.with_variables(first))?;
     resolve_new_instances(engine, first)?;
     let conditions = lemma.subgoals(engine, goal)?;
-    if !allow_evars {
-        refuse_new_evars(engine, goal, &[&conditions[..], &[main]].concat(), first)?;
+    let is_strict = !allow_evars && matches!(site.occurrences, Occurrences::All);
+    holes.retain(|&hole| is_strict && hole >= first);
+    if is_strict {
+        refuse_new_evars(engine, goal, &[&conditions[..], &holes, &[main]].concat(), first)?;
     }
-    Ok((main, conditions))
+    Ok(Rewritten { main, conditions, holes })
 }
 
 /// Reduces the lemma's conclusion, and opens the products that appear, until it shows a relation or is stuck.

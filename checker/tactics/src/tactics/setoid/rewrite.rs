@@ -79,7 +79,7 @@ impl Request<'_> {
         let nothing = || error!(TacticFailed, "Found no subterm matching \"{}\" to rewrite.", &shown);
         if !self.is_general {
             let mut found = None;
-            for rules in [Rules::SYNTACTIC, Rules { contracts: true, ..Rules::SIMPLE }] {
+            for rules in [Rules::SYNTACTIC, Rules { contracts: true, ..Rules::REWRITE }] {
                 if found.is_none() {
                     found = engine.find_instance(
                         &context,

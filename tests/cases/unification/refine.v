@@ -1,0 +1,18 @@
+(* The names of the hypotheses under the holes of refine. *)
+Parameter R : nat -> nat -> Prop.
+
+(* A binder keeps its name, and the hypothesis that it hides takes a new one. *)
+Goal forall n m, R n m.
+Proof. intro n. refine (fun n => _). change (R n0 n). Abort.
+
+Goal forall n, R n n.
+Proof. intro n. refine (match n with 0 => _ | S n => _ end). 2: change (R (S n) (S n)); clear n0. Abort.
+
+(* Of two variables that stand for one term, an evar takes the newer. *)
+Goal forall n, R n n.
+Proof. refine (fun n => (_ : forall n, _) n). clear n. intro k. change (R k k). Abort.
+
+Class Default := { default : nat }.
+#[local] Instance zero : Default := {| default := 0 |}.
+Goal nat.
+Proof. notypeclasses refine (@default _). exact zero. Qed.
