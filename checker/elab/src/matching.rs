@@ -122,7 +122,7 @@ impl Matcher<'_, '_> {
         }
         Ok(match ltac.quote(name)?.unwrap_or(Quoted::Name(name)) {
             Quoted::Name(name) => Global::of(term) == Some(Global::Var(name)),
-            Quoted::Term(value) => self.engine.same_term(&self.engine.instantiate(&value), term),
+            Quoted::Term(value) => self.engine.fits_term(&self.engine.instantiate(&value), term),
             Quoted::UnderBinders(names, function) => {
                 let variables: Option<Vec<Term>> =
                     names.iter().map(|&name| self.index_of(name).map(Term::rel)).collect();

@@ -4,7 +4,7 @@ use quod_kernel::{Kind, Match, Term, with_stack};
 use quod_syntax::Occurrences;
 use rustc_hash::FxHashMap;
 
-use crate::{Engine, Result, fail};
+use crate::{Engine, EvarRole, Result, fail};
 
 /// `f a b` as `f a` and `b`.
 pub(crate) fn split_last_argument(term: &Term) -> Option<(Term, &Term)> {
@@ -156,11 +156,22 @@ impl Engine<'_> {
 
     /// Equality of two instantiated terms up to bound names, universe levels and the spelling of numerals.
     pub fn same_term(&self, left: &Term, right: &Term) -> bool {
+        self.same_but_for(left, right, |_| false)
+    }
+
+    /// As [`Engine::same_term`] for a term that stands in a pattern, where its open holes and implicit arguments match
+    /// anything. The evars of goals and of lemmas' variables match only themselves.
+    pub(crate) fn fits_term(&self, pattern: &Term, term: &Term) -> bool {
+        self.same_but_for(pattern, term, |role| matches!(role, EvarRole::Hole | EvarRole::Implicit(Some(_), _)))
+    }
+
+    fn same_but_for(&self, left: &Term, right: &Term, is_wildcard: fn(EvarRole) -> bool) -> bool {
+        let same = |left: &Term, right: &Term| self.same_but_for(left, right, is_wildcard);
         if left == right {
             return true;
         }
         let all = |left: &[Term], right: &[Term]| {
-            left.len() == right.len() && with_stack(|| left.iter().zip(right).all(|(a, b)| self.same_term(a, b)))
+            left.len() == right.len() && with_stack(|| left.iter().zip(right).all(|(a, b)| same(a, b)))
         };
         let children = |term: &Term| {
             let mut children = Vec::new();
@@ -168,12 +179,11 @@ impl Engine<'_> {
             children
         };
         match (left.kind(), right.kind()) {
+            (Kind::Evar(evar, _), _) => self.evars.get(*evar).is_some_and(|entry| is_wildcard(entry.role)),
             (Kind::Sort(a), Kind::Sort(b)) => a.is_prop() == b.is_prop() && a.is_set() == b.is_set(),
-            (Kind::Numeral(numeral), Kind::App(..) | Kind::Construct(..)) => self.same_term(&numeral.unfold(), right),
-            (Kind::App(..) | Kind::Construct(..), Kind::Numeral(numeral)) => self.same_term(left, &numeral.unfold()),
-            (Kind::App(f, a), Kind::App(g, b)) => {
-                a.len() == b.len() && with_stack(|| self.same_term(f, g)) && all(a, b)
-            }
+            (Kind::Numeral(numeral), Kind::App(..) | Kind::Construct(..)) => same(&numeral.unfold(), right),
+            (Kind::App(..) | Kind::Construct(..), Kind::Numeral(numeral)) => same(left, &numeral.unfold()),
+            (Kind::App(f, a), Kind::App(g, b)) => a.len() == b.len() && with_stack(|| same(f, g)) && all(a, b),
             (Kind::Match(a), Kind::Match(b)) if a.inductive != b.inductive => false,
             (Kind::Fix(_, a), Kind::Fix(_, b)) if a != b => false,
             (Kind::Pi(..), Kind::Pi(..))

@@ -207,14 +207,12 @@ impl<'a, 'w> Refolder<'a, 'w> {
         }
         let mut call = focus.clone();
         call.values.clear();
-        for &position in &rules.strict_arguments {
-            let Some(argument) = call.argument(position).cloned() else { return Ok(false) };
-            let Some(constructor) = self.constructor(&argument)? else { return Ok(false) };
-            call.set_argument(position, constructor);
+        if !self.force_arguments(&mut call, &rules.strict_arguments)? {
+            return Ok(false);
         }
         let mut unfolded = call.clone();
         if !self.unfold_to_iota(&mut unfolded, opening.as_ref())? {
-            if !forced || !(rules.strict_arguments.is_empty() || matches!(opening, Some(Opening::Inert))) {
+            if !forced || !(rules.strict_arguments.is_empty() || matches!(opening, None | Some(Opening::Inert))) {
                 return Ok(false);
             }
             unfolded = call;
@@ -230,6 +228,16 @@ impl<'a, 'w> Refolder<'a, 'w> {
         Ok(true)
     }
 
+    /// Reduces the arguments at `positions` to constructors, and says whether they all are.
+    fn force_arguments(&mut self, call: &mut Focus, positions: &[usize]) -> Result<bool> {
+        for &position in positions {
+            let Some(argument) = call.argument(position).cloned() else { return Ok(false) };
+            let Some(constructor) = self.constructor(&argument)? else { return Ok(false) };
+            call.set_argument(position, constructor);
+        }
+        Ok(true)
+    }
+
     /// Unfolds the call down to a `match` or `fix`, and contracts that. `opening` is given for `simpl`.
     fn unfold_to_iota(&mut self, focus: &mut Focus, opening: Option<&Opening>) -> Result<bool> {
         match opening {
@@ -240,8 +248,18 @@ impl<'a, 'w> Refolder<'a, 'w> {
         }
         let mut aliases: Vec<Alias> = Vec::new();
         while let Some(body) = self.definition(&focus.head) {
-            if !aliases.is_empty() && self.strategy == Strategy::Cbn && self.has_rules(&focus.head) {
-                return with_stack(|| self.step_call(focus));
+            // `cbn` obeys the rules of the constants on the way. One that is forced is no step by itself.
+            if let Some(global) = Global::of(&focus.head).filter(|_| !aliases.is_empty() && opening.is_none()) {
+                let rules = &self.engine.world.info(global).unfolding;
+                if rules.no_match {
+                    return with_stack(|| self.step_call(focus));
+                }
+                if rules.never
+                    || rules.minimum_arguments.is_some_and(|minimum| focus.stack.len() < minimum)
+                    || !self.force_arguments(focus, &rules.strict_arguments)?
+                {
+                    return Ok(false);
+                }
             }
             aliases.push(Alias { head: focus.head.clone(), stack: focus.stack.clone(), untouched: focus.stack.len() });
             focus.jump(body);
@@ -250,6 +268,14 @@ impl<'a, 'w> Refolder<'a, 'w> {
             aliases.iter_mut().for_each(|alias| alias.untouched = alias.untouched.min(focus.untouched));
         }
         focus.reduced = true;
+        // As in Rocq, `simpl` counts the parameters of a mutual block twice among the arguments that it waits for.
+        if let (Some(Opening::Recursion { domains, passed }), Kind::Fix(block, index)) = (opening, focus.head.kind())
+            && block.functions.len() > 1
+            && focus.stack.len()
+                <= (block.functions[*index as usize].decreasing as usize).saturating_add(domains.len() - passed.len())
+        {
+            return Ok(false);
+        }
         // `cbn` keeps the name unless the unfolding of a cofixpoint leads to a branch.
         while let (Strategy::Cbn, Kind::Match(case)) = (self.strategy, focus.head.kind()) {
             match self.observe(&focus.substitute(&case.scrutinee))? {
@@ -262,10 +288,6 @@ impl<'a, 'w> Refolder<'a, 'w> {
             }
         }
         self.step_iota(focus, |refolder, fix, index| refolder.recursive_name(&aliases, opening, fix, index))
-    }
-
-    fn has_rules(&self, head: &Term) -> bool {
-        Global::of(head).is_some_and(|global| self.engine.world.info(global).unfolding != Default::default())
     }
 
     /// What to call function `index` of the `fix` that `aliases` led to: the outermost name that can stand for it.

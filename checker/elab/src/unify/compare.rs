@@ -32,6 +32,12 @@ impl Unifier<'_, '_> {
         }
         with_stack(|| {
             if self.flexible(&left).is_some() || self.flexible(&right).is_some() {
+                // An evar takes the branch of a `match` that can take one, but a redex of `fun` as it stands.
+                let chosen = |side: &Term| match side.head().kind() {
+                    Kind::Match(_) | Kind::Fix(..) => self.contract(context, side),
+                    _ => Ok(side.clone()),
+                };
+                let (left, right) = (chosen(&left)?, chosen(&right)?);
                 return self.compare_flexible(context, &left, &right, relation, types);
             }
             let (reduced_left, reduced_right) = (self.contract(context, &left)?, self.contract(context, &right)?);

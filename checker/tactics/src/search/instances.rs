@@ -5,7 +5,7 @@ use std::rc::Rc;
 use quod_elab::class::INSTANCES;
 
 use quod_elab::reduce::Flags;
-use quod_elab::state::hints::{HintAction, HintLemma, head_symbol};
+use quod_elab::state::hints::{HintAction, HintLemma, Product, head_symbol};
 use quod_elab::unify::Options;
 use quod_elab::unify::tactic::{Closed, Rules};
 use quod_elab::{Context, Engine, EvarRole, Result, error, fail};
@@ -15,6 +15,7 @@ use quod_syntax::HintDatabases;
 use super::hints::{extern_step, fits_modes, introduce, shows_binder, unfold_step};
 use super::resolve::{Rule, resolve};
 use crate::ltac::outcome::catch;
+use crate::tactics::lemma::count_products;
 use crate::{Call, Delayed, Goal, Goals};
 
 /// A search that has no bound of its own is taken to be endless at this depth.
@@ -92,7 +93,11 @@ impl Resolution {
             if matches!(lemma.term.kind(), Kind::Var(name) if !context.contains(*name)) {
                 return Ok(None);
             }
-            let rule = Rule { term: &lemma.term, products: &lemma.products, conclusion: &lemma.conclusion };
+            let Some(opened) = lemma.products.len().checked_sub(count_products(target)) else { return Ok(None) };
+            let (products, kept) = lemma.products.split_at(opened);
+            let close = |body, product: &Product| Term::pi(product.name, product.ty.clone(), body);
+            let conclusion = kept.iter().rev().fold(lemma.conclusion.clone(), close);
+            let rule = Rule { term: &lemma.term, products, conclusion: &conclusion };
             let rules =
                 Rules { delta: options_of(engine, database).delta, closed: Closed::Transparently, ..Rules::APPLY };
             resolve(engine, goal, target, rule, rules, true)
@@ -150,21 +155,13 @@ impl Resolution {
         then: Continuation,
     ) -> Result<bool> {
         let context = engine.context(goal);
-        if shows_binder(target) {
-            let same = context.iter().find(|local| engine.instantiate(&local.ty) == *target);
-            return branch(engine, |engine| match same {
-                Some(local) => {
-                    engine.evars.assign(goal, local.var());
-                    then(engine)
-                }
-                None => {
-                    let subgoal = introduce(engine, goal)?;
-                    self.solve(engine, &[subgoal], depth, then)
-                }
-            });
-        }
         let target = engine.whnf_with(&context, target, Flags::BETA)?;
-        for (_, step, database) in self.steps(engine, &context, &target) {
+        let mut steps = self.steps(engine, &context, &target);
+        // A product is first met by an instance that ends in as many, and only then introduced.
+        steps.retain(|(_, step, _)| {
+            !shows_binder(&target) || matches!(step, Step::Hypothesis(_) | Step::Stored(HintAction::Apply(_)))
+        });
+        for (_, step, database) in steps {
             let solved = branch(engine, |engine| match Resolution::take(engine, goal, &target, &step, database)? {
                 Some(subgoals) => self.solve(engine, &subgoals, depth + 1, then),
                 None => Ok(false),
@@ -173,7 +170,17 @@ impl Resolution {
                 return Ok(true);
             }
         }
-        Ok(false)
+        Ok(shows_binder(&target)
+            && branch(engine, |engine| match context.iter().find(|local| engine.instantiate(&local.ty) == target) {
+                Some(local) => {
+                    engine.evars.assign(goal, local.var());
+                    then(engine)
+                }
+                None => {
+                    let subgoal = introduce(engine, goal)?;
+                    self.solve(engine, &[subgoal], depth, then)
+                }
+            })?)
     }
 }
 

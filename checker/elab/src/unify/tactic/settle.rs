@@ -56,7 +56,7 @@ impl Solver<'_, '_> {
         });
         self.released.extend(released);
         let known = self.engine.whnf_with(context, &known, Flags::BETA_IOTA)?;
-        self.general().compare(context, &binding.unknown, &known, Relation::Equal, binding.types)
+        self.general().compare_flexible(context, &binding.unknown, &known, Relation::Equal, binding.types)
     }
 
     /// Whether `head` is a name that cannot unfold, and means the same to `evar`.
@@ -98,7 +98,13 @@ impl Solver<'_, '_> {
         };
         let scope = &self.engine.evars[variable].context;
         if !scope.same(context) || !scope.has_identity(instance) || self.occurs(variable, &value) {
-            return self.general().compare(&binding.context, &binding.unknown, &value, Relation::Equal, binding.types);
+            return self.general().compare_flexible(
+                &binding.context,
+                &binding.unknown,
+                &value,
+                Relation::Equal,
+                binding.types,
+            );
         }
         let value = self.engine.refresh_value(&value);
         self.engine.evars.assign(variable, value.clone());
