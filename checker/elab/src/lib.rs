@@ -30,7 +30,7 @@ mod typing;
 pub mod unify;
 
 pub use context::{Context, Local};
-pub use engine::{Engine, LtacScope, Quoted};
+pub use engine::{Engine, LtacScope, Quoted, SharedKey};
 pub use error::{Code, Error, ErrorData, Piece, Result};
 pub use evars::{Case, Checkpoint, Evar, EvarRole, Evars};
 pub use glob::Glob;

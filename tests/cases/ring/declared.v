@@ -62,3 +62,5 @@ Add Ring lattice : lattice.
 
 Goal forall a b c, andb a (orb b c) = orb (andb c a) (andb a b).
 Proof. intros. ring. Qed.
+
+Check squares _ _ _ _ _ _ _ InitialRing.Zth.

@@ -1,6 +1,6 @@
 (** The support of [ring] and [Add Ring], and the ring of booleans. *)
 
-Require Export Coq.setoid_ring.Ring_theory.
+Require Export Coq.setoid_ring.Ring_theory Coq.setoid_ring.InitialRing.
 Require Coq.Lists.List Coq.Bool.Sumbool.
 Require Coq.ZArith.Zcompare Coq.ZArith.Zorder Coq.ZArith.Zeven Coq.ZArith.ZArith_dec Coq.ZArith.Zbool.
 Require Coq.Bool.Bool Coq.setoid_ring.Identities Coq.setoid_ring.Structures.

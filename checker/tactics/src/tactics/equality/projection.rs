@@ -1,13 +1,10 @@
 //! Functions that look inside constructors: they show that constructors are injective and disjoint.
 
-use quod_elab::{Context, Engine, InductiveType, Local, Result, fail};
+use quod_elab::{Context, Engine, InductiveType, Local, Result, SharedKey, fail};
 use quod_kernel::{Kind, Match, Path, Term, anonymous};
 
 use super::equation::Equation;
 use crate::logic;
-
-/// Up to this many branches, a `match` costs less than a call of a shared function.
-const FEW_CONSTRUCTORS: usize = 3;
 
 /// A constructor applied to all its arguments.
 pub struct Constructed {
@@ -92,33 +89,10 @@ impl<'w> Descent<'w> {
         Ok(fields)
     }
 
-    /// The `match`es on `Rel(0)`, of type `result`, with `found` in the open branches and `otherwise` in the rest.
-    ///
-    /// Their size is that of the inductive types, and one sentence may need them for thousands of cases. So they are an
-    /// application of one function, which the kernel checks once. `purpose` tells it from others on the same type.
-    fn close(
-        &self,
-        engine: &Engine,
-        purpose: Vec<usize>,
-        result: &Term,
-        found: Term,
-        otherwise: &Term,
-    ) -> Result<Term> {
-        let build = || {
-            let (_, default) = self.context.open(result.clone(), None);
-            let body = self.matches(engine, result, found, &default.var())?;
-            Ok(default.bind(anonymous(), &self.root.bind(anonymous(), &body, Term::lambda), Term::lambda))
-        };
-        let is_fixed = [&self.root.ty, result].iter().all(|ty| !ty.has_var() && !ty.has_evar());
-        let is_large = self.levels.iter().any(|level| level.ty.inductive.constructors().len() > FEW_CONSTRUCTORS);
-        let arguments = [otherwise.clone(), Term::rel(0)];
-        Ok(match is_fixed && is_large {
-            true => Term::app(engine.shared(([self.root.ty.clone(), result.clone()], purpose), build)?, arguments),
-            false => build()?.apply_beta(&arguments),
-        })
-    }
-
-    fn matches(&self, engine: &Engine, result: &Term, found: Term, otherwise: &Term) -> Result<Term> {
+    /// `fun default root => matches`, of type `result`, with `found` in the open branches and `default` in the rest.
+    fn close(&self, engine: &Engine, result: &Term, found: Term) -> Result<Term> {
+        let default = self.context.open(result.clone(), None).1;
+        let otherwise = default.var();
         let mut body = found;
         for Level { subject, ty, constructor, fields } in self.levels.iter().rev() {
             let branch = |index| match index == *constructor {
@@ -131,8 +105,19 @@ impl<'w> Descent<'w> {
             })?;
             body = Term::case(Match { inductive: ty.inductive.path(), motive, scrutinee: subject.clone(), branches });
         }
-        Ok(body)
+        Ok(default.bind(anonymous(), &self.root.bind(anonymous(), &body, Term::lambda), Term::lambda))
     }
+}
+
+/// Applies the function that `build` closes a [`Descent`] to, to `default` and `Rel(0)`.
+///
+/// It is as large as the inductive types on its way, and one sentence may need it for thousands of cases. So it is
+/// built once for each `key`, and the kernel checks it once.
+fn apply_shared(engine: &Engine, key: SharedKey, default: Term, build: impl FnOnce() -> Result<Term>) -> Result<Term> {
+    let is_fixed = key.0.iter().all(|ty| !ty.has_var() && !ty.has_evar());
+    let function = if is_fixed { engine.shared(key, build)? } else { build()? };
+    let arguments = [default, Term::rel(0)];
+    Ok(if function.is_large_and_shared() { Term::app(function, arguments) } else { function.apply_beta(&arguments) })
 }
 
 /// The type and the value of the first binder of `ty`, and what is under it.
@@ -171,9 +156,12 @@ pub(super) fn distinguish(
     result: &Term,
     [found, otherwise]: [Term; 2],
 ) -> Result<Term> {
-    let mut descent = Descent::along(engine, context, ty, path)?;
-    descent.enter(engine, constructor)?;
-    descent.close(engine, places(path).chain([constructor]).collect(), result, found, &otherwise)
+    let key = ([ty.clone(), result.clone()], places(path).chain([constructor]).collect());
+    apply_shared(engine, key, otherwise, || {
+        let mut descent = Descent::along(engine, context, ty, path)?;
+        descent.enter(engine, constructor)?;
+        descent.close(engine, result, found)
+    })
 }
 
 /// A proof of `False`: at the end of `path`, the left side has `constructor` and the right side has another.
@@ -218,6 +206,7 @@ pub(super) fn project(engine: &Engine, context: &Context, equation: &Equation, p
             &names.zip(path.iter().flat_map(|step| step.sides[side].iter().cloned())).collect::<Vec<_>>(),
         )
     });
-    let image = descent.close(engine, places(path).collect(), &ty, found, &left)?;
+    let key = ([equation.ty.clone(), ty.clone()], places(path).collect());
+    let image = apply_shared(engine, key, left.clone(), || descent.close(engine, &ty, found))?;
     Ok(Equation::by_conversion(ty, left.clone(), left).continued(equation, image, right))
 }
