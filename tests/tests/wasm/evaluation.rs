@@ -36,13 +36,10 @@ fn words(printed: &str) -> Vec<u64> {
     elements.split_terminator(';').map(|element| element.trim().parse().expect(printed)).collect()
 }
 
-/// The bytes of the module that the theorems are about. quod prints no term deeper than 1,000, so they come in pieces.
+/// The bytes of the module that the theorems are about.
 pub fn binary() -> &'static [u8] {
-    const PIECE: usize = 500;
     static BINARY: LazyLock<Vec<u8>> = LazyLock::new(|| {
-        let length = evaluate(["[Z.of_nat (length Sources.binary)]".to_owned()])[0][0];
-        let pieces = (0..length).step_by(PIECE).map(|start| format!("firstn {PIECE} (skipn {start} Sources.binary)"));
-        evaluate(pieces).concat().into_iter().map(|byte| byte.try_into().unwrap()).collect()
+        evaluate(["Sources.binary".to_owned()]).concat().into_iter().map(|byte| byte.try_into().unwrap()).collect()
     });
     &BINARY
 }

@@ -78,9 +78,11 @@ impl<'d> Detyper<'d> {
         if !self.spend() || self.depth == DEEPEST {
             return variable("…".into());
         }
-        self.depth += 1;
+        // Data does not count as depth, so that a long list is shown whole.
+        let level = usize::from(!matches!(term.head().kind(), Kind::Construct(..)));
+        self.depth += level;
         let glob = with_stack(|| self.convert(term));
-        self.depth -= 1;
+        self.depth -= level;
         glob
     }
 
