@@ -53,6 +53,26 @@ fn definitions_that_contradict_each_other_are_refused_at_the_second() {
 }
 
 #[test]
+fn a_sentence_sees_earlier_hints_tactics_and_implicit_arguments() {
+    let pieces = [
+        "Inductive good : nat -> Prop := Good : good 0. Definition same (A : Type) (a : A) := a. Ltac pick := exact 1.",
+        "#[local] Hint Resolve Good : core. Local Definition found : good 0 := ltac:(auto).",
+        "Ltac pick ::= exact 2. Definition picked : nat := ltac:(pick). Compute picked.",
+        "Arguments same {A} a. Check same nat.",
+    ];
+    let output = agreed(&pieces).assert_clean().0["output"].to_string();
+    assert!(output.contains("= 2") && output.contains(": Set"), "{output}");
+}
+
+#[test]
+fn a_definition_that_runs_too_long_is_past_a_limit_whoever_runs_it() {
+    let endless = "Definition endless : nat := ltac:(do 1000000 do 1000000 idtac).";
+    let folder = Folder::script(&format!("Definition first := 0.\n{endless}\n{}", endless.replace("endless", "again")));
+    let report = |jobs| folder.json(&["--timeout", "0.3", "--jobs", jobs]).diagnostics();
+    assert_eq!([report("1"), report("4")], [["A.v:2 error limit", "A.v:3 error limit"]; 2]);
+}
+
+#[test]
 fn sections_and_functors_keep_what_was_declared_ahead() {
     let pieces = [
         "Module Type T. Parameter base : nat. End T. Module F (X : T). Section S. Variables n m : nat.",

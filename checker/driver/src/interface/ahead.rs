@@ -6,8 +6,8 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex};
 
-use quod_elab::State;
-use quod_elab::commands::{ANTICIPATED_WORDS, Anticipation, Outcome};
+use quod_elab::commands::{ANTICIPATED_WORDS, Anticipation, LOCALITY_WORDS, Outcome};
+use quod_elab::{Result, State};
 use quod_syntax::{RawSentence, SentenceClass, Span, next_sentence, parse_sentence};
 
 use super::gaps::words;
@@ -24,7 +24,7 @@ const SLOTS_PER_JOB: usize = 8;
 const PATIENCE: usize = 32;
 
 /// Commands that seldom change how a declaration is read, so that what follows them is still worth a try.
-const HARMLESS_WORDS: &[&str] = &["Hint", "Ltac"];
+const HARMLESS_WORDS: &[&str] = &["Arguments", "Hint", "Ltac"];
 
 /// Whoever tries the sentence holds the lock meanwhile.
 type Slot = Arc<Mutex<Option<(Anticipation, Depth)>>>;
@@ -48,9 +48,18 @@ pub(super) struct Lookahead {
     window: Mutex<Window>,
 }
 
+/// Whether the word that says what `sentence` does is one of `commands`.
+fn is_among(sentence: &str, commands: &[&str]) -> bool {
+    words(sentence).find(|word| !LOCALITY_WORDS.contains(word)).is_some_and(|word| commands.contains(&word))
+}
+
+fn capacity(context: &Context) -> usize {
+    SLOTS_PER_JOB * context.settings.jobs
+}
+
 impl Window {
-    fn is_open(&self, context: &Context) -> bool {
-        self.barrier.is_none() && self.slots.len() < SLOTS_PER_JOB * context.settings.jobs
+    fn has_room(&self, capacity: usize) -> bool {
+        self.barrier.is_none() && self.slots.len() < capacity
     }
 
     /// Moves the frontier past the next sentence that is worth a try.
@@ -61,15 +70,15 @@ impl Window {
                 return None;
             };
             self.frontier = span.range().end;
-            let mut leading = words(&text[span.range()]);
-            match leading.next().filter(|_| class == SentenceClass::Command) {
-                None => {}
-                Some(word) if ANTICIPATED_WORDS.contains(&word) => return Some(span),
-                Some(word) if [word].into_iter().chain(leading.next()).any(|it| HARMLESS_WORDS.contains(&it)) => {}
-                Some(_) => {
+            match class {
+                SentenceClass::Command | SentenceClass::Query if is_among(&text[span.range()], ANTICIPATED_WORDS) => {
+                    return Some(span);
+                }
+                SentenceClass::Command if !is_among(&text[span.range()], HARMLESS_WORDS) => {
                     self.barrier = Some(self.frontier);
                     return None;
                 }
+                _ => {}
             }
         }
     }
@@ -80,21 +89,27 @@ impl Lookahead {
         Arc::new(Lookahead { text: Arc::clone(text), window: Mutex::default() })
     }
 
-    /// The pass has reached the sentence at `span`, in `state`. This gives its outcome, if a worker has found it.
-    pub fn reach(self: &Arc<Self>, span: Span, state: &State, context: &Context, queue: &Queue) -> Option<Outcome> {
+    /// The pass has reached the sentence at `span`, in `state`. This gives its result, if a worker has found it.
+    pub fn reach(
+        self: &Arc<Self>,
+        span: Span,
+        state: &State,
+        context: &Context,
+        queue: &Queue,
+    ) -> Option<Result<Outcome>> {
         let slot = self.advance(span, state, context, queue)?;
         // Rather than wait for the worker, the pass does as it does.
         while slot.try_lock().is_err() && self.try_next(context) {}
         let anticipation = lock(&slot).take();
-        let outcome = anticipation.and_then(|(anticipation, end)| {
-            let outcome = anticipation.outcome_in(state)?;
+        let result = anticipation.and_then(|(anticipation, end)| {
+            let result = anticipation.result_in(state)?;
             context.profiler.join(end);
             context.profiler.note(|profile| profile.kept_ahead += 1);
-            Some(outcome)
+            Some(result)
         });
         let mut window = lock(&self.window);
-        window.misses = if outcome.is_some() { 0 } else { window.misses + 1 };
-        outcome
+        window.misses = if result.is_some() { 0 } else { window.misses + 1 };
+        result
     }
 
     /// Shows the workers how far the pass is, calls for one if it would be of use, and takes the slot of the sentence.
@@ -106,9 +121,9 @@ impl Lookahead {
         let slot = std::mem::replace(&mut window.slots, later).remove(&span.start);
         let is_discouraged = window.misses >= PATIENCE && !window.misses.is_multiple_of(PATIENCE);
         window.misses += usize::from(is_discouraged && slot.is_none());
-        let is_declaration = words(&self.text[span.range()]).next().is_some_and(|it| ANTICIPATED_WORDS.contains(&it));
-        let is_useful = is_declaration && !is_discouraged && window.is_open(context);
-        let calls = is_useful && queue.has_idle_worker();
+        let is_useful = !is_discouraged && is_among(&self.text[span.range()], ANTICIPATED_WORDS);
+        // Waking a worker costs as much as a small declaration, so it is done for many at once.
+        let calls = is_useful && window.has_room(capacity(context) / 2) && queue.has_idle_worker();
         let base = (calls || is_useful && window.helpers > 0).then(|| (state.clone(), context.profiler.depth()));
         let stale = std::mem::replace(&mut window.base, base);
         window.helpers += usize::from(calls);
@@ -130,7 +145,7 @@ impl Lookahead {
         let mut result = lock(&slot);
         let claim = || {
             let mut window = lock(&self.window);
-            let base = window.base.as_ref().filter(|_| window.is_open(context))?.clone();
+            let base = window.base.as_ref().filter(|_| window.has_room(capacity(context)))?.clone();
             let span = window.next_candidate(&self.text)?;
             window.slots.insert(span.start, Arc::clone(&slot));
             Some((base, span))

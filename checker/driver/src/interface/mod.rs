@@ -89,26 +89,16 @@ impl Interface {
             depth: Depth::default(),
         };
         let mut pass = Pass { input, offset: 0, file, declared, promised, helped: Cell::new(0) };
-        let helpers =
-            input.queue.filter(|_| input.context.settings.jobs > 1).map(|it| (it, Lookahead::new(input.text)));
+        let lookahead = (input.context.settings.jobs > 1).then(|| Lookahead::new(input.text));
         while let Some(RawSentence { span, .. }) = pass.next() {
             let label = || sentence_label(unit, &input.text[span.range()]);
-            let run = || {
-                let reach = |(queue, ahead): &(&Arc<Queue>, Arc<Lookahead>)| {
-                    ahead.reach(span, &pass.file.state, input.context, queue)
-                };
-                match helpers.as_ref().and_then(reach) {
-                    Some(outcome) => Ok(pass.accept(outcome, span)),
-                    None => pass.command(span, false),
-                }
-            };
-            match input.context.profiler.time(Phase::Command, label, run) {
+            match input.context.profiler.time(Phase::Command, label, || pass.reach(span, lookahead.as_ref())) {
                 Ok(None) => {}
                 Ok(Some(statement)) => pass.prove(statement, span),
                 Err(Failed) => pass.skip_proof(),
             }
         }
-        helpers.iter().for_each(|(_, ahead)| ahead.close());
+        lookahead.iter().for_each(|lookahead| lookahead.close());
         pass
     }
 
@@ -154,6 +144,9 @@ struct Pass<'a> {
 /// A sentence has failed, and that has been reported.
 struct Failed;
 
+/// The statement of the proof that a sentence has opened, if any.
+type Opened = std::result::Result<Option<Statement>, Failed>;
+
 impl Pass<'_> {
     /// After a comment or a string that never closes, no further sentence can be found.
     fn next(&mut self) -> Option<RawSentence> {
@@ -185,16 +178,29 @@ impl Pass<'_> {
         self.file.findings.diagnostics.push(error);
     }
 
-    /// Runs a sentence that is not a step of a proof. It gives the statement of the proof that it opens.
-    fn command(&mut self, span: Span, in_proof: bool) -> std::result::Result<Option<Statement>, Failed> {
-        let grammar = self.file.state.grammar();
-        match contain(|| parse_sentence(self.input.text, span, grammar, in_proof).map_err(syntax_error)) {
+    /// Takes the result of a sentence between proofs from the worker that has it, or else runs the sentence.
+    fn reach(&mut self, span: Span, lookahead: Option<&Arc<Lookahead>>) -> Opened {
+        let Input { context, queue, .. } = *self.input;
+        match lookahead.zip(queue).and_then(|(it, queue)| it.reach(span, &self.file.state, context, queue)) {
+            Some(Ok(outcome)) => Ok(self.accept(outcome, span)),
+            Some(Err(error)) => Err(self.recover(&error, span, self.parse(span).ok().as_ref())),
+            None => self.command(span),
+        }
+    }
+
+    fn parse(&self, span: Span) -> Result<Sentence> {
+        contain(|| parse_sentence(self.input.text, span, self.file.state.grammar(), false).map_err(syntax_error))
+    }
+
+    /// Runs a sentence that is not a step of a proof.
+    fn command(&mut self, span: Span) -> Opened {
+        match self.parse(span) {
             Ok(sentence) => self.execute(&sentence),
             Err(error) => Err(self.recover(&error, span, None)),
         }
     }
 
-    fn execute(&mut self, sentence: &Sentence) -> std::result::Result<Option<Statement>, Failed> {
+    fn execute(&mut self, sentence: &Sentence) -> Opened {
         let outcome = match &sentence.command {
             Command::Load(name) if sentence.controls.is_empty() => self.load(name, sentence.span),
             // The files that it leads to have been found before the pass.

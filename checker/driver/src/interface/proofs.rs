@@ -115,7 +115,7 @@ impl<'a> Pass<'a> {
     }
 
     fn command_in_proof(&mut self, span: Span) {
-        let Ok(Some(nested)) = self.command(span, false) else { return };
+        let Ok(Some(nested)) = self.command(span) else { return };
         let resumption = std::mem::replace(&mut self.offset, span.range().end);
         if self.opens_nested_proof(&RawSentence { span, class: SentenceClass::Command }) {
             quod_kernel::with_stack(|| self.prove(nested, span));

@@ -40,7 +40,7 @@ use quod_kernel::{Certificate, Name, Path, Term};
 use quod_syntax::{Command, Qualid, Query, Sentence};
 use rustc_hash::FxHashMap;
 
-pub use ahead::{ANTICIPATED_WORDS, Anticipation};
+pub use ahead::{ANTICIPATED_WORDS, Anticipation, LOCALITY_WORDS};
 pub use control::with_controls;
 pub(crate) use program::Program;
 pub(crate) use run::Run;

@@ -84,10 +84,9 @@ impl State {
                 path.unit != self.unit() || self.digests.contains_key(&path) == earlier.digests.contains_key(&path)
             }
             Read::Info(global) => std::ptr::eq(self.info(global), earlier.info(global)),
-            Read::Hints(..) | Read::HintDatabase(_) | Read::HintDatabases | Read::Ltac(_) => {
-                self.fingerprint(read) == earlier.fingerprint(read)
-            }
-            _ => true,
+            // These are among the surroundings.
+            Read::Grammar | Read::Notation(_) | Read::Registry(_) | Read::Option(_) | Read::SectionContext => true,
+            _ => self.fingerprint(read) == earlier.fingerprint(read),
         }
     }
 }
