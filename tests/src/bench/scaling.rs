@@ -1,6 +1,7 @@
 //! How quod alone scales: with a second job, and with ten times the input.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use anyhow::Result;
 
@@ -11,6 +12,9 @@ use crate::workloads::{DEFINITIONS, MIXED, PROOFS, SHORT_PROOFS, Workload};
 
 /// The files of a generated folder have this many functions, each with two proofs.
 const FUNCTIONS_PER_FILE: usize = 167;
+
+/// An input that has been timed for this long needs no further round.
+const ENOUGH: Duration = Duration::from_secs(20);
 
 fn single_file(workload: &Workload, size: usize) -> Result<Folder> {
     Folder::of_texts([("Work.v".into(), (workload.script)(size))])
@@ -64,7 +68,10 @@ fn growth(
     let mut previous: Option<Cost> = None;
     for size in [largest / 100, largest / 10, largest] {
         let folder = folder(size)?;
-        let costs: Vec<Cost> = (0..rounds).map(|_| Ok(cold_check(&folder, 2, &[])?.cost)).collect::<Result<_>>()?;
+        let mut costs: Vec<Cost> = Vec::new();
+        while costs.len() < rounds && costs.iter().map(|cost| cost.elapsed).sum::<Duration>() < ENOUGH {
+            costs.push(cold_check(&folder, 2, &[])?.cost);
+        }
         let cost = Cost::median(&costs);
         let factor =
             |of: fn(&Cost) -> f64| previous.map(|it| format!("{:.1}x", of(&cost) / of(&it))).unwrap_or_default();

@@ -44,7 +44,7 @@ fn seal_key(directory: &Path, project: &Path, build: Digest) -> Option<Digest> {
     }
     std::fs::create_dir_all(directory).ok()?;
     let made = directory.metadata().and_then(|it| it.created()).ok()?.duration_since(UNIX_EPOCH).ok()?;
-    Some(Digest(blake3::keyed_hash(&build.0, &made.as_nanos().to_le_bytes()).into()))
+    (!made.is_zero()).then(|| Digest(blake3::keyed_hash(&build.0, &made.as_nanos().to_le_bytes()).into()))
 }
 
 /// The rows that were used last, as far as their entries fit in `capacity` bytes.
