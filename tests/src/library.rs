@@ -1,8 +1,10 @@
 //! Compares the built-in library with the one that coqc has, name by name.
 //!
 //! coqc lists the names of a module by `Search`, and both checkers answer `Check` and `About` for each, so the
-//! comparison needs nothing but their command lines. `Search` does not list abbreviations, so they are not compared.
+//! comparison needs nothing but their command lines. `Search` does not list abbreviations, so their names come from
+//! the installed script, and only their presence is compared.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -21,12 +23,14 @@ const SCRIPT: &str = "Questions.v";
 /// Parts of the names that coqc makes up for its own use.
 const GENERATED: [&str; 3] = ["internal_", "_obligation_", "_subdef"];
 
-/// What a checker says of a name, without qualifiers, scopes and layout.
+/// What a checker says of a name, without qualifiers and layout.
 #[derive(Debug, PartialEq)]
 struct Description {
     statement: String,
     /// The first list of the `Arguments` line, if any argument is implicit.
     implicit_arguments: String,
+    /// The scope of each argument in that list.
+    scopes: Vec<Option<String>>,
 }
 
 pub struct Difference {
@@ -42,12 +46,17 @@ pub struct Coverage {
     pub missing: Vec<String>,
     /// The names of bound variables count as part of a statement.
     pub other_statement: Vec<Difference>,
+    /// Other implicit arguments, or a scope of coqc's that quod lacks.
     pub other_arguments: Vec<Difference>,
+}
+
+fn installed_library() -> Result<PathBuf> {
+    Ok(PathBuf::from(Verdict::of(Command::new("coqc").arg("-where"))?.stdout.trim()).join("theories"))
 }
 
 /// The modules of coqc's library that `prefix` is or holds, such as `Arith` or `Lists.List`.
 pub fn installed_modules(prefix: &str) -> Result<Vec<String>> {
-    let root = PathBuf::from(Verdict::of(Command::new("coqc").arg("-where"))?.stdout.trim()).join("theories");
+    let root = installed_library()?;
     let mut modules = Vec::new();
     for entry in WalkDir::new(&root).sort_by_file_name() {
         let file = entry?.into_path();
@@ -64,7 +73,8 @@ pub fn compare(module: &str) -> Result<Coverage> {
     let empty = TempDir::new()?;
     fs::write(empty.path().join(SCRIPT), "")?;
     let folder = Folder::of_scripts(empty.path(), vec![SCRIPT.into()], Vec::new())?;
-    let opening = format!("Require Coq.{module}.\nSet Printing Implicit.\nSet Printing Depth 100000.\n");
+    // Literals print as such only once their module is imported.
+    let opening = format!("Require Import Coq.{module}.\nSet Printing Implicit.\nSet Printing Depth 100000.\n");
     let names = listed_names(&folder, &opening, module)?;
     let mark = format!("Check (fun {MARK} : Prop => {MARK}).");
     let questions: String = names.iter().map(|name| format!("{mark} Check @{name}. {mark} About {name}.\n")).collect();
@@ -89,10 +99,42 @@ pub fn compare(module: &str) -> Result<Coverage> {
             Some(Description { implicit_arguments: quod, .. }) if quod != expected.implicit_arguments => {
                 coverage.other_arguments.push(Difference { name, coqc: expected.implicit_arguments, quod });
             }
+            Some(Description { scopes, .. }) if !has_scopes(&scopes, &expected.scopes) => {
+                let [coqc, quod] = [expected.scopes, scopes].map(|scopes| format!("{scopes:?}"));
+                coverage.other_arguments.push(Difference { name, coqc, quod });
+            }
             Some(_) => {}
         }
     }
+    count_abbreviations(&folder, module, &mut coverage)?;
     Ok(coverage)
+}
+
+fn has_scopes(actual: &[Option<String>], expected: &[Option<String>]) -> bool {
+    expected.iter().enumerate().all(|(index, scope)| scope.is_none() || actual.get(index) == Some(scope))
+}
+
+/// Counts the abbreviations that `module` declares outside its sections and submodules.
+fn count_abbreviations(folder: &Folder, module: &str, coverage: &mut Coverage) -> Result<()> {
+    let script = fs::read_to_string(installed_library()?.join(module.replace('.', "/")).with_extension("v"))?;
+    let declared = script.lines().filter_map(|line| line.strip_prefix("Notation ")?.split([' ', ':']).next());
+    let names: BTreeSet<&str> = declared.filter(|name| name.starts_with(char::is_alphabetic)).collect();
+    let questions: String = names.iter().map(|name| format!("Locate Coq.{module}.{name}.\n")).collect();
+    let [coqc, quod] = folder.verdicts(Path::new(SCRIPT), &format!("Require Coq.{module}.\n{questions}"))?;
+    for name in names {
+        let full = format!("Coq.{module}.{name}");
+        let locates = |verdict: &Verdict, kinds: &[&str]| {
+            let words: Vec<&str> = verdict.stdout.split_whitespace().collect();
+            words.windows(2).any(|pair| kinds.contains(&pair[0]) && pair[1] == full)
+        };
+        if locates(&coqc, &["Notation"]) {
+            coverage.names += 1;
+            if !locates(&quod, &["Notation", "Constant"]) {
+                coverage.missing.push(name.into());
+            }
+        }
+    }
+    Ok(())
 }
 
 fn listed_names(folder: &Folder, opening: &str, module: &str) -> Result<Vec<String>> {
@@ -126,7 +168,23 @@ fn describe((typing, about): (&str, &str)) -> Option<Description> {
     Some(Description {
         statement: unqualified(typing.split_once(" :")?.1),
         implicit_arguments: first_list.filter(|list| list.contains(['[', '{'])).map(marks).unwrap_or_default(),
+        scopes: first_list.and_then(|list| list.split(" :").next()).map(scopes).unwrap_or_default(),
     })
+}
+
+/// The scope of each argument in a list. One that follows a bracket holds for all that the brackets enclose.
+fn scopes(list: &str) -> Vec<Option<String>> {
+    let (mut scopes, mut opened) = (Vec::new(), 0);
+    for word in list.split(' ').filter(|word| !["/", "&"].contains(word)) {
+        let (name, scope) = word.split_once('%').map_or((word, None), |(name, scope)| (name, Some(scope)));
+        if name.starts_with(['(', '[', '{']) {
+            opened = scopes.len();
+        }
+        let first = if name.ends_with([')', ']', '}']) { opened } else { scopes.len() };
+        scopes.push(None);
+        scopes[first..].fill(scope.map(|scope| scope.trim_end_matches("_scope").to_owned()));
+    }
+    scopes
 }
 
 /// Each checker qualifies a name by as much as its own library needs.
@@ -156,8 +214,11 @@ mod tests {
         let typing = "@M.f\n     : forall A B : Type,\n  N.t (@M.g A) -> B\n";
         let about = "M.f : …\n\nArguments M.f [A B]%type_scope\n  x%list_scope, {A} _ _\nM.f is opaque\n\
                      Expands to: Constant\nCoq.M.f\n";
-        let expected =
-            Description { statement: "forall A B : Type, t ( g A ) -> B".into(), implicit_arguments: "[A] [B]".into() };
+        let expected = Description {
+            statement: "forall A B : Type, t ( g A ) -> B".into(),
+            implicit_arguments: "[A] [B]".into(),
+            scopes: ["type", "type", "list"].map(|scope| Some(scope.into())).into(),
+        };
         assert_eq!(describe((typing, about)), Some(expected));
         assert_eq!(describe(("", "M.g not a defined object.\n")), None);
     }

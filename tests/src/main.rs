@@ -203,7 +203,7 @@ fn compare_library(prefixes: &[String], lists_missing: bool) -> Result<bool> {
             let (statements, arguments) = (&coverage.other_statement, &coverage.other_arguments);
             let found = coverage.names - coverage.missing.len();
             println!(
-                "{module}: {found} of {} names, {} with another statement, {} with other implicit arguments",
+                "{module}: {found} of {} names, {} with another statement, {} with other arguments",
                 coverage.names,
                 statements.len(),
                 arguments.len()

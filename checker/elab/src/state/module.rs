@@ -15,6 +15,9 @@ use super::names::{Depth, Member, Members, split_last};
 use super::{Declared, Lazy, Locality, Monitor, Namespace, Object, Referent, State, Target};
 use crate::{Global, Result, fail};
 
+/// The submodule in which a file of the built-in library keeps what came after Coq 8.16.
+const LATER_NAMES: &str = "Rocq9";
+
 /// What a module or a file offers, in source order. It does not know its own name, so an alias shares it.
 #[derive(Serialize, Deserialize)]
 #[serde(bound(deserialize = "'de: 'static"))]
@@ -135,12 +138,27 @@ impl State {
     pub(super) fn show_part(&mut self, owner: Name, part: &Part, depth: Depth) {
         match part {
             Part::Members(members) => self.tables.names.show_members(owner, members, depth),
-            Part::Module(name, module) => self.show_module(join(owner, *name), module, depth),
+            Part::Module(name, module) => {
+                self.show_module(join(owner, *name), module, depth);
+                if *name == LATER_NAMES && owner.as_str().starts_with("Coq.") {
+                    self.show_later_names(owner, module, depth);
+                }
+            }
             // An import also has terms printed with the abbreviations of nested modules, such as `Z.pos`.
             Part::Object(object) if matches!(depth, Depth::Exactly(1..)) && object.prints_abbreviation() => {
                 self.apply(object)
             }
             Part::Export(_) | Part::Object(_) => {}
+        }
+    }
+
+    /// Shows the members of `module` as if they were those of `owner`, but behind every other name: a script for
+    /// Coq 8.16 that proves its own `length_map` keeps it when it imports `List`.
+    fn show_later_names(&mut self, owner: Name, module: &Module, depth: Depth) {
+        for part in &module.parts {
+            if let Part::Members(members) = part {
+                self.tables.names.show_members_behind(owner, members, depth);
+            }
         }
     }
 

@@ -134,9 +134,18 @@ impl Names {
     }
 
     pub fn show_members(&mut self, module: Name, members: &Members, depth: Depth) {
-        let qualifier = module.as_str();
+        let shown = self.stamp(Arc::clone(members), module.as_str(), depth);
+        self.add_table(shown);
+    }
+
+    /// Shows `members` as if before everything else, so that they hide nothing.
+    pub fn show_members_behind(&mut self, module: Name, members: &Members, depth: Depth) {
+        self.add_table(Shown { what: Arc::clone(members), qualifier: module.as_str(), depth, time: 0 });
+    }
+
+    fn add_table(&mut self, shown: Shown<Members>) {
+        let Shown { what: ref members, qualifier, depth, .. } = shown;
         let last = if depth == Depth::Exactly(0) { "" } else { split_last(qualifier).1 };
-        let shown = self.stamp(Arc::clone(members), qualifier, depth);
         let rivals = Arc::make_mut(self.tables.entry(last).or_default()).tables_mut();
         rivals.retain(|old| !(Arc::ptr_eq(&old.what, members) && (old.qualifier, old.depth) == (qualifier, depth)));
         rivals.push(shown);

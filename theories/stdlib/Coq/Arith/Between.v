@@ -58,8 +58,7 @@ Lemma in_int_between (P : nat -> Prop) (k l : nat) :
   k <= l -> (forall r : nat, in_int k l r -> P r) -> between P k l.
 Proof.
   unfold in_int. intros below.
-  induction below as [|l below IH]; intros all; constructor; [apply IH; intros r inside |]; apply
-    all; lia.
+  induction below as [|l below IH]; intros all; constructor; [apply IH; intros r inside |]; apply all; lia.
 Qed.
 
 Lemma between_restr (P : nat -> Prop) (k l m : nat) :

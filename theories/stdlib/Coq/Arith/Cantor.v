@@ -12,8 +12,8 @@ Definition of_nat (n : nat) : nat * nat :=
 Lemma to_nat_spec (x y : nat) : to_nat (x, y) * 2 = y * 2 + (y + x) * S (y + x).
 Proof.
   unfold to_nat.
-  assert (triangle : forall k, nat_rec (fun _ => nat) 0 (fun i m => S i + m) k * 2 = k * S k) by
-    (induction k; simpl in *; lia).
+  assert (triangle : forall k, nat_rec (fun _ => nat) 0 (fun i m => S i + m) k * 2 = k * S k)
+    by (induction k; simpl in *; lia).
   specialize (triangle (y + x)). lia.
 Qed.
 
@@ -27,8 +27,8 @@ Lemma cancel_to_of (n : nat) : to_nat (of_nat n) = n.
 Proof.
   induction n as [|n IH]; [reflexivity |].
   change (of_nat (S n)) with (match of_nat n with (O, y) => (S y, 0) | (S x, y) => (x, S y) end).
-  destruct (of_nat n) as [[|x] y]; [generalize (to_nat_spec 0 y) (to_nat_spec (S y) 0) | generalize
-    (to_nat_spec (S x) y) (to_nat_spec x (S y))]; lia.
+  destruct (of_nat n) as [[|x] y]; [generalize (to_nat_spec 0 y) (to_nat_spec (S y) 0) |
+    generalize (to_nat_spec (S x) y) (to_nat_spec x (S y))]; lia.
 Qed.
 
 Lemma to_nat_inj (p q : nat * nat) : to_nat p = to_nat q -> p = q.

@@ -22,3 +22,7 @@ Proof. lia. Qed.
 
 Lemma discrete_nat (n m : nat) : n < m -> S n = m \/ (exists r : nat, m = S (S (n + r))).
 Proof. intros below. destruct (Nat.eq_dec (S n) m); [left | right; exists (m - S (S n))]; lia. Qed.
+
+(** * Older names *)
+
+Notation not_eq_sym := not_eq_sym (only parsing).

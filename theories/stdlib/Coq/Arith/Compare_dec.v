@@ -150,3 +150,7 @@ Qed.
 
 Lemma leb_compare (n m : nat) : (n <=? m) = true <-> (n ?= m) <> Gt.
 Proof. pose proof (Nat.leb_le n m). pose proof (Nat.compare_le_iff n m). tauto. Qed.
+
+(** * Older names *)
+
+Notation nat_compare_S := Nat.compare_succ (only parsing).

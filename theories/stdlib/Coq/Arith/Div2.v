@@ -11,16 +11,14 @@ Proof.
 Qed.
 
 Lemma even_odd_div2_stt (n : nat) :
-  (Nat.Even_alt n <-> Nat.div2 n = Nat.div2 (S n)) /\ (Nat.Odd_alt n <-> S (Nat.div2 n) = Nat.div2
-  (S n)).
+  (Nat.Even_alt n <-> Nat.div2 n = Nat.div2 (S n)) /\ (Nat.Odd_alt n <-> S (Nat.div2 n) = Nat.div2 (S n)).
 Proof.
   pose proof (Nat.Even_alt_Even n). pose proof (Nat.Odd_alt_Odd n).
   pose proof (Nat.Even_Odd_div2 n). tauto.
 Qed.
 
 Lemma even_odd_double_stt (n : nat) :
-  (Nat.Even_alt n <-> n = Nat.double (Nat.div2 n)) /\ (Nat.Odd_alt n <-> n = S (Nat.double (Nat.div2
-  n))).
+  (Nat.Even_alt n <-> n = Nat.double (Nat.div2 n)) /\ (Nat.Odd_alt n <-> n = S (Nat.double (Nat.div2 n))).
 Proof.
   pose proof (Nat.Even_alt_Even n). pose proof (Nat.Odd_alt_Odd n).
   pose proof (Nat.Even_Odd_double n). tauto.
@@ -79,3 +77,7 @@ Notation div2_double_plus_one := Nat.div2_succ_double (only parsing).
 #[global] Hint Resolve div2_odd double_odd div2_even double_even even_div2 odd_div2 even_double : arith.
 #[global] Hint Resolve odd_double double_S lt_div2 : arith.
 #[global] Hint Unfold Nat.double : arith.
+
+(** * Older names *)
+
+Notation even_odd_div2 := even_odd_div2_stt (only parsing).

@@ -100,13 +100,13 @@ Lemma even_plus_aux_stt (n m : nat) :
   (Nat.Odd_alt (n + m) <-> Nat.Odd_alt n /\ Nat.Even_alt m \/ Nat.Even_alt n /\ Nat.Odd_alt m) /\
   (Nat.Even_alt (n + m) <-> Nat.Even_alt n /\ Nat.Even_alt m \/ Nat.Odd_alt n /\ Nat.Odd_alt m).
 Proof.
-  split; split; auto using even_plus_split_stt, odd_plus_split_stt; intros [[first second] | [first
-    second]]; auto using even_even_plus_stt, odd_even_plus_stt, odd_plus_l_stt, odd_plus_r_stt.
+  split; split; auto using even_plus_split_stt, odd_plus_split_stt; intros [[first second] | [first second]];
+    auto using even_even_plus_stt, odd_even_plus_stt, odd_plus_l_stt, odd_plus_r_stt.
 Qed.
 
 Lemma even_mult_aux_stt (n m : nat) :
-  (Nat.Odd_alt (n * m) <-> Nat.Odd_alt n /\ Nat.Odd_alt m) /\ (Nat.Even_alt (n * m) <-> Nat.Even_alt
-  n \/ Nat.Even_alt m).
+  (Nat.Odd_alt (n * m) <-> Nat.Odd_alt n /\ Nat.Odd_alt m) /\
+  (Nat.Even_alt (n * m) <-> Nat.Even_alt n \/ Nat.Even_alt m).
 Proof.
   pose proof (even_or_odd_stt m). pose proof (odd_mult_stt n m).
   pose proof (odd_mult_inv_l_stt n m). pose proof (odd_mult_inv_r_stt n m).

@@ -6,8 +6,8 @@ Lemma le_Sn_le_stt (n m : nat) : S n <= m -> n <= m.
 Proof. lia. Defined.
 
 Lemma le_elim_rel_stt (P : nat -> nat -> Prop) :
-  (forall p : nat, P 0 p) -> (forall p q : nat, p <= q -> P p q -> P (S p) (S q)) -> forall n m :
-  nat, n <= m -> P n m.
+  (forall p : nat, P 0 p) -> (forall p q : nat, p <= q -> P p q -> P (S p) (S q)) -> forall n m : nat, n <= m ->
+  P n m.
 Proof.
   intros zero step n. induction n as [|n IH]; intros [|m] below; auto; [lia |].
   apply step; [| apply IH]; lia.
@@ -28,3 +28,5 @@ Notation le_Sn_le := le_Sn_le_stt (only parsing).
 Notation le_pred_n := Nat.le_pred_l (only parsing).
 Notation le_pred := Nat.pred_le_mono (only parsing).
 Notation le_elim_rel := le_elim_rel_stt (only parsing).
+Notation le_S_n := le_S_n (only parsing).
+Notation le_n_S := le_n_S (only parsing).

@@ -3,7 +3,7 @@
 
 Require Coq.Bool.Bool.
 Require Coq.Logic.Decidable Coq.micromega.Operations Coq.Relations.Relations Coq.Setoids.Setoid.
-Require Coq.Structures.Equalities.
+Require Coq.Structures.OrdersFacts.
 Require Import Coq.Program.Basics Coq.Relations.Relation_Definitions Coq.Classes.Morphisms.
 
 Infix "^" := Coq.Init.Nat.pow : nat_scope.
@@ -1817,13 +1817,11 @@ Lemma lt_equiv (n m : nat) : lt_alt n m <-> n < m.
 Proof. split; [intros [p sum] | exists (m - S n)]; lia. Qed.
 
 Lemma max_unicity_ext (f : nat -> nat -> nat) :
-  (forall n m : nat, n < m /\ f n m = m \/ m <= n /\ f n m = n) -> forall n m : nat, f n m = max n
-  m.
+  (forall n m : nat, n < m /\ f n m = m \/ m <= n /\ f n m = n) -> forall n m : nat, f n m = max n m.
 Proof. intros cases n m. specialize (cases n m). lia. Qed.
 
 Lemma min_unicity_ext (f : nat -> nat -> nat) :
-  (forall n m : nat, n < m /\ f n m = n \/ m <= n /\ f n m = m) -> forall n m : nat, f n m = min n
-  m.
+  (forall n m : nat, n < m /\ f n m = n \/ m <= n /\ f n m = m) -> forall n m : nat, f n m = min n m.
 Proof. intros cases n m. specialize (cases n m). lia. Qed.
 
 Lemma lt_wf_0 : well_founded lt.
@@ -1839,8 +1837,7 @@ Qed.
 
 Lemma gt_wf (z : nat) : well_founded (fun n m : nat => m < n <= z).
 Proof.
-  assert (bounded : forall k n, z - n < k -> Acc (fun n m => m < n <= z) n); [| intros n; apply
-    (bounded (S z)); lia].
+  assert (bounded : forall k n, z - n < k -> Acc (fun n m => m < n <= z) n); [| intros n; apply (bounded (S z)); lia].
   intros k. induction k as [|k IH]; intros n bound; [lia |]. constructor. intros m above. apply IH.
   lia.
 Qed.
@@ -1851,8 +1848,7 @@ Lemma A'A_left (A : nat -> Prop) (z : nat) :
 Proof. intros all n below. exact (all n n below (le_n n)). Qed.
 
 Lemma A'A_right (A : nat -> Prop) (z : nat) :
-  (forall n : nat, (fun n0 : nat => forall m : nat, z <= m -> m < n0 -> A m) n) -> forall n : nat, z
-  <= n -> A n.
+  (forall n : nat, (fun n0 : nat => forall m : nat, z <= m -> m < n0 -> A m) n) -> forall n : nat, z <= n -> A n.
 Proof. intros all n above. exact (all (S n) n above (le_n (S n))). Qed.
 
 Lemma lbase (A : nat -> Prop) (z : nat) :
@@ -1915,29 +1911,25 @@ Proof. pose proof (mul_le_mono_l n m p). pose proof (mul_le_mono_l (S m) n p). l
 Lemma mul_max_distr_l (n m p : nat) : max (p * n) (p * m) = p * max n m.
 Proof.
   pose proof (mul_le_mono_l n m p). pose proof (mul_le_mono_l m n p).
-  destruct (le_ge_cases n m); [rewrite ?(max_r n m), ?(min_l n m) | rewrite ?(max_l n m), ?(min_r n
-    m)]; lia.
+  destruct (le_ge_cases n m); [rewrite ?(max_r n m), ?(min_l n m) | rewrite ?(max_l n m), ?(min_r n m)]; lia.
 Qed.
 
 Lemma mul_max_distr_r (n m p : nat) : max (n * p) (m * p) = max n m * p.
 Proof.
   pose proof (mul_le_mono_l n m p). pose proof (mul_le_mono_l m n p).
-  destruct (le_ge_cases n m); [rewrite ?(max_r n m), ?(min_l n m) | rewrite ?(max_l n m), ?(min_r n
-    m)]; lia.
+  destruct (le_ge_cases n m); [rewrite ?(max_r n m), ?(min_l n m) | rewrite ?(max_l n m), ?(min_r n m)]; lia.
 Qed.
 
 Lemma mul_min_distr_l (n m p : nat) : min (p * n) (p * m) = p * min n m.
 Proof.
   pose proof (mul_le_mono_l n m p). pose proof (mul_le_mono_l m n p).
-  destruct (le_ge_cases n m); [rewrite ?(max_r n m), ?(min_l n m) | rewrite ?(max_l n m), ?(min_r n
-    m)]; lia.
+  destruct (le_ge_cases n m); [rewrite ?(max_r n m), ?(min_l n m) | rewrite ?(max_l n m), ?(min_r n m)]; lia.
 Qed.
 
 Lemma mul_min_distr_r (n m p : nat) : min (n * p) (m * p) = min n m * p.
 Proof.
   pose proof (mul_le_mono_l n m p). pose proof (mul_le_mono_l m n p).
-  destruct (le_ge_cases n m); [rewrite ?(max_r n m), ?(min_l n m) | rewrite ?(max_l n m), ?(min_r n
-    m)]; lia.
+  destruct (le_ge_cases n m); [rewrite ?(max_r n m), ?(min_l n m) | rewrite ?(max_l n m), ?(min_r n m)]; lia.
 Qed.
 
 Lemma square_le_mono (n m : nat) : n <= m <-> n * n <= m * m.
@@ -2205,9 +2197,9 @@ Proof.
   destruct c as [|c]; [lia |]. intros _. change (pred (S c)) with c.
   induction c as [|c IH]; [simpl; lia |]. rewrite !(pow_succ_r' _ (S c)), (pow_succ_r' 2).
   assert (rearranged : a * b ^ S c + b * a ^ S c <= a * a ^ S c + b * b ^ S c).
-  { destruct (add_dichotomy a b) as [[d <-] | [d <-]]; [generalize (mul_le_mono_l _ _ d
-    (pow_le_mono_l a (d + a) (S c) (le_add_l a d))) | generalize (mul_le_mono_l _ _ d (pow_le_mono_l
-    b (d + b) (S c) (le_add_l b d)))]; lia.
+  { destruct (add_dichotomy a b) as [[d <-] | [d <-]];
+      [generalize (mul_le_mono_l _ _ d (pow_le_mono_l a (d + a) (S c) (le_add_l a d))) |
+      generalize (mul_le_mono_l _ _ d (pow_le_mono_l b (d + b) (S c) (le_add_l b d)))]; lia.
   } pose proof (mul_le_mono_l _ _ (a + b) IH). pose proof (mul_le_mono_l _ _ (2 ^ c) rearranged).
   lia.
 Qed.
@@ -2272,8 +2264,7 @@ Lemma Odd_add_split (n m : nat) : Odd (n + m) -> Odd n /\ Even m \/ Even n /\ Od
 Proof. destruct (Even_or_Odd n); eauto using Odd_add_Even_inv_r, Odd_add_Odd_inv_r. Qed.
 
 Lemma Even_add_aux (n m : nat) :
-  (Odd (n + m) <-> Odd n /\ Even m \/ Even n /\ Odd m) /\ (Even (n + m) <-> Even n /\ Even m \/ Odd
-  n /\ Odd m).
+  (Odd (n + m) <-> Odd n /\ Even m \/ Even n /\ Odd m) /\ (Even (n + m) <-> Even n /\ Even m \/ Odd n /\ Odd m).
 Proof.
   split; split; auto using Even_add_split, Odd_add_split; intros [[first second] | [first second]];
     auto using Even_Even_add, Odd_Odd_add, Odd_add_l, Odd_add_r.
@@ -2510,8 +2501,8 @@ Lemma odd_OddT (n : nat) : odd n = true -> OddT n.
 Proof. intros test. apply Odd_OddT, odd_spec, test. Qed.
 
 Lemma EvenT_OddT_rect (P Q : nat -> Type) :
-  (forall n : nat, EvenT n -> Q n -> P (S n)) -> Q 0 -> (forall n : nat, OddT n -> P n -> Q (S n))
-  -> forall n : nat, EvenT n -> Q n.
+  (forall n : nat, EvenT n -> Q n -> P (S n)) -> Q 0 -> (forall n : nat, OddT n -> P n -> Q (S n)) -> forall n : nat,
+  EvenT n -> Q n.
 Proof.
   intros to_odd zero to_even.
   assert (both : forall n, (EvenT n -> Q n) * (OddT n -> P n)); [| intros n; apply both]. intros n.
@@ -2520,8 +2511,8 @@ Proof.
 Qed.
 
 Lemma OddT_EvenT_rect (P Q : nat -> Type) :
-  (forall n : nat, EvenT n -> Q n -> P (S n)) -> Q 0 -> (forall n : nat, OddT n -> P n -> Q (S n))
-  -> forall n : nat, OddT n -> P n.
+  (forall n : nat, EvenT n -> Q n -> P (S n)) -> Q 0 -> (forall n : nat, OddT n -> P n -> Q (S n)) -> forall n : nat,
+  OddT n -> P n.
 Proof.
   intros to_odd zero to_even.
   assert (both : forall n, (EvenT n -> Q n) * (OddT n -> P n)); [| intros n; apply both]. intros n.
@@ -2667,8 +2658,7 @@ Qed.
 
 Lemma divide_gcd_iff' (n m : nat) : divide n m <-> gcd n m = n.
 Proof.
-  split; [intros multiple; apply gcd_unique'; auto using divide_refl | intros <-; apply
-    gcd_divide_r].
+  split; [intros multiple; apply gcd_unique'; auto using divide_refl | intros <-; apply gcd_divide_r].
 Defined.
 
 Lemma divide_gcd_iff (n m : nat) : 0 <= n -> divide n m <-> gcd n m = n.
@@ -2878,8 +2868,7 @@ Qed.
 Lemma lcm_mul_mono_l (n m p : nat) : lcm (p * n) (p * m) = p * lcm n m.
 Proof.
   destruct (eq_dec p 0) as [-> | factor]; [reflexivity |]. unfold lcm. rewrite gcd_mul_mono_l.
-  destruct (eq_dec (gcd n m) 0) as [-> | nonzero]; [rewrite mul_0_r; simpl | rewrite
-    div_mul_cancel_l]; lia.
+  destruct (eq_dec (gcd n m) 0) as [-> | nonzero]; [rewrite mul_0_r; simpl | rewrite div_mul_cancel_l]; lia.
 Qed.
 
 Lemma lcm_mul_mono_r (n m p : nat) : lcm (n * p) (m * p) = lcm n m * p.
@@ -3074,8 +3063,7 @@ Qed.
 Lemma sqrt_up_mul_above (a b : nat) : 0 <= a -> 0 <= b -> sqrt_up (a * b) <= sqrt_up a * sqrt_up b.
 Proof.
   intros first second. apply Private_sqrt_up.
-  pose proof (mul_le_mono _ _ _ _ (proj2 (sqrt_sqrt_up_spec a first)) (proj2 (sqrt_sqrt_up_spec b
-    second))).
+  pose proof (mul_le_mono _ _ _ _ (proj2 (sqrt_sqrt_up_spec a first)) (proj2 (sqrt_sqrt_up_spec b second))).
   lia.
 Qed.
 
@@ -3507,8 +3495,7 @@ Proof.
   power (log2 c). pose proof (log2_spec c).
   rewrite (testbit_unique c (log2 c) true (c - 2 ^ log2 c) 0) in unset by (cbn [b2n]; lia).
   discriminate. } revert b. induction (lt_wf_0 a) as [a _ IH]. intros b same.
-  destruct (eq_dec a 0) as [-> | nonzero]; [symmetry; apply zero; intros n; rewrite <- same; apply
-    bits_0 |].
+  destruct (eq_dec a 0) as [-> | nonzero]; [symmetry; apply zero; intros n; rewrite <- same; apply bits_0 |].
   assert (smaller : div2 a < a) by (apply lt_div2; lia).
   rewrite (div2_odd a), (div2_odd b), (IH (div2 a) smaller (div2 b) (fun n => same (S n))).
   f_equal. f_equal. exact (same 0).
@@ -3655,9 +3642,10 @@ Qed.
 Lemma pow2_bits_eqb (n m : nat) : testbit (2 ^ n) m = (n =? m).
 Proof.
   rewrite <- shiftl_1_l.
-  destruct (le_gt_cases n m) as [high | low]; [rewrite shiftl_spec_high' by exact high | rewrite
-    shiftl_spec_low by exact low]; destruct (eqb_spec n m) as [-> | other]; trivial; [rewrite
-    sub_diag; reflexivity | apply bits_above_log2; change (log2 1) with 0; lia | lia].
+  destruct (le_gt_cases n m) as [high | low];
+    [rewrite shiftl_spec_high' by exact high | rewrite shiftl_spec_low by exact low];
+    destruct (eqb_spec n m) as [-> | other]; trivial;
+    [rewrite sub_diag; reflexivity | apply bits_above_log2; change (log2 1) with 0; lia | lia].
 Qed.
 
 Lemma pow2_bits_true (n : nat) : testbit (2 ^ n) n = true.
@@ -3675,9 +3663,8 @@ Qed.
 Lemma mod_pow2_bits_low (a n m : nat) : m < n -> testbit (a mod 2 ^ n) m = testbit a m.
 Proof.
   intros low. power m. power (n - S m). apply b2n_inj. replace n with (m + S (n - S m)) by lia.
-  rewrite !testbit_spec', pow_add_r, mod_mul_r, (mul_comm (2 ^ m)), div_add, (div_small (a mod _)),
-    add_0_l, pow_succ_r', mod_mul_r, (mul_comm 2), mod_add, mod_mod by (try apply mod_upper_bound;
-    lia).
+  rewrite !testbit_spec', pow_add_r, mod_mul_r, (mul_comm (2 ^ m)), div_add, (div_small (a mod _)), add_0_l,
+    pow_succ_r', mod_mul_r, (mul_comm 2), mod_add, mod_mod by (try apply mod_upper_bound; lia).
   reflexivity.
 Qed.
 
@@ -3692,8 +3679,8 @@ Lemma div2_bitwise (op : bool -> bool -> bool) (n a b : nat) :
 Proof. rewrite div2_div. exact (add_b2n_double_div2 (op (odd a) (odd b)) _). Qed.
 
 Lemma testbit_bitwise_1 (op : bool -> bool -> bool) :
-  (forall b : bool, op false b = false) -> forall n m a b : nat, a <= n -> testbit (bitwise op n a
-  b) m = op (testbit a m) (testbit b m).
+  (forall b : bool, op false b = false) -> forall n m a b : nat, a <= n ->
+  testbit (bitwise op n a b) m = op (testbit a m) (testbit b m).
 Proof.
   intros absorbing n.
   induction n as [|n IH]; intros m a b bound; [apply le_0_r in bound; subst; rewrite !bits_0; auto
@@ -3706,8 +3693,7 @@ Lemma testbit_bitwise_2 (op : bool -> bool -> bool) :
   op (testbit a m) (testbit b m).
 Proof.
   intros zero n.
-  induction n as [|n IH]; intros m a b first second; [apply le_0_r in first, second; subst; rewrite
-    !bits_0; auto |].
+  induction n as [|n IH]; intros m a b first second; [apply le_0_r in first, second; subst; rewrite !bits_0; auto |].
   destruct m; cbn [testbit]; [apply odd_bitwise | rewrite div2_bitwise; auto using div2_decr].
 Qed.
 
@@ -4014,8 +4000,7 @@ Qed.
 
 Lemma log2_land (a b : nat) : log2 (land a b) <= min (log2 a) (log2 b).
 Proof.
-  apply min_glb; apply Private_highest_bit; intros m high; read_bits; rewrite (bits_above_log2 _ m
-    high); try_bits.
+  apply min_glb; apply Private_highest_bit; intros m high; read_bits; rewrite (bits_above_log2 _ m high); try_bits.
 Qed.
 
 Lemma log2_lxor (a b : nat) : log2 (lxor a b) <= max (log2 a) (log2 b).
@@ -4046,11 +4031,9 @@ Lemma add3_bits_div2 (a0 b0 c0 : bool) :
 Proof. destruct a0, b0, c0; reflexivity. Qed.
 
 Lemma add_carry_div2 (a b : nat) (c0 : bool) :
-  (a + b + b2n c0) / 2 = a / 2 + b / 2 + b2n (testbit a 0 && testbit b 0 || c0 && (testbit a 0 ||
-  testbit b 0)).
+  (a + b + b2n c0) / 2 = a / 2 + b / 2 + b2n (testbit a 0 && testbit b 0 || c0 && (testbit a 0 || testbit b 0)).
 Proof.
-  rewrite <- add3_bits_div2, <- !div2_div, !bit0_odd, !(div2_div (_ + _)), <- div_add_l by
-    discriminate.
+  rewrite <- add3_bits_div2, <- !div2_div, !bit0_odd, !(div2_div (_ + _)), <- div_add_l by discriminate.
   f_equal. pose proof (div2_odd a). pose proof (div2_odd b). lia.
 Qed.
 
@@ -4118,187 +4101,177 @@ Lemma bi_induction (A : nat -> Prop) :
 Proof. intros _ zero step n. induction n as [|n IH]; [exact zero | exact (proj1 (step n) IH)]. Qed.
 
 Lemma case_analysis (A : nat -> Prop) :
-  Proper (eq ==> iff) A -> A 0 -> (forall n : nat, A (S n)) -> forall n :
-  nat, A n.
+  Proper (eq ==> iff) A -> A 0 -> (forall n : nat, A (S n)) -> forall n : nat, A n.
 Proof. intros _ zero step [|n]; auto. Qed.
 
 Lemma central_induction (A : nat -> Prop) :
-  Proper (eq ==> iff) A -> forall z : nat, A z -> (forall n : nat, A n
-  <-> A (S n)) -> forall n : nat, A n.
+  Proper (eq ==> iff) A -> forall z : nat, A z -> (forall n : nat, A n <-> A (S n)) -> forall n : nat, A n.
 Proof.
   intros proper z holds step. apply (bi_induction A proper); [| exact step].
   induction z as [|z IH]; [exact holds | exact (IH (proj2 (step z) holds))].
 Qed.
 
 Lemma pair_induction (A : nat -> Prop) :
-  Proper (eq ==> iff) A -> A 0 -> A 1 -> (forall n : nat, A n -> A (S n)
-  -> A (S (S n))) -> forall n : nat, A n.
+  Proper (eq ==> iff) A -> A 0 -> A 1 -> (forall n : nat, A n -> A (S n) -> A (S (S n))) -> forall n : nat, A n.
 Proof.
   intros _ zero one step n.
   assert (both : A n /\ A (S n)); [induction n; intuition auto | apply both].
 Qed.
 
 Lemma right_induction (A : nat -> Prop) :
-  Proper (eq ==> iff) A -> forall z : nat, A z -> (forall n : nat, z <= n
-  -> A n -> A (S n)) -> forall n : nat, z <= n -> A n.
+  Proper (eq ==> iff) A -> forall z : nat, A z -> (forall n : nat, z <= n -> A n -> A (S n)) -> forall n : nat,
+  z <= n -> A n.
 Proof. intros _ z start step n above. induction above; auto. Qed.
 
 Lemma le_ind (A : nat -> Prop) :
-  Proper (eq ==> iff) A -> forall n : nat, A n -> (forall m : nat, n <= m
-  -> A m -> A (S m)) -> forall m : nat, n <= m -> A m.
+  Proper (eq ==> iff) A -> forall n : nat, A n -> (forall m : nat, n <= m -> A m -> A (S m)) -> forall m : nat,
+  n <= m -> A m.
 Proof. intros _ z start step n above. induction above; auto. Qed.
 
 Lemma lt_ind (A : nat -> Prop) :
-  Proper (eq ==> iff) A -> forall n : nat, A (S n) -> (forall m : nat, n
-  < m -> A m -> A (S m)) -> forall m : nat, n < m -> A m.
+  Proper (eq ==> iff) A -> forall n : nat, A (S n) -> (forall m : nat, n < m -> A m -> A (S m)) -> forall m : nat,
+  n < m -> A m.
 Proof. intros _ z start step n above. induction above; auto. Qed.
 
 Lemma left_induction (A : nat -> Prop) :
-  Proper (eq ==> iff) A -> forall z : nat, A z -> (forall n : nat, n < z
-  -> A (S n) -> A n) -> forall n : nat, n <= z -> A n.
+  Proper (eq ==> iff) A -> forall z : nat, A z -> (forall n : nat, n < z -> A (S n) -> A n) -> forall n : nat,
+  n <= z -> A n.
 Proof. intros _ z start step n below. induction below; auto. Qed.
 
 Lemma right_induction' (A : nat -> Prop) :
-  Proper (eq ==> iff) A -> forall z : nat, (forall n : nat, n <= z -> A
-  n) -> (forall n : nat, z <= n -> A n -> A (S n)) -> forall n : nat, A n.
+  Proper (eq ==> iff) A -> forall z : nat, (forall n : nat, n <= z -> A n) ->
+  (forall n : nat, z <= n -> A n -> A (S n)) -> forall n : nat, A n.
 Proof.
   intros proper z low step n.
   destruct (le_ge_cases n z); [| apply (right_induction A proper z)]; auto.
 Qed.
 
 Lemma left_induction' (A : nat -> Prop) :
-  Proper (eq ==> iff) A -> forall z : nat, (forall n : nat, z <= n -> A
-  n) -> (forall n : nat, n < z -> A (S n) -> A n) -> forall n : nat, A n.
+  Proper (eq ==> iff) A -> forall z : nat, (forall n : nat, z <= n -> A n) ->
+  (forall n : nat, n < z -> A (S n) -> A n) -> forall n : nat, A n.
 Proof.
   intros proper z high step n.
   destruct (le_ge_cases n z); [apply (left_induction A proper z) |]; auto.
 Qed.
 
 Lemma order_induction (A : nat -> Prop) :
-  Proper (eq ==> iff) A -> forall z : nat, A z -> (forall n : nat, z <= n
-  -> A n -> A (S n)) -> (forall n : nat, n < z -> A (S n) -> A n) -> forall n : nat, A n.
+  Proper (eq ==> iff) A -> forall z : nat, A z -> (forall n : nat, z <= n -> A n -> A (S n)) ->
+  (forall n : nat, n < z -> A (S n) -> A n) -> forall n : nat, A n.
 Proof.
   intros proper z start up down n.
-  destruct (le_ge_cases n z); [apply (left_induction A proper z) | apply (right_induction A proper
-    z)]; auto.
+  destruct (le_ge_cases n z); [apply (left_induction A proper z) | apply (right_induction A proper z)]; auto.
 Qed.
 
 Lemma order_induction' (A : nat -> Prop) :
-  Proper (eq ==> iff) A -> forall z : nat, A z -> (forall n : nat, z <= n
-  -> A n -> A (S n)) -> (forall n : nat, n <= z -> A n -> A (pred n)) -> forall n : nat, A n.
+  Proper (eq ==> iff) A -> forall z : nat, A z -> (forall n : nat, z <= n -> A n -> A (S n)) ->
+  (forall n : nat, n <= z -> A n -> A (pred n)) -> forall n : nat, A n.
 Proof.
   intros proper z start up down. apply (order_induction A proper z start up). intros n.
   exact (down (S n)).
 Qed.
 
 Lemma order_induction_0 (A : nat -> Prop) :
-  Proper (eq ==> iff) A -> A 0 -> (forall n : nat, 0 <= n -> A n -> A (S
-  n)) -> (forall n : nat, n < 0 -> A (S n) -> A n) -> forall n : nat, A n.
+  Proper (eq ==> iff) A -> A 0 -> (forall n : nat, 0 <= n -> A n -> A (S n)) ->
+  (forall n : nat, n < 0 -> A (S n) -> A n) -> forall n : nat, A n.
 Proof. intros proper. exact (order_induction A proper 0). Qed.
 
 Lemma order_induction'_0 (A : nat -> Prop) :
-  Proper (eq ==> iff) A -> A 0 -> (forall n : nat, 0 <= n -> A n -> A (S
-  n)) -> (forall n : nat, n <= 0 -> A n -> A (pred n)) -> forall n : nat, A n.
+  Proper (eq ==> iff) A -> A 0 -> (forall n : nat, 0 <= n -> A n -> A (S n)) ->
+  (forall n : nat, n <= 0 -> A n -> A (pred n)) -> forall n : nat, A n.
 Proof. intros proper. exact (order_induction' A proper 0). Qed.
 
 Lemma strong_right_induction (A : nat -> Prop) :
-  Proper (eq ==> iff) A -> forall z : nat, (forall n : nat, z <= n ->
-  (fun n0 : nat => forall m : nat, z <= m -> m < n0 -> A m) n -> A n) -> forall n : nat, z <= n -> A
-  n.
+  Proper (eq ==> iff) A -> forall z : nat,
+  (forall n : nat, z <= n -> (fun n0 : nat => forall m : nat, z <= m -> m < n0 -> A m) n -> A n) -> forall n : nat,
+  z <= n -> A n.
 Proof. intros _ z step n. induction (lt_wf_0 n) as [n _ IH]. intros above. apply step; auto. Qed.
 
 Lemma strong_left_induction (A : nat -> Prop) :
-  Proper (eq ==> iff) A -> forall z : nat, (forall n : nat, n <= z ->
-  (fun n0 : nat => forall m : nat, m <= z -> n0 <= m -> A m) (S n) -> A n) -> forall n : nat, n <= z
-  -> A n.
+  Proper (eq ==> iff) A -> forall z : nat,
+  (forall n : nat, n <= z -> (fun n0 : nat => forall m : nat, m <= z -> n0 <= m -> A m) (S n) -> A n) ->
+  forall n : nat, n <= z -> A n.
 Proof. intros _ z step n. induction (gt_wf z n) as [n _ IH]. intros below. apply step; auto. Qed.
 
 Lemma strong_right_induction' (A : nat -> Prop) :
-  Proper (eq ==> iff) A -> forall z : nat, (forall n : nat, n <= z -> A
-  n) -> (forall n : nat, z <= n -> (fun n0 : nat => forall m : nat, z <= m -> m < n0 -> A m) n -> A
-  n) -> forall n : nat, A n.
+  Proper (eq ==> iff) A -> forall z : nat, (forall n : nat, n <= z -> A n) ->
+  (forall n : nat, z <= n -> (fun n0 : nat => forall m : nat, z <= m -> m < n0 -> A m) n -> A n) -> forall n : nat,
+  A n.
 Proof.
   intros proper z low step n.
   destruct (le_ge_cases n z); [| apply (strong_right_induction A proper z)]; auto.
 Qed.
 
 Lemma strong_left_induction' (A : nat -> Prop) :
-  Proper (eq ==> iff) A -> forall z : nat, (forall n : nat, z <= n -> A
-  n) -> (forall n : nat, n <= z -> (fun n0 : nat => forall m : nat, m <= z -> n0 <= m -> A m) (S n)
-  -> A n) -> forall n : nat, A n.
+  Proper (eq ==> iff) A -> forall z : nat, (forall n : nat, z <= n -> A n) ->
+  (forall n : nat, n <= z -> (fun n0 : nat => forall m : nat, m <= z -> n0 <= m -> A m) (S n) -> A n) ->
+  forall n : nat, A n.
 Proof.
   intros proper z high step n.
   destruct (le_ge_cases n z); [apply (strong_left_induction A proper z) |]; auto.
 Qed.
 
 Lemma rs_rs' (A : nat -> Prop) :
-  Proper (eq ==> iff) A -> forall z : nat, A z -> (forall n : nat, z <= n
-  -> A n -> A (S n)) -> forall n : nat, z <= n -> (fun n0 : nat => forall m : nat, z <= m -> m < n0
-  -> A m) n -> A n.
+  Proper (eq ==> iff) A -> forall z : nat, A z -> (forall n : nat, z <= n -> A n -> A (S n)) -> forall n : nat,
+  z <= n -> (fun n0 : nat => forall m : nat, z <= m -> m < n0 -> A m) n -> A n.
 Proof.
   intros proper z start step n above _. exact (right_induction A proper z start step n above).
 Qed.
 
 Lemma ls_ls' (A : nat -> Prop) :
-  Proper (eq ==> iff) A -> forall z : nat, A z -> (forall n : nat, n < z
-  -> A (S n) -> A n) -> forall n : nat, n <= z -> (fun n0 : nat => forall m : nat, m <= z -> n0 <= m
-  -> A m) (S n) -> A n.
+  Proper (eq ==> iff) A -> forall z : nat, A z -> (forall n : nat, n < z -> A (S n) -> A n) -> forall n : nat,
+  n <= z -> (fun n0 : nat => forall m : nat, m <= z -> n0 <= m -> A m) (S n) -> A n.
 Proof.
   intros proper z start step n below _. exact (left_induction A proper z start step n below).
 Qed.
 
 Lemma rs'_rs'' (A : nat -> Prop) :
-  Proper (eq ==> iff) A -> forall z : nat, (forall n : nat, z <= n ->
-  (fun n0 : nat => forall m : nat, z <= m -> m < n0 -> A m) n -> A n) -> forall n : nat, (fun n0 :
-  nat => forall m : nat, z <= m -> m < n0 -> A m) n <-> (fun n0 : nat => forall m : nat, z <= m -> m
-  < n0 -> A m) (S n).
+  Proper (eq ==> iff) A -> forall z : nat,
+  (forall n : nat, z <= n -> (fun n0 : nat => forall m : nat, z <= m -> m < n0 -> A m) n -> A n) -> forall n : nat,
+  (fun n0 : nat => forall m : nat, z <= m -> m < n0 -> A m) n <->
+  (fun n0 : nat => forall m : nat, z <= m -> m < n0 -> A m) (S n).
 Proof.
   intros proper z step n.
   split; intros _ m above _; exact (strong_right_induction A proper z step m above).
 Qed.
 
 Lemma ls'_ls'' (A : nat -> Prop) :
-  Proper (eq ==> iff) A -> forall z : nat, (forall n : nat, n <= z ->
-  (fun n0 : nat => forall m : nat, m <= z -> n0 <= m -> A m) (S n) -> A n) -> forall n : nat, (fun
-  n0 : nat => forall m : nat, m <= z -> n0 <= m -> A m) n <-> (fun n0 : nat => forall m : nat, m <=
-  z -> n0 <= m -> A m) (S n).
+  Proper (eq ==> iff) A -> forall z : nat,
+  (forall n : nat, n <= z -> (fun n0 : nat => forall m : nat, m <= z -> n0 <= m -> A m) (S n) -> A n) ->
+  forall n : nat, (fun n0 : nat => forall m : nat, m <= z -> n0 <= m -> A m) n <->
+  (fun n0 : nat => forall m : nat, m <= z -> n0 <= m -> A m) (S n).
 Proof.
   intros proper z step n.
   split; intros _ m below _; exact (strong_left_induction A proper z step m below).
 Qed.
 
 Lemma double_induction (R : nat -> nat -> Prop) :
-  Proper (eq ==> eq ==> iff) R -> (forall m : nat, R 0
-  m) -> (forall n : nat, R (S n) 0) -> (forall n m : nat, R n m -> R (S n) (S m)) -> forall n m :
-  nat, R n m.
+  Proper (eq ==> eq ==> iff) R -> (forall m : nat, R 0 m) -> (forall n : nat, R (S n) 0) ->
+  (forall n m : nat, R n m -> R (S n) (S m)) -> forall n m : nat, R n m.
 Proof. intros _ first second step n. induction n; intros [|m]; auto. Qed.
 
 Lemma two_dim_induction (R : nat -> nat -> Prop) :
-  Proper (eq ==> eq ==> iff) R -> R 0 0 -> (forall n m
-  : nat, R n m -> R n (S m)) -> (forall n : nat, (forall m : nat, R n m) -> R (S n) 0) -> forall n m
-  : nat, R n m.
+  Proper (eq ==> eq ==> iff) R -> R 0 0 -> (forall n m : nat, R n m -> R n (S m)) ->
+  (forall n : nat, (forall m : nat, R n m) -> R (S n) 0) -> forall n m : nat, R n m.
 Proof. intros _ zero across down n. induction n; intros m; induction m; auto. Qed.
 
 Lemma le_ind_rel (R : relation nat) :
-  Proper (eq ==> eq ==> iff) R -> (forall m : nat, R 0
-  m) -> (forall n m : nat, n <= m -> R n m -> R (S n) (S m)) -> forall n m : nat, n <= m -> R n m.
+  Proper (eq ==> eq ==> iff) R -> (forall m : nat, R 0 m) -> (forall n m : nat, n <= m -> R n m -> R (S n) (S m)) ->
+  forall n m : nat, n <= m -> R n m.
 Proof.
   intros _ zero step n. induction n as [|n IH]; intros [|m] below; auto; [lia |].
   apply step; [| apply IH]; lia.
 Qed.
 
 Lemma lt_ind_rel (R : relation nat) :
-  Proper (eq ==> eq ==> iff) R -> (forall m : nat, R 0
-  (S m)) -> (forall n m : nat, n < m -> R n m -> R (S n) (S m)) -> forall n m : nat, n < m -> R n m.
+  Proper (eq ==> eq ==> iff) R -> (forall m : nat, R 0 (S m)) ->
+  (forall n m : nat, n < m -> R n m -> R (S n) (S m)) -> forall n m : nat, n < m -> R n m.
 Proof.
   intros _ zero step n. induction n as [|n IH]; intros [|m] below; auto; try lia.
   apply step; [| apply IH]; lia.
 Qed.
 
-Lemma recursion_succ {A : Type} (Aeq : relation A) (a : A) (f : nat -> A -> A)
-    :
-  Aeq a a -> Proper (eq ==> Aeq ==> Aeq) f -> forall n
-  : nat, Aeq (recursion a f (S n)) (f n (recursion a f n)).
+Lemma recursion_succ {A : Type} (Aeq : relation A) (a : A) (f : nat -> A -> A) :
+  Aeq a a -> Proper (eq ==> Aeq ==> Aeq) f -> forall n : nat, Aeq (recursion a f (S n)) (f n (recursion a f n)).
 Proof.
   intros start proper n. apply proper; [reflexivity |].
   induction n; [exact start | apply proper; trivial].
@@ -4313,50 +4286,38 @@ with Even_alt_Odd_alt_ind := Minimality for Even_alt Sort Prop.
 
 (** * Monotone functions, and functions as morphisms *)
 
-Lemma min_monotone (f : nat -> nat) :
-  Proper (le ==> le) f -> forall x y : nat, min (f x) (f y) = f (min x
-  y).
+Lemma min_monotone (f : nat -> nat) : Proper (le ==> le) f -> forall x y : nat, min (f x) (f y) = f (min x y).
 Proof.
   intros monotone x y. generalize (monotone x y) (monotone y x). unfold flip.
-  destruct (le_ge_cases x y); [rewrite ?(min_l x y), ?(max_r x y) | rewrite ?(min_r x y), ?(max_l x
-    y)]; lia.
+  destruct (le_ge_cases x y); [rewrite ?(min_l x y), ?(max_r x y) | rewrite ?(min_r x y), ?(max_l x y)]; lia.
 Qed.
 
-Lemma max_monotone (f : nat -> nat) :
-  Proper (le ==> le) f -> forall x y : nat, max (f x) (f y) = f (max x
-  y).
+Lemma max_monotone (f : nat -> nat) : Proper (le ==> le) f -> forall x y : nat, max (f x) (f y) = f (max x y).
 Proof.
   intros monotone x y. generalize (monotone x y) (monotone y x). unfold flip.
-  destruct (le_ge_cases x y); [rewrite ?(min_l x y), ?(max_r x y) | rewrite ?(min_r x y), ?(max_l x
-    y)]; lia.
+  destruct (le_ge_cases x y); [rewrite ?(min_l x y), ?(max_r x y) | rewrite ?(min_r x y), ?(max_l x y)]; lia.
 Qed.
 
 Lemma min_max_antimonotone (f : nat -> nat) :
-  Proper (le ==> flip le) f -> forall x y : nat, min (f x) (f y)
-  = f (max x y).
+  Proper (le ==> flip le) f -> forall x y : nat, min (f x) (f y) = f (max x y).
 Proof.
   intros monotone x y. generalize (monotone x y) (monotone y x). unfold flip.
-  destruct (le_ge_cases x y); [rewrite ?(min_l x y), ?(max_r x y) | rewrite ?(min_r x y), ?(max_l x
-    y)]; lia.
+  destruct (le_ge_cases x y); [rewrite ?(min_l x y), ?(max_r x y) | rewrite ?(min_r x y), ?(max_l x y)]; lia.
 Qed.
 
 Lemma max_min_antimonotone (f : nat -> nat) :
-  Proper (le ==> flip le) f -> forall x y : nat, max (f x) (f y)
-  = f (min x y).
+  Proper (le ==> flip le) f -> forall x y : nat, max (f x) (f y) = f (min x y).
 Proof.
   intros monotone x y. generalize (monotone x y) (monotone y x). unfold flip.
-  destruct (le_ge_cases x y); [rewrite ?(min_l x y), ?(max_r x y) | rewrite ?(min_r x y), ?(max_l x
-    y)]; lia.
+  destruct (le_ge_cases x y); [rewrite ?(min_l x y), ?(max_r x y) | rewrite ?(min_r x y), ?(max_l x y)]; lia.
 Qed.
 
 Lemma min_mono (f : nat -> nat) :
-  Proper (eq ==> eq) f -> Proper (le ==> le) f
-  -> forall x y : nat, min (f x) (f y) = f (min x y).
+  Proper (eq ==> eq) f -> Proper (le ==> le) f -> forall x y : nat, min (f x) (f y) = f (min x y).
 Proof. intros _. apply min_monotone. Qed.
 
 Lemma max_mono (f : nat -> nat) :
-  Proper (eq ==> eq) f -> Proper (le ==> le) f
-  -> forall x y : nat, max (f x) (f y) = f (max x y).
+  Proper (eq ==> eq) f -> Proper (le ==> le) f -> forall x y : nat, max (f x) (f y) = f (max x y).
 Proof. intros _. apply max_monotone. Qed.
 
 Lemma min_max_antimono (f : nat -> nat) :
@@ -4433,6 +4394,122 @@ Proof. exact divide_trans. Defined.
 #[global] Instance le_partialorder : @PartialOrder nat eq eq_equiv le le_preorder.
 Proof. intros x y. change (x = y <-> x <= y /\ y <= x). lia. Qed.
 
+(** * The laws of division that need no premise on the divisor, as in Coq 8.17 and later *)
+
+Lemma div_0_r (a : nat) : a / 0 = 0. Proof. destruct a; reflexivity. Qed.
+Lemma mod_0_r (a : nat) : a mod 0 = a. Proof. destruct a; reflexivity. Qed.
+
+Module Div0.
+
+Lemma div_0_l (a : nat) : 0 / a = 0. Proof. destruct a; reflexivity. Qed.
+Lemma mod_0_l (a : nat) : 0 mod a = 0. Proof. destruct a; [reflexivity | apply sub_diag]. Qed.
+
+(** Settles the case where [b] is zero. *)
+Local Ltac unless_zero b :=
+  destruct (eq_dec b 0) as [-> | ?];
+  [intros; rewrite ?mul_0_l, ?mul_0_r, ?div_0_r, ?mod_0_r, ?div_0_l, ?mod_0_l; lia |].
+
+Local Ltac as_before b law := unless_zero b; intros; apply law; assumption.
+
+Lemma div_mod (a b : nat) : a = b * (a / b) + a mod b.
+Proof. as_before b Nat.div_mod. Qed.
+Lemma mod_eq (a b : nat) : a mod b = a - b * (a / b).
+Proof. as_before b Nat.mod_eq. Qed.
+Lemma mod_same (a : nat) : a mod a = 0.
+Proof. as_before a Nat.mod_same. Qed.
+Lemma mod_mul (a b : nat) : (a * b) mod b = 0.
+Proof. as_before b Nat.mod_mul. Qed.
+Lemma mod_le (a b : nat) : a mod b <= a.
+Proof. as_before b Nat.mod_le. Qed.
+Lemma div_le_mono (a b c : nat) : a <= b -> a / c <= b / c.
+Proof. as_before c Nat.div_le_mono. Qed.
+Lemma mul_div_le (a b : nat) : b * (a / b) <= a.
+Proof. as_before b Nat.mul_div_le. Qed.
+Lemma div_exact (a b : nat) : a = b * (a / b) <-> a mod b = 0.
+Proof. as_before b Nat.div_exact. Qed.
+Lemma div_lt_upper_bound (a b q : nat) : a < b * q -> a / b < q.
+Proof. as_before b Nat.div_lt_upper_bound. Qed.
+Lemma div_le_upper_bound (a b q : nat) : a <= b * q -> a / b <= q.
+Proof. as_before b Nat.div_le_upper_bound. Qed.
+Lemma mod_add (a b c : nat) : (a + b * c) mod c = a mod c.
+Proof. as_before c Nat.mod_add. Qed.
+Lemma div_mul_cancel_r (a b c : nat) : c <> 0 -> a * c / (b * c) = a / b.
+Proof. as_before b Nat.div_mul_cancel_r. Qed.
+Lemma div_mul_cancel_l (a b c : nat) : c <> 0 -> c * a / (c * b) = a / b.
+Proof. as_before b Nat.div_mul_cancel_l. Qed.
+Lemma mul_mod_distr_r (a b c : nat) : (a * c) mod (b * c) = a mod b * c.
+Proof. unless_zero c. as_before b Nat.mul_mod_distr_r. Qed.
+Lemma mul_mod_distr_l (a b c : nat) : (c * a) mod (c * b) = c * (a mod b).
+Proof. unless_zero c. as_before b Nat.mul_mod_distr_l. Qed.
+Lemma mod_mod (a n : nat) : (a mod n) mod n = a mod n.
+Proof. as_before n Nat.mod_mod. Qed.
+Lemma mul_mod_idemp_l (a b n : nat) : (a mod n * b) mod n = (a * b) mod n.
+Proof. as_before n Nat.mul_mod_idemp_l. Qed.
+Lemma mul_mod_idemp_r (a b n : nat) : (a * (b mod n)) mod n = (a * b) mod n.
+Proof. as_before n Nat.mul_mod_idemp_r. Qed.
+Lemma mul_mod (a b n : nat) : (a * b) mod n = (a mod n * (b mod n)) mod n.
+Proof. as_before n Nat.mul_mod. Qed.
+Lemma add_mod_idemp_l (a b n : nat) : (a mod n + b) mod n = (a + b) mod n.
+Proof. as_before n Nat.add_mod_idemp_l. Qed.
+Lemma add_mod_idemp_r (a b n : nat) : (a + b mod n) mod n = (a + b) mod n.
+Proof. as_before n Nat.add_mod_idemp_r. Qed.
+Lemma add_mod (a b n : nat) : (a + b) mod n = (a mod n + b mod n) mod n.
+Proof. as_before n Nat.add_mod. Qed.
+Lemma div_div (a b c : nat) : a / b / c = a / (b * c).
+Proof. unless_zero b. as_before c Nat.div_div. Qed.
+Lemma div_mul_le (a b c : nat) : c * (a / b) <= c * a / b.
+Proof. as_before b Nat.div_mul_le. Qed.
+
+Lemma mod_mul_r (a b c : nat) : a mod (b * c) = a mod b + b * ((a / b) mod c).
+Proof.
+  generalize (div_mod a (b * c)) (div_mod a b) (f_equal (mul b) (div_mod (a / b) c)). rewrite <- div_div.
+  generalize (a / b / c) ((a / b) mod c) (a mod (b * c)) (a mod b). generalize (a / b). lia.
+Qed.
+
+Lemma mod_divides (a b : nat) : a mod b = 0 <-> exists c, a = b * c.
+Proof. split; [exists (a / b); apply div_exact; assumption | intros [c ->]; rewrite mul_comm; apply mod_mul]. Qed.
+
+End Div0.
+
+Module Lcm0.
+
+Lemma mod_divide (a b : nat) : a mod b = 0 <-> divide b a.
+Proof. rewrite Div0.mod_divides. split; intros [c ->]; exists c; apply mul_comm. Qed.
+
+Lemma divide_div_mul_exact (a b c : nat) : divide b a -> c * a / b = c * (a / b).
+Proof.
+  destruct (eq_dec b 0) as [-> | nonzero]; [rewrite !div_0_r, mul_0_r | apply Nat.divide_div_mul_exact]; trivial.
+Qed.
+
+Lemma gcd_mod (a b : nat) : gcd (a mod b) b = gcd b a.
+Proof. destruct (eq_dec b 0) as [-> | nonzero]; [rewrite mod_0_r; apply gcd_comm | apply Nat.gcd_mod, nonzero]. Qed.
+
+End Lcm0.
+
+Lemma iter_succ_r (n : nat) (A : Type) (f : A -> A) (x : A) : iter (S n) f x = iter n f (f x).
+Proof. induction n as [| n IH]; [reflexivity | exact (f_equal f IH)]. Qed.
+
+Lemma iter_succ (n : nat) (A : Type) (f : A -> A) (x : A) : iter (S n) f x = f (iter n f x).
+Proof. reflexivity. Qed.
+
+Lemma iter_swap (n : nat) (A : Type) (f : A -> A) (x : A) : iter n f (f x) = f (iter n f x).
+Proof. symmetry. apply iter_succ_r. Qed.
+
+Lemma iter_add (p q : nat) (A : Type) (f : A -> A) (x : A) : iter (p + q) f x = iter p f (iter q f x).
+Proof. induction p as [| p IH]; [reflexivity | exact (f_equal f IH)]. Qed.
+
+Lemma iter_ind (A : Type) (f : A -> A) (a : A) (P : nat -> A -> Prop) :
+  P 0 a -> (forall n a', P n a' -> P (S n) (f a')) -> forall n, P n (iter n f a).
+Proof. intros base step n. induction n; simpl; auto. Qed.
+
+Lemma iter_invariant (n : nat) (A : Type) (f : A -> A) (Inv : A -> Prop) :
+  (forall x, Inv x -> Inv (f x)) -> forall x, Inv x -> Inv (iter n f x).
+Proof. intros keeps x holds. induction n; simpl; auto. Qed.
+
+Lemma strong_induction_le (A : nat -> Prop) :
+  A 0 -> (forall n, (forall m, m <= n -> A m) -> A (S n)) -> forall n, A n.
+Proof. intros base step n. induction (lt_wf_0 n) as [[| n] _ IH]; auto using le_n_S. Qed.
+
 (** * The relations under this module's names
 
     These come last because they hide the names of the prelude. *)
@@ -4446,6 +4523,21 @@ Arguments eq_trans [x y z] _ _.
 Definition eq : nat -> nat -> Prop := @Logic.eq nat.
 Definition le : nat -> nat -> Prop := Peano.le.
 Definition lt : nat -> nat -> Prop := Peano.lt.
+
+(** * Other names *)
+
+Notation lt_eq_gt_cases := lt_trichotomy (only parsing).
+Notation lt_ngt := lt_asymm (only parsing).
+Notation mul_pos := lt_0_mul' (only parsing).
+
+#[global] Hint Rewrite pred_succ add_0_l add_succ_l mul_0_l mul_succ_l sub_0_r sub_succ_r add_0_r add_succ_r : nz.
+#[global] Hint Rewrite add_1_l add_1_r sub_1_r mul_0_r mul_succ_r mul_1_l mul_1_r pow_0_r pow_succ_r : nz.
+#[global] Hint Rewrite pow_1_r pow_2_r div_0_l mod_0_l div_1_r mod_1_r : nz.
+Ltac nzsimpl := autorewrite with nz.
+
+(** [lia] proves all that follows from the order alone. *)
+Ltac order := lia.
+Ltac order' := lia.
 
 End Nat.
 

@@ -21,12 +21,13 @@ Proof. apply Coq.Logic.Eqdep_dec.UIP_dec, Nat.eq_dec. Defined.
 Lemma le_unique (m n : nat) (le_mn1 le_mn2 : m <= n) : le_mn1 = le_mn2.
 Proof.
   revert n le_mn1 le_mn2.
-  assert (inverted : forall n (p : m <= n), (exists e : m = n, p = eq_ind m (le m) (le_n m) n e) \/
-    (exists k (q : m <= k) (e : S k = n), p = eq_ind (S k) (le m) (le_S m k q) n e)).
+  assert (inverted : forall n (p : m <= n),
+    (exists e : m = n, p = eq_ind m (le m) (le_n m) n e) \/ (exists k (q : m <= k) (e : S k = n),
+    p = eq_ind (S k) (le m) (le_S m k q) n e)).
   { intros n [| k q]; [left; exists eq_refl | right; exists k, q, eq_refl]; reflexivity.
   } intros n. induction (Nat.lt_wf_0 n) as [n _ IH]. intros p1 p2.
-  destruct (inverted n p1) as [[e1 ->] | (k1 & q1 & e1 & ->)], (inverted n p2) as [[e2 ->] | (k2 &
-    q2 & e2 & ->)]; try (exfalso; lia).
+  destruct (inverted n p1) as [[e1 ->] | (k1 & q1 & e1 & ->)], (inverted n p2) as [[e2 ->] | (k2 & q2 & e2 & ->)];
+    try (exfalso; lia).
   - rewrite (UIP_nat _ _ e1 e2). reflexivity.
   - assert (same : k1 = k2) by lia. destruct same.
     rewrite (UIP_nat _ _ e1 e2), (IH k1 ltac:(lia) q1 q2). reflexivity.

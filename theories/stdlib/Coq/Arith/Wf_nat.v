@@ -80,20 +80,20 @@ Lemma lt_wf_rec1 (n : nat) (P : nat -> Set) :
 Proof. exact (lt_wf_rec n P). Defined.
 
 Lemma lt_wf_double_rect (P : nat -> nat -> Type) :
-  (forall n m : nat, (forall p q : nat, p < n -> P p q) -> (forall p : nat, p < m -> P n p) -> P n
-  m) -> forall n m : nat, P n m.
+  (forall n m : nat, (forall p q : nat, p < n -> P p q) -> (forall p : nat, p < m -> P n p) -> P n m) ->
+  forall n m : nat, P n m.
 Proof.
   intros step n. pattern n. apply lt_wf_rect. intros p outer m. pattern m. apply lt_wf_rect. auto.
 Defined.
 
 Lemma lt_wf_double_rec (P : nat -> nat -> Set) :
-  (forall n m : nat, (forall p q : nat, p < n -> P p q) -> (forall p : nat, p < m -> P n p) -> P n
-  m) -> forall n m : nat, P n m.
+  (forall n m : nat, (forall p q : nat, p < n -> P p q) -> (forall p : nat, p < m -> P n p) -> P n m) ->
+  forall n m : nat, P n m.
 Proof. exact (lt_wf_double_rect P). Defined.
 
 Lemma lt_wf_double_ind (P : nat -> nat -> Prop) :
-  (forall n m : nat, (forall p q : nat, p < n -> P p q) -> (forall p : nat, p < m -> P n p) -> P n
-  m) -> forall n m : nat, P n m.
+  (forall n m : nat, (forall p q : nat, p < n -> P p q) -> (forall p : nat, p < m -> P n p) -> P n m) ->
+  forall n m : nat, P n m.
 Proof. exact (lt_wf_double_rect P). Qed.
 
 (** * A measure given as a relation *)
@@ -130,8 +130,7 @@ Lemma dec_inh_nat_subset_has_unique_least_element (P : nat -> Prop) :
   (forall n : nat, P n \/ ~ P n) -> (exists n : nat, P n) -> has_unique_least_element le P.
 Proof.
   intros decide [n holds].
-  assert (search : forall k, (exists x, P x /\ forall y, P y -> x <= y) \/ (forall y, P y -> k <=
-    y)).
+  assert (search : forall k, (exists x, P x /\ forall y, P y -> x <= y) \/ (forall y, P y -> k <= y)).
   { intros k. induction k as [|k [found | above]]; [right; intros; apply le_0_n | auto |].
   destruct (decide k); [left; eauto | right]. intros y member. specialize (above y member).
   assert (k <> y) by congruence. lia.

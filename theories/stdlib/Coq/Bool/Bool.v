@@ -413,6 +413,10 @@ Lemma andb_if (A : Type) (a a' : A) (b b' : bool) :
   (if b && b' then a else a') = (if b then if b' then a else a' else a').
 Proof. by_cases. Qed.
 
+Declare Scope lazy_bool_scope.
+Notation "a &&& b" := (if a then b else false) (at level 40, left associativity) : lazy_bool_scope.
+Notation "a ||| b" := (if a then true else b) (at level 50, left associativity) : lazy_bool_scope.
+
 Lemma andb_lazy_alt (a b : bool) : a && b = (if a then b else false).
 Proof. by_cases. Qed.
 
@@ -442,7 +446,8 @@ Proof. intros same. rewrite (eqb_prop _ _ same). trivial. Qed.
 
 (** * Hints *)
 
-#[global] Hint Resolve diff_false_true absurd_eq_true trans_eq_bool : core.
+#[global] Hint Resolve absurd_eq_true trans_eq_bool : core.
+#[global] Hint Extern 1 (false <> true) => exact diff_false_true : core.
 
 #[global] Hint Resolve diff_true_false diff_false_true eq_true_not_negb : bool.
 #[global] Hint Resolve orb_true_intro orb_false_intro orb_true_r orb_false_r orb_false_l : bool.
@@ -469,3 +474,40 @@ Proof. by_cases. Qed.
 
 Lemma compare_spec (b1 b2 : bool) : CompareSpec (b1 = b2) (Bool.lt b1 b2) (Bool.lt b2 b1) (Bool.compare b1 b2).
 Proof. destruct b1, b2; constructor; reflexivity. Qed.
+
+(** * Older names *)
+
+Notation Is_true_eq_true2 := Is_true_eq_right (only parsing).
+Notation absoption_andb := absorption_andb (only parsing).
+Notation absoption_orb := absorption_orb (only parsing).
+Notation andb_b_false := andb_false_r (only parsing).
+Notation andb_b_true := andb_true_r (only parsing).
+Notation andb_false_b := andb_false_l (only parsing).
+Notation andb_neg_b := andb_negb_r (only parsing).
+Notation andb_prop2 := andb_prop_elim (only parsing).
+Notation andb_true_b := andb_true_l (only parsing).
+Notation andb_true_intro2 := (fun b1 b2 H1 H2 => andb_prop_intro b1 b2 (conj H1 H2)) (only parsing).
+Notation bool_1 := eq_true_iff_eq (only parsing).
+Notation bool_3 := eq_true_negb_classical (only parsing).
+Notation bool_6 := eq_true_not_negb (only parsing).
+Notation demorgan1 := andb_orb_distrib_r (only parsing).
+Notation demorgan2 := andb_orb_distrib_l (only parsing).
+Notation demorgan3 := orb_andb_distrib_r (only parsing).
+Notation demorgan4 := orb_andb_distrib_l (only parsing).
+Notation false_xorb := xorb_false_l (only parsing).
+Notation leb := Bool.le (only parsing).
+Notation leb_implb := le_implb (only parsing).
+Notation negb_elim := negb_involutive (only parsing).
+Notation negb_intro := negb_involutive_reverse (only parsing).
+Notation orb_b_false := orb_false_r (only parsing).
+Notation orb_b_true := orb_true_r (only parsing).
+Notation orb_false_b := orb_false_l (only parsing).
+Notation orb_neg_b := orb_negb_r (only parsing).
+Notation orb_prop2 := orb_prop_elim (only parsing).
+Notation orb_true_b := orb_true_l (only parsing).
+Notation true_xorb := xorb_true_l (only parsing).
+Notation xorb_false := xorb_false_r (only parsing).
+Notation xorb_true := xorb_true_r (only parsing).
+
+(** Tries every value of each boolean variable. *)
+Ltac destr_bool := intros; destruct_all bool; simpl in *; trivial; try discriminate.

@@ -19,8 +19,7 @@ Lemma not_eq_false_beq (A : Set) (beq : A -> A -> bool) :
 Proof. intros sound x y other. specialize (sound x y). destruct (beq x y); tauto. Defined.
 
 Lemma eq_dec (A : Set) (beq : A -> A -> bool) :
-  (forall x : A, true = beq x x) -> (forall x y : A, true = beq x y -> x = y) -> forall x y : A, {x
-  = y} + {x <> y}.
+  (forall x : A, true = beq x x) -> (forall x y : A, true = beq x y -> x = y) -> forall x y : A, {x = y} + {x <> y}.
 Proof.
   intros refl sound x y. destruct (beq x y) eqn:test; [left; auto | right]. intros <-.
   rewrite <- refl in test. discriminate.

@@ -1,7 +1,7 @@
 (** The order on booleans, with [false] below [true]. *)
 
 Require Export Coq.Bool.Bool.
-Require Coq.Classes.RelationClasses Coq.Classes.Morphisms.
+Require Import Coq.Classes.Morphisms.
 
 Local Ltac by_cases :=
   repeat match goal with b : bool |- _ => destruct b end; simpl; intuition congruence.
@@ -39,16 +39,16 @@ Proof. destruct b1, b2; simpl; auto. Qed.
 Lemma le_lteq_dec (b1 b2 : bool) : Bool.le b1 b2 -> {Bool.lt b1 b2} + {b1 = b2}.
 Proof. destruct b1, b2; simpl; auto. Qed.
 
-Lemma le_compat : Morphisms.Proper (Morphisms.respectful eq (Morphisms.respectful eq iff)) Bool.le.
+Lemma le_compat : Proper (eq ==> eq ==> iff) Bool.le.
 Proof. intros a a' <- b b' <-. tauto. Qed.
 
-Lemma lt_compat : Morphisms.Proper (Morphisms.respectful eq (Morphisms.respectful eq iff)) Bool.lt.
+Lemma lt_compat : Proper (eq ==> eq ==> iff) Bool.lt.
 Proof. intros a a' <- b b' <-. tauto. Qed.
 
-Lemma le_preorder : RelationClasses.PreOrder Bool.le.
+Lemma le_preorder : PreOrder Bool.le.
 Proof. split; [exact le_refl | exact le_trans]. Qed.
 
-Lemma lt_strorder : RelationClasses.StrictOrder Bool.lt.
+Lemma lt_strorder : StrictOrder Bool.lt.
 Proof. split; [exact lt_irrefl | exact lt_trans]. Qed.
 
 #[global] Existing Instance le_preorder.
@@ -62,10 +62,10 @@ Definition eqb : bool -> bool -> bool := Bool.eqb.
 Definition compare_spec := Bool.compare_spec.
 Definition eq_dec := bool_dec.
 Definition eqb_eq := eqb_true_iff.
-Definition eq_equiv := @RelationClasses.eq_equivalence bool.
-Definition eq_refl := @RelationClasses.eq_Reflexive bool.
-Definition eq_sym := @RelationClasses.eq_Symmetric bool.
-Definition eq_trans := @RelationClasses.eq_Transitive bool.
+Definition eq_equiv := @eq_equivalence bool.
+Definition eq_refl := @eq_Reflexive bool.
+Definition eq_sym := @eq_Symmetric bool.
+Definition eq_trans := @eq_Transitive bool.
 Definition lt_strorder := lt_strorder.
 Definition lt_compat := lt_compat.
 Definition lt_total := lt_total.

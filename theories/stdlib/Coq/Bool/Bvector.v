@@ -33,3 +33,5 @@ Fixpoint BshiftRl_iter (n : nat) (bv : Bvector (S n)) (p : nat) : Bvector (S n) 
 
 Fixpoint BshiftRa_iter (n : nat) (bv : Bvector (S n)) (p : nat) : Bvector (S n) :=
   match p with O => bv | S p' => BshiftRa n (BshiftRa_iter n bv p') end.
+
+Definition BVeq (m n : nat) := @Vector.eqb bool Bool.eqb m n.

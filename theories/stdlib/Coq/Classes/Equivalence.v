@@ -33,3 +33,4 @@ Section Pointwise.
 
   #[global] Instance pointwise_equivalence (eqb : Equivalence eqB) : Equivalence (pointwise_relation A eqB) | 9 := {}.
 End Pointwise.
+

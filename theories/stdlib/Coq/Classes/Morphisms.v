@@ -146,7 +146,8 @@ Section Relations.
 
   #[global] Instance per_partial_app_morphism (H : PER R) {x : A} : Proper (R ==> iff) (R x) | 2.
   Proof.
-    intros y y' near. split; intros related; [exact (transitivity related near) | exact (transitivity related (symmetry near))].
+    intros y y' near.
+    split; intros related; [exact (transitivity related near) | exact (transitivity related (symmetry near))].
   Qed.
 
   Lemma trans_sym_co_inv_impl_morphism (H : PER R) {x : A} : Proper (R ++> flip impl) (R x).
@@ -216,4 +217,73 @@ Lemma proper_sym_impl_iff_2 {A : Type} {R : relation A} (Sym : Symmetric R) {B :
 Proof.
   intros x x' left y y' right.
   exact (conj (Hf x x' left y y' right) (proper_sym_flip_2 Sym Sym' Hf x x' left y y' right)).
+Qed.
+
+Class ReflexiveProxy {A : Type} (R : relation A) : Prop := reflexive_proxy : forall x, R x x.
+
+Lemma reflexive_reflexive_proxy {A : Type} {R : relation A} (H : Reflexive R) : ReflexiveProxy R.
+Proof. exact H. Qed.
+
+#[global] Hint Extern 0 (ReflexiveProxy _) => class_apply @reflexive_reflexive_proxy : typeclass_instances.
+
+Lemma reflexive_proper {A : Type} {R : relation A} {H : ReflexiveProxy R} (x : A) : Proper R x.
+Proof. exact (H x). Qed.
+
+Lemma reflexive_proper_proxy {A : Type} {R : relation A} (H : ReflexiveProxy R) (x : A) : ProperProxy R x.
+Proof. exact (H x). Qed.
+
+(** * Strict orders and partial orders, each from the other *)
+
+Lemma PartialOrder_StrictOrder {A : Type} {eqA : relation A} {equ : Equivalence eqA} {R : relation A}
+  {preo : PreOrder R} (H : PartialOrder eqA R) : StrictOrder (relation_conjunction R (complement eqA)).
+Proof.
+  split; [intros x [_ other]; exact (other (reflexivity x)) |].
+  intros x y z [first other] [second _]. split; [exact (transitivity first second) |].
+  intros same. apply other, H. split; [exact first | exact (transitivity second (proj2 (proj1 (H x z) same)))].
+Qed.
+
+Lemma StrictOrder_PreOrder {A : Type} {eqA : relation A} (H : Equivalence eqA) {R : relation A} (H0 : StrictOrder R)
+  (H1 : Proper (eqA ==> eqA ==> iff) R) : PreOrder (relation_disjunction R eqA).
+Proof.
+  split; [intros x; right; reflexivity |]. intros x y z [first | first] [second | second].
+  - left. exact (transitivity first second).
+  - left. exact (proj1 (H1 x x (reflexivity x) y z second) first).
+  - left. exact (proj2 (H1 x y first z z (reflexivity z)) second).
+  - right. exact (transitivity first second).
+Qed.
+
+Lemma StrictOrder_PartialOrder {A : Type} {eqA : relation A} (H : Equivalence eqA) {R : relation A}
+  (H0 : StrictOrder R) (H1 : Proper (eqA ==> eqA ==> iff) R) :
+  @PartialOrder A eqA H (relation_disjunction R eqA) (StrictOrder_PreOrder H H0 H1).
+Proof.
+  intros x y. split; [intros same; split; right; [| symmetry]; exact same |].
+  intros [[there | same] [back | same']]; [destruct (asymmetry there back) | symmetry | ..]; assumption.
+Qed.
+
+#[global] Hint Extern 4 (StrictOrder (relation_conjunction _ _)) =>
+  class_apply @PartialOrder_StrictOrder : typeclass_instances.
+#[global] Hint Extern 4 (PreOrder (relation_disjunction _ _)) =>
+  class_apply @StrictOrder_PreOrder : typeclass_instances.
+#[global] Hint Extern 4 (PartialOrder _ (relation_disjunction _ _)) =>
+  class_apply @StrictOrder_PartialOrder : typeclass_instances.
+
+(** * The same relation, put otherwise *)
+
+Lemma flip1 {A : Type} {R' R : relation A} : subrelation R' R -> subrelation (flip (flip R')) R.
+Proof. exact (fun sub => sub). Qed.
+
+Lemma flip2 {A : Type} {R R' : relation A} : subrelation R R' -> subrelation R (flip (flip R')).
+Proof. exact (fun sub => sub). Qed.
+
+Lemma flip_respectful {A B : Type} (R : relation A) (R' : relation B) :
+  relation_equivalence (flip (R ==> R')) (flip R ==> flip R').
+Proof. intros f g. split; intros related x y; apply related. Qed.
+
+Lemma proper_subrelation_proper {A : Type} : Proper (subrelation ==> eq ==> impl) (@Proper A).
+Proof. intros R R' sub x y []. exact (sub x x). Qed.
+
+Lemma respectful_morphism {A B : Type} :
+  Proper (relation_equivalence ==> relation_equivalence ==> relation_equivalence) (@respectful A B).
+Proof.
+  intros R R' first S S' second f g. split; intros related x y near; apply second, related, first, near.
 Qed.

@@ -25,14 +25,16 @@ Proof. propositional. Qed.
 
 #[global] Instance ex_impl_morphism {A : Type} : Proper (pointwise_relation A impl ==> impl) (@ex A) | 1.
 Proof. intros P Q implies [x holds]. exists x. exact (implies x holds). Qed.
-#[global] Instance ex_flip_impl_morphism {A : Type} : Proper (pointwise_relation A (flip impl) ==> flip impl) (@ex A) | 1.
+#[global] Instance ex_flip_impl_morphism {A : Type} :
+  Proper (pointwise_relation A (flip impl) ==> flip impl) (@ex A) | 1.
 Proof. intros P Q. exact (ex_impl_morphism Q P). Qed.
 #[global] Instance ex_iff_morphism {A : Type} : Proper (pointwise_relation A iff ==> iff) (@ex A).
 Proof. intros P Q same. split; intros [x holds]; exists x; apply (same x); exact holds. Qed.
 
 #[global] Instance all_impl_morphism {A : Type} : Proper (pointwise_relation A impl ==> impl) (@all A) | 1.
 Proof. intros P Q implies holds x. exact (implies x (holds x)). Qed.
-#[global] Instance all_flip_impl_morphism {A : Type} : Proper (pointwise_relation A (flip impl) ==> flip impl) (@all A) | 1.
+#[global] Instance all_flip_impl_morphism {A : Type} :
+  Proper (pointwise_relation A (flip impl) ==> flip impl) (@all A) | 1.
 Proof. intros P Q. exact (all_impl_morphism Q P). Qed.
 #[global] Instance all_iff_morphism {A : Type} : Proper (pointwise_relation A iff ==> iff) (@all A).
 Proof. intros P Q same. split; intros holds x; apply (same x); apply holds. Qed.
@@ -41,7 +43,8 @@ Proof. intros P Q same. split; intros holds x; apply (same x); apply holds. Qed.
   (H0 : Proper (E ==> E ==> iff) R) : Proper (E ==> iff) (Acc R).
 Proof.
   intros x y near.
-  split; intros [below]; constructor; intros z smaller; apply below; apply (H0 z z (reflexivity z) x y near); exact smaller.
+  split; intros [below]; constructor; intros z smaller; apply below; apply (H0 z z (reflexivity z) x y near);
+    exact smaller.
 Qed.
 
 #[global] Instance Acc_rel_morphism {A : Type} : Proper (relation_equivalence ==> eq ==> iff) (@Acc A).

@@ -145,6 +145,58 @@ Definition ternary_operation (A : Type) := arrows (Tcons A (Tcons A (Tcons A Tni
 Definition unary_predicate (A : Type) := predicate (Tcons A Tnil).
 Definition binary_relation (A : Type) := predicate (Tcons A (Tcons A Tnil)).
 
+Fixpoint pointwise_extension {T : Type} (op : binary_operation T) (l : Tlist) : binary_operation (arrows l T) :=
+  match l with
+  | Tnil => fun R R' => op R R'
+  | Tcons A rest => fun R R' x => pointwise_extension op rest (R x) (R' x)
+  end.
+
+Fixpoint pointwise_lifting (op : binary_relation Prop) (l : Tlist) : binary_relation (predicate l) :=
+  match l with
+  | Tnil => fun R R' => op R R'
+  | Tcons A rest => fun R R' => forall x, pointwise_lifting op rest (R x) (R' x)
+  end.
+
+Fixpoint predicate_all (l : Tlist) : predicate l -> Prop :=
+  match l with Tnil => fun f => f | Tcons A rest => fun f => forall x : A, predicate_all rest (f x) end.
+
+Fixpoint predicate_exists (l : Tlist) : predicate l -> Prop :=
+  match l with Tnil => fun f => f | Tcons A rest => fun f => exists x : A, predicate_exists rest (f x) end.
+
+Fixpoint true_predicate {l : Tlist} : predicate l :=
+  match l with Tnil => True | Tcons A rest => fun _ => @true_predicate rest end.
+
+Fixpoint false_predicate {l : Tlist} : predicate l :=
+  match l with Tnil => False | Tcons A rest => fun _ => @false_predicate rest end.
+
+Definition predicate_equivalence {l : Tlist} : binary_relation (predicate l) := pointwise_lifting iff l.
+Definition predicate_implication {l : Tlist} := pointwise_lifting impl l.
+Definition predicate_intersection := pointwise_extension and.
+Definition predicate_union := pointwise_extension or.
+
+Declare Scope predicate_scope.
+Infix "<∙>" := predicate_equivalence (at level 95, no associativity) : predicate_scope.
+Infix "-∙>" := predicate_implication (at level 70, right associativity) : predicate_scope.
+Infix "/∙\" := predicate_intersection (at level 80, right associativity) : predicate_scope.
+Infix "\∙/" := predicate_union (at level 85, right associativity) : predicate_scope.
+Notation "∙⊤∙" := true_predicate : predicate_scope.
+Notation "∙⊥∙" := false_predicate : predicate_scope.
+
+#[global] Instance predicate_equivalence_equivalence {l : Tlist} : Equivalence (@predicate_equivalence l).
+Proof.
+  induction l as [| A l [refl sym trans]]; [exact iff_equivalence |]. split.
+  - intros P x. apply refl.
+  - intros P Q same x. exact (sym _ _ (same x)).
+  - intros P Q R first second x. exact (trans _ _ _ (first x) (second x)).
+Defined.
+
+#[global] Instance predicate_implication_preorder {l : Tlist} : PreOrder (@predicate_implication l).
+Proof.
+  induction l as [| A l [refl trans]]; [exact (Build_PreOrder _ impl_Reflexive impl_Transitive) |]. split.
+  - intros P x. apply refl.
+  - intros P Q R first second x. exact (trans _ _ _ (first x) (second x)).
+Defined.
+
 (** * Relations between relations *)
 
 Definition relation_equivalence {A : Type} : relation (relation A) := fun R R' => forall x y, R x y <-> R' x y.
@@ -190,3 +242,23 @@ Proof.
   - intros same. split; intros x y; apply same.
   - intros [there back] x y. exact (conj (there x y) (back x y)).
 Qed.
+
+(** * Tactics for proving that a relation belongs to a class *)
+
+Ltac solve_relation :=
+  match goal with
+  | |- ?R ?x ?x => reflexivity
+  | known : ?R ?y ?x |- ?R ?x ?y => symmetry; exact known
+  end.
+
+Ltac reduce_hyp name :=
+  lazymatch type of name with context [_ <-> _] => fail | _ => red in name; try reduce_hyp name end.
+
+(** Unfolds the goal and introduces its premises, down to an equivalence or an atom. *)
+Ltac reduce_goal :=
+  lazymatch goal with |- _ <-> _ => fail | |- _ => red; intros; try reduce_goal end.
+
+Tactic Notation "reduce" "in" hyp(name) := reduce_hyp name.
+Ltac reduce := reduce_goal.
+
+Ltac simpl_relation := unfold flip, impl, arrow; try reduce; Tactics.program_simpl; try solve [dintuition].

@@ -259,8 +259,7 @@ Lemma CompSpec2Type [A : Type] [eq lt : A -> A -> Prop] [x y : A] [c : compariso
 Proof. exact (@CompareSpec2Type _ _ _ c). Defined.
 
 Lemma rew_pair [A : Type] (P Q : A -> Type) [x1 x2 : A] (y1 : P x1) (y2 : Q x1) (H : x1 = x2) :
-  (eq_rect x1 P y1 x2 H, eq_rect x1 Q y2 x2 H) = eq_rect x1 (fun x : A => (P x * Q x)%type) (y1, y2)
-  x2 H.
+  (eq_rect x1 P y1 x2 H, eq_rect x1 Q y2 x2 H) = eq_rect x1 (fun x : A => (P x * Q x)%type) (y1, y2) x2 H.
 Proof. destruct H. reflexivity. Defined.
 
 Arguments CompareSpec_ind [Peq Plt Pgt] P f f0 f1 [c] c0.
@@ -272,3 +271,36 @@ Arguments eq_true_ind P f [b] e.
 Arguments eq_true_rec P f [b] e.
 Arguments BoolSpec_ind [P Q] P0 f f0 [b] b0.
 Arguments idProp [A] _.
+
+Definition prod_uncurry_subdef (A B C : Type) (f : A * B -> C) (x : A) (y : B) : C := f (x, y).
+Definition prod_curry_subdef (A B C : Type) (f : A -> B -> C) (p : A * B) : C := match p with (x, y) => f x y end.
+Arguments prod_uncurry_subdef [A B C] f x y.
+Arguments prod_curry_subdef [A B C] f p.
+
+(** * Older names *)
+
+Notation fstT := @fst (only parsing).
+Notation identity := @eq (only parsing).
+Notation identity_congr := f_equal (only parsing).
+Notation identity_ind := eq_ind (only parsing).
+Notation identity_ind_r := eq_ind_r (only parsing).
+Notation identity_rec := eq_rec (only parsing).
+Notation identity_rec_r := eq_rec_r (only parsing).
+Notation identity_rect := eq_rect (only parsing).
+Notation identity_rect_r := eq_rect_r (only parsing).
+Notation identity_refl := @eq_refl (only parsing).
+Notation identity_sym := eq_sym (only parsing).
+Notation identity_trans := eq_trans (only parsing).
+Notation not_identity_sym := not_eq_sym (only parsing).
+Notation pairT := @pair (only parsing).
+Notation prodT := prod (only parsing).
+Notation prodT_ind := prod_ind (only parsing).
+Notation prodT_rec := prod_rec (only parsing).
+Notation prodT_rect := prod_rect (only parsing).
+Notation refl_id := @eq_refl (only parsing).
+Notation sndT := @snd (only parsing).
+Notation sym_id := eq_sym (only parsing).
+Notation sym_not_id := not_eq_sym (only parsing).
+Notation trans_id := eq_trans (only parsing).
+Notation prod_curry := prod_curry_subdef (only parsing).
+Notation prod_uncurry := prod_uncurry_subdef (only parsing).

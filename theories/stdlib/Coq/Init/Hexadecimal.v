@@ -33,8 +33,8 @@ Bind Scope hex_int_scope with signed_int.
 Lemma uint_eq_dec (x y : uint) : {x = y} + {x <> y}.
 Proof.
   revert y.
-  induction x; intros y; destruct y; try (right; discriminate); [left; reflexivity | destruct (IHx
-    y); [left | right]; congruence ..].
+  induction x; intros y; destruct y; try (right; discriminate);
+    [left; reflexivity | destruct (IHx y); [left | right]; congruence ..].
 Defined.
 
 Lemma signed_int_eq_dec (x y : int) : {x = y} + {x <> y}.
@@ -45,8 +45,8 @@ Defined.
 
 Lemma hexadecimal_eq_dec (x y : hexadecimal) : {x = y} + {x <> y}.
 Proof.
-  destruct x as [i f | i f e], y as [j g | j g k]; try (right; discriminate); (destruct
-    (signed_int_eq_dec i j), (uint_eq_dec f g); try (right; congruence)).
+  destruct x as [i f | i f e], y as [j g | j g k]; try (right; discriminate);
+    (destruct (signed_int_eq_dec i j), (uint_eq_dec f g); try (right; congruence)).
   - left. congruence.
   - destruct (Decimal.signed_int_eq_dec e k); [left | right]; congruence.
 Defined.

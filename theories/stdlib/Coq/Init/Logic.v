@@ -306,16 +306,14 @@ Proof.
 Qed.
 
 Lemma forall_exists_unique_domain_coincide [A : Type] (P : A -> Prop) :
-  (exists ! x : A, P x) -> forall Q : A -> Prop, (forall x : A, P x -> Q x) <-> (exists x : A, P x
-  /\ Q x).
+  (exists ! x : A, P x) -> forall Q : A -> Prop, (forall x : A, P x -> Q x) <-> (exists x : A, P x /\ Q x).
 Proof.
   intros [x [holds only]] Q. split; [intros every; exists x; auto |].
   intros [y [first has]] z second. destruct (only y first), (only z second). exact has.
 Qed.
 
 Lemma forall_exists_coincide_unique_domain [A : Type] (P : A -> Prop) :
-  (forall Q : A -> Prop, (forall x : A, P x -> Q x) <-> (exists x : A, P x /\ Q x)) -> exists ! x :
-  A, P x.
+  (forall Q : A -> Prop, (forall x : A, P x -> Q x) <-> (exists x : A, P x /\ Q x)) -> exists ! x : A, P x.
 Proof.
   intros coincide. destruct (proj1 (coincide P) (fun _ holds => holds)) as [x [holds _]]. exists x.
   split; [exact holds |]. apply (proj2 (coincide (fun y => x = y))). exists x. auto.
@@ -461,8 +459,8 @@ Lemma eq_id_comm_l [A : Type] (f : A -> A) (Hf : forall a : A, a = f a) (a : A) 
 Proof.
   assert (cancel : forall (u v : A) (e : u = v), eq_refl = eq_trans (eq_sym e) (eq_trans eq_refl e))
     by (intros u v []; reflexivity).
-  assert (natural : forall b (e : a = b), f_equal f e = eq_trans (eq_sym (Hf a)) (eq_trans e (Hf
-    b))) by (intros b []; apply cancel).
+  assert (natural : forall b (e : a = b), f_equal f e = eq_trans (eq_sym (Hf a)) (eq_trans e (Hf b)))
+    by (intros b []; apply cancel).
   rewrite (natural _ (Hf a)). generalize (Hf (f a)) (Hf a). generalize (f (f a)), (f a).
   intros c b [] []. reflexivity.
 Defined.

@@ -181,11 +181,17 @@ Qed.
 #[global] Hint Unfold lt ge gt : core.
 
 Lemma nat_rect_succ_r {A : Type} (f : A -> A) (x : A) (n : nat) :
-  nat_rect (fun _ : nat => A) x (fun _ : nat => f) (S n) = nat_rect (fun _ : nat => A) (f x) (fun _
-  : nat => f) n.
+  nat_rect (fun _ : nat => A) x (fun _ : nat => f) (S n) = nat_rect (fun _ : nat => A) (f x) (fun _ : nat => f) n.
 Proof. induction n as [|n IH]; [reflexivity | exact (f_equal f IH)]. Qed.
 
 Lemma nat_rect_plus (n m : nat) {A : Type} (f : A -> A) (x : A) :
-  nat_rect (fun _ : nat => A) x (fun _ : nat => f) (n + m) = nat_rect (fun _ : nat => A) (nat_rect
-  (fun _ : nat => A) x (fun _ : nat => f) m) (fun _ : nat => f) n.
+  nat_rect (fun _ : nat => A) x (fun _ : nat => f) (n + m) =
+  nat_rect (fun _ : nat => A) (nat_rect (fun _ : nat => A) x (fun _ : nat => f) m) (fun _ : nat => f) n.
 Proof. induction n as [|n IH]; [reflexivity | exact (f_equal f IH)]. Qed.
+
+(** * Older names *)
+
+Notation mult_0_r_reverse := mult_n_O (only parsing).
+Notation mult_succ_r_reverse := mult_n_Sm (only parsing).
+Notation plus_0_r_reverse := plus_n_O (only parsing).
+Notation plus_succ_r_reverse := plus_n_Sm (only parsing).

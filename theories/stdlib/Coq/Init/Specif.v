@@ -167,8 +167,7 @@ Lemma exists_to_inhabited_sig {A : Type} {P : A -> Prop} :
   (exists x : A, P x) -> inhabited {x : A | P x}.
 Proof. intros [x holds]. exact (inhabits (exist P x holds)). Qed.
 
-Lemma inhabited_sig_to_exists {A : Type} {P : A -> Prop} :
-  inhabited {x : A | P x} -> exists x : A, P x.
+Lemma inhabited_sig_to_exists {A : Type} {P : A -> Prop} : inhabited {x : A | P x} -> exists x : A, P x.
 Proof. intros [[x holds]]. exists x. exact holds. Qed.
 
 Lemma except [P : Set] : False -> P.
@@ -200,8 +199,7 @@ Proof.
 Defined.
 
 Lemma dependent_choice [X : Set] [R : X -> X -> Prop] :
-  (forall x : X, {y : X | R x y}) -> forall x0 : X, {f : nat -> X | f O = x0 /\ (forall n : nat, R
-  (f n) (f (S n)))}.
+  (forall x : X, {y : X | R x y}) -> forall x0 : X, {f : nat -> X | f O = x0 /\ (forall n : nat, R (f n) (f (S n)))}.
 Proof.
   intros next x0. exists (nat_rect (fun _ => X) x0 (fun _ x => proj1_sig (next x))).
   split; [reflexivity | intros n; exact (proj2_sig (next _))].
@@ -670,15 +668,15 @@ Proof. destruct u, v. simpl. intros [] [] []. reflexivity. Defined.
 
 (** ** The algebra of these equalities *)
 
-Lemma eq_existT_curried_map {A A' : Type} {P : A -> Type} {P' : A' -> Type} (f : A -> A') (g : forall u : A,
-    P u -> P' (f u)) {u1 v1 : A} {u2 : P u1} {v2 : P v1} (p : u1 = v1) (q : rew [P] p in u2 = v2) :
+Lemma eq_existT_curried_map {A A' : Type} {P : A -> Type} {P' : A' -> Type} (f : A -> A') (g : forall u : A, P u ->
+    P' (f u)) {u1 v1 : A} {u2 : P u1} {v2 : P v1} (p : u1 = v1) (q : rew [P] p in u2 = v2) :
   f_equal (fun x : sigT P => existT P' (f (projT1 x)) (g (projT1 x) (projT2 x))) (eq_existT_curried p q) =
   eq_existT_curried (f_equal f p) (f_equal_dep2 f g p q).
 Proof. destruct p, q. reflexivity. Defined.
 
 Lemma eq_existT_curried_trans {A : Type} {P : A ->
-    Type} {u1 v1 w1 : A} {u2 : P u1} {v2 : P v1} {w2 : P w1} (p : u1 = v1) (q : rew [P] p in u2 = v2) (p' : v1 =
-    w1) (q' : rew [P] p' in v2 = w2) :
+    Type} {u1 v1 w1 : A} {u2 : P u1} {v2 : P v1} {w2 : P w1} (p : u1 = v1) (q : rew [P] p in u2 = v2) (p' : v1 = w1)
+    (q' : rew [P] p' in v2 = w2) :
   eq_trans (eq_existT_curried p q) (eq_existT_curried p' q') =
   eq_existT_curried (eq_trans p p') (eq_trans_map p p' q q').
 Proof. destruct p', q', p, q. reflexivity. Defined.
@@ -688,3 +686,10 @@ Lemma eq_existT_curried_congr {A : Type} {P : A ->
     v2} (r : p = p') :
   rew [fun H : u1 = v1 => rew [P] H in u2 = v2] r in q = q' -> eq_existT_curried p q = eq_existT_curried p' q'.
 Proof. destruct r. intros []. reflexivity. Defined.
+
+(** * Names that Coq 8.16 no longer has *)
+
+Notation sigS := sigT (only parsing).
+Notation existS := existT (only parsing).
+Notation projS1 := projT1 (only parsing).
+Notation projS2 := projT2 (only parsing).

@@ -209,3 +209,11 @@ Tactic Notation "setoid_reflexivity" := reflexivity.
 Tactic Notation "setoid_symmetry" := symmetry.
 Tactic Notation "setoid_symmetry" "in" hyp(premise) := symmetry in premise.
 Tactic Notation "setoid_transitivity" constr(middle) := transitivity middle.
+
+(** Closes the goal by [H], which contradicts the negation [G]. *)
+Ltac false_hyp H G := let statement := type of H in absurd statement; [apply G | assumption].
+
+(** Uses an equation between constructors: refutes it, or equates their fields. *)
+Ltac destr_eq H := discriminate H || (try (injection H; clear H; intro H)).
+
+Ltac easy' := repeat split; simpl; easy || now destruct 1.

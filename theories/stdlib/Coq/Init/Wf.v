@@ -59,10 +59,10 @@ Arguments Fix_F_eq [A R] P F [x] r.
 
 (** The result does not depend on the proof of termination, provided that [F]
     looks only at the values of its recursive calls. *)
-Lemma Fix_F_inv : forall (A : Type) (R : A -> A -> Prop) (Rwf : well_founded R) (P : A -> Type)
-    (F : forall x : A, (forall y : A, R y x -> P y) -> P x),
-  (forall (x : A) (f g : forall y : A, R y x -> P y),
-     (forall (y : A) (p : R y x), f y p = g y p) -> F x f = F x g) ->
+Lemma Fix_F_inv :
+  forall (A : Type) (R : A -> A -> Prop) (Rwf : well_founded R) (P : A -> Type) (F : forall x : A,
+  (forall y : A, R y x -> P y) -> P x),
+  (forall (x : A) (f g : forall y : A, R y x -> P y), (forall (y : A) (p : R y x), f y p = g y p) -> F x f = F x g) ->
   forall (x : A) (r s : Acc R x), Fix_F P F r = Fix_F P F s.
 Proof.
   intros A R Rwf P F extensional.
@@ -72,10 +72,10 @@ Proof.
 Qed.
 Arguments Fix_F_inv [A R] Rwf P F _ [x] r s.
 
-Lemma Fix_eq : forall (A : Type) (R : A -> A -> Prop) (Rwf : well_founded R) (P : A -> Type)
-    (F : forall x : A, (forall y : A, R y x -> P y) -> P x),
-  (forall (x : A) (f g : forall y : A, R y x -> P y),
-     (forall (y : A) (p : R y x), f y p = g y p) -> F x f = F x g) ->
+Lemma Fix_eq :
+  forall (A : Type) (R : A -> A -> Prop) (Rwf : well_founded R) (P : A -> Type) (F : forall x : A,
+  (forall y : A, R y x -> P y) -> P x),
+  (forall (x : A) (f g : forall y : A, R y x -> P y), (forall (y : A) (p : R y x), f y p = g y p) -> F x f = F x g) ->
   forall x : A, Fix Rwf P F x = F x (fun (y : A) (_ : R y x) => Fix Rwf P F y).
 Proof.
   intros A R Rwf P F extensional x.
@@ -92,8 +92,8 @@ Definition Fix_F_2 (A B : Type) (R : A * B -> A * B -> Prop) (P : A -> B -> Type
 Arguments Fix_F_2 [A B] [R] P F [x x'] a.
 
 Lemma well_founded_induction_type_2 [A B : Type] [R : A * B -> A * B -> Prop] (P : A -> B -> Type) :
-  well_founded R -> (forall (x : A) (x' : B), (forall (y : A) (y' : B), R (y, y') (x, x') -> P y y')
-  -> P x x') -> forall (a : A) (b : B), P a b.
+  well_founded R -> (forall (x : A) (x' : B), (forall (y : A) (y' : B), R (y, y') (x, x') -> P y y') -> P x x') ->
+  forall (a : A) (b : B), P a b.
 Proof. intros founded step a b. exact (@Fix_F_2 A B R P step a b (founded (a, b))). Defined.
 
 (** Unfolds a proof of well-foundedness [2 ^ n] times, so that it computes even if it is opaque. *)
@@ -107,3 +107,8 @@ Arguments Acc_intro_generator [A R] n wf a.
 
 Scheme Acc_inv_dep := Induction for Acc Sort Prop.
 Arguments Acc_inv_dep [A] [R] P f [x] a.
+
+(** * Older names *)
+
+Notation Acc_iter := Fix_F (only parsing).
+Notation Acc_iter_2 := Fix_F_2 (only parsing).

@@ -188,9 +188,6 @@ Definition nth_error [A : Type] :=
 Definition nth_default [A : Type] (default : A) (l : list A) (n : nat) : A :=
   match nth_error l n with Some x => x | None => default end.
 
-Lemma nth_error_nil [A : Type] (n : nat) : nth_error (@nil A) n = None.
-Proof. destruct n; reflexivity. Qed.
-
 Lemma nth_default_eq [A : Type] (n : nat) (l : list A) (d : A) : nth_default d l n = nth n l d.
 Proof. revert l. induction n as [|n IH]; intros [|x l]; try reflexivity. exact (IH l). Qed.
 
@@ -201,7 +198,7 @@ Proof. intros found. rewrite <- nth_default_eq. unfold nth_default. rewrite foun
 Lemma nth_error_None [A : Type] (l : list A) (n : nat) : nth_error l n = None <-> length l <= n.
 Proof.
   revert n. induction l as [|x l IH]; intros n.
-  - split; intros _; [exact (le_0_n n) | apply nth_error_nil].
+  - split; intros _; [exact (le_0_n n) | destruct n; reflexivity].
   - destruct n as [|n]; [| exact (iff_trans (IH n) (Nat.succ_le_mono (length l) n))].
     split; intros absurd; [discriminate absurd | destruct (Nat.nle_succ_0 _ absurd)].
 Qed.
@@ -1095,8 +1092,7 @@ Arguments Forall_ind [A P] P0 _ _ [l] _.
 Lemma Exists_nil [A : Type] (P : A -> Prop) : Exists P [] <-> False.
 Proof. split; [intros absurd; inversion absurd | intros []]. Qed.
 
-Lemma Exists_exists [A : Type] (P : A -> Prop) (l : list A) :
-  Exists P l <-> (exists x : A, In x l /\ P x).
+Lemma Exists_exists [A : Type] (P : A -> Prop) (l : list A) : Exists P l <-> (exists x : A, In x l /\ P x).
 Proof.
   split.
   - intros some. induction some as [x l holds | y l _ IH].
@@ -1134,8 +1130,7 @@ Proof.
 Qed.
 Arguments Exists_impl [A P] Q _ [l] _.
 
-Lemma Forall_forall [A : Type] (P : A -> Prop) (l : list A) :
-  Forall P l <-> (forall x : A, In x l -> P x).
+Lemma Forall_forall [A : Type] (P : A -> Prop) (l : list A) : Forall P l <-> (forall x : A, In x l -> P x).
 Proof.
   split.
   - intros every x. induction every as [|y l holds _ IH]; [intros [] |].
@@ -1235,18 +1230,6 @@ Arguments Forall2 [A B] R _ _.
 Arguments Forall2_nil [A B] R.
 Arguments Forall2_cons [A B R] x y [l l'] _ _.
 Arguments Forall2_ind [A B R] P _ _ [l l0] _.
-
-Lemma Forall2_length [A B : Type] [R : A -> B -> Prop] [l : list A] [l' : list B] :
-  Forall2 R l l' -> length l = length l'.
-Proof.
-  intros related. induction related as [|x y l l' _ _ IH]; [reflexivity | exact (eq_S _ _ IH)].
-Qed.
-
-Lemma Forall2_impl [A B : Type] [R1 : A -> B -> Prop] (R2 : A -> B -> Prop) :
-  (forall (a : A) (b : B), R1 a b -> R2 a b) ->
-  forall (l1 : list A) (l2 : list B), Forall2 R1 l1 l2 -> Forall2 R2 l1 l2.
-Proof. intros implies l1 l2 related. induction related; constructor; auto. Qed.
-Arguments Forall2_impl [A B R1] R2 _ [l1 l2] _.
 
 Lemma Forall2_app [A B : Type] [R : A -> B -> Prop] [l1 l2 : list A] [l1' l2' : list B] :
   Forall2 R l1 l1' -> Forall2 R l2 l2' -> Forall2 R (l1 ++ l2) (l1' ++ l2').
@@ -1371,8 +1354,7 @@ Lemma elt_eq_unit [A : Type] (l1 l2 : list A) (a : A) [b : A] :
 Proof. destruct l1 as [|c [|d l1]]; simpl; intuition congruence. Qed.
 
 Lemma app_eq_app [X : Type] (x1 x2 y1 y2 : list X) :
-  x1 ++ x2 = y1 ++ y2 -> exists l : list X, x1 = y1 ++ l /\ y2 = l ++ x2 \/ y1 = x1 ++ l /\ x2 = l
-  ++ y2.
+  x1 ++ x2 = y1 ++ y2 -> exists l : list X, x1 = y1 ++ l /\ y2 = l ++ x2 \/ y1 = x1 ++ l /\ x2 = l ++ y2.
 Proof.
   revert y1. induction x1 as [|a x1 IH]; intros [|b y1]; simpl; intros same.
   - exists []. auto.
@@ -1386,8 +1368,7 @@ Lemma rev_eq_app [A : Type] (l l1 l2 : list A) : rev l = l1 ++ l2 -> l = rev l2 
 Proof. intros same. rewrite <- rev_app_distr, <- same. symmetry. apply rev_involutive. Qed.
 
 Lemma rev_list_ind [A : Type] (P : list A -> Prop) :
-  P nil -> (forall (a : A) (l : list A), P (rev l) -> P (rev (a :: l))) -> forall l : list A, P (rev
-  l).
+  P nil -> (forall (a : A) (l : list A), P (rev l) -> P (rev (a :: l))) -> forall l : list A, P (rev l).
 Proof. intros empty step l. induction l; auto. Qed.
 
 Lemma removelast_app [A : Type] (l : list A) [l' : list A] :
@@ -1405,8 +1386,7 @@ Lemma map_eq_app [A B : Type] (f : A -> B) (l : list A) (l1 l2 : list B) :
   map f l = l1 ++ l2 -> exists l1' l2' : list A, l = l1' ++ l2' /\ map f l1' = l1 /\ map f l2' = l2.
 Proof.
   intros same. exists (firstn (length l1) l), (skipn (length l1) l).
-  rewrite firstn_skipn, <- firstn_map, <- skipn_map, same, firstn_app, skipn_app, Nat.sub_diag,
-    firstn_all, skipn_all.
+  rewrite firstn_skipn, <- firstn_map, <- skipn_map, same, firstn_app, skipn_app, Nat.sub_diag, firstn_all, skipn_all.
   simpl. rewrite app_nil_r. auto.
 Qed.
 
@@ -1447,8 +1427,8 @@ Definition nth_ok [A : Type] :=
 Lemma nth_in_or_default [A : Type] (n : nat) (l : list A) (d : A) :
   {In (nth n l d) l} + {nth n l d = d}.
 Proof.
-  destruct (n <? length l) eqn:test; [left; apply nth_In, Nat.ltb_lt | right; apply nth_overflow,
-    Nat.ltb_ge]; exact test.
+  destruct (n <? length l) eqn:test; [left; apply nth_In, Nat.ltb_lt | right; apply nth_overflow, Nat.ltb_ge];
+    exact test.
 Qed.
 
 Lemma nth_S_cons [A : Type] (n : nat) (l : list A) (d a : A) :
@@ -1470,8 +1450,7 @@ Proof.
 Qed.
 
 Lemma nth_nth_nth_map [A : Type] (l : list A) [n : nat] (d : A) (ln : list nat) [dn : nat] :
-  n < length ln \/ length l <= dn -> nth (nth n ln dn) l d = nth n (map (fun x : nat => nth x l d)
-  ln) d.
+  n < length ln \/ length l <= dn -> nth (nth n ln dn) l d = nth n (map (fun x : nat => nth x l d) ln) d.
 Proof.
   revert n.
   induction ln as [|k ln IH]; intros [|n] bound; simpl in *; trivial; try (apply nth_overflow; lia).
@@ -1543,8 +1522,7 @@ Proof. split; [apply ext_in_filter | apply filter_ext_in]. Qed.
 Lemma filter_map [A : Type] (f g : A -> bool) (l : list A) :
   filter f l = filter g l <-> map f l = map g l.
 Proof.
-  split; intros same; [apply map_ext_in, ext_in_filter | apply filter_ext_in, ext_in_map]; exact
-    same.
+  split; intros same; [apply map_ext_in, ext_in_filter | apply filter_ext_in, ext_in_map]; exact same.
 Qed.
 
 Lemma concat_filter_map [A : Type] (f : A -> bool) (l : list (list A)) :
@@ -1617,8 +1595,7 @@ Lemma count_occ_cons_eq [A : Type] (eq_dec : forall x y : A, {x = y} + {x <> y})
   x = y -> count_occ eq_dec (x :: l) y = S (count_occ eq_dec l y).
 Proof. compare_with eq_dec; congruence. Qed.
 
-Lemma count_occ_cons_neq [A : Type] (eq_dec : forall x y : A, {x = y} + {x <> y}) (l : list A) [x y
-    : A] :
+Lemma count_occ_cons_neq [A : Type] (eq_dec : forall x y : A, {x = y} + {x <> y}) (l : list A) [x y : A] :
   x <> y -> count_occ eq_dec (x :: l) y = count_occ eq_dec l y.
 Proof. compare_with eq_dec; congruence. Qed.
 
@@ -1626,13 +1603,11 @@ Lemma remove_app [A : Type] (eq_dec : forall x y : A, {x = y} + {x <> y}) (x : A
   remove eq_dec x (l1 ++ l2) = remove eq_dec x l1 ++ remove eq_dec x l2.
 Proof. induction l1; compare_with eq_dec; congruence. Qed.
 
-Lemma remove_remove_comm [A : Type] (eq_dec : forall x y : A, {x = y} + {x <> y}) (l : list A) (x y
-    : A) :
+Lemma remove_remove_comm [A : Type] (eq_dec : forall x y : A, {x = y} + {x <> y}) (l : list A) (x y : A) :
   remove eq_dec x (remove eq_dec y l) = remove eq_dec y (remove eq_dec x l).
 Proof. induction l; compare_with eq_dec; congruence. Qed.
 
-Lemma remove_remove_eq [A : Type] (eq_dec : forall x y : A, {x = y} + {x <> y}) (l : list A) (x : A)
-    :
+Lemma remove_remove_eq [A : Type] (eq_dec : forall x y : A, {x = y} + {x <> y}) (l : list A) (x : A) :
   remove eq_dec x (remove eq_dec x l) = remove eq_dec x l.
 Proof. induction l; compare_with eq_dec; congruence. Qed.
 
@@ -1640,39 +1615,33 @@ Lemma notin_remove [A : Type] (eq_dec : forall x y : A, {x = y} + {x <> y}) (l :
   ~ In x l -> remove eq_dec x l = l.
 Proof. induction l; compare_with eq_dec; intuition congruence. Qed.
 
-Lemma remove_length_le [A : Type] (eq_dec : forall x y : A, {x = y} + {x <> y}) (l : list A) (x : A)
-    :
+Lemma remove_length_le [A : Type] (eq_dec : forall x y : A, {x = y} + {x <> y}) (l : list A) (x : A) :
   length (remove eq_dec x l) <= length l.
 Proof. induction l; compare_with eq_dec; lia. Qed.
 
-Lemma count_occ_bound [A : Type] (eq_dec : forall x y : A, {x = y} + {x <> y}) (x : A) (l : list A)
-    :
+Lemma count_occ_bound [A : Type] (eq_dec : forall x y : A, {x = y} + {x <> y}) (x : A) (l : list A) :
   count_occ eq_dec l x <= length l.
 Proof. induction l; compare_with eq_dec; lia. Qed.
 
-Lemma remove_length_lt [A : Type] (eq_dec : forall x y : A, {x = y} + {x <> y}) (l : list A) (x : A)
-    :
+Lemma remove_length_lt [A : Type] (eq_dec : forall x y : A, {x = y} + {x <> y}) (l : list A) (x : A) :
   In x l -> length (remove eq_dec x l) < length l.
 Proof.
   induction l as [|a l IH]; [intros [] |]. pose proof (remove_length_le eq_dec l x).
   compare_with eq_dec; [lia |]. intros [same | member]; [congruence | apply le_n_S, IH, member].
 Qed.
 
-Lemma remove_incl [A : Type] (eq_dec : forall x y : A, {x = y} + {x <> y}) [l1 l2 : list A] (x : A)
-    :
+Lemma remove_incl [A : Type] (eq_dec : forall x y : A, {x = y} + {x <> y}) [l1 l2 : list A] (x : A) :
   incl l1 l2 -> incl (remove eq_dec x l1) (remove eq_dec x l2).
 Proof.
   intros included y member. apply in_remove in member.
   apply in_in_remove; [| apply included]; tauto.
 Qed.
 
-Lemma remove_concat [A : Type] (eq_dec : forall x y : A, {x = y} + {x <> y}) (l : list (list A)) (x
-    : A) :
+Lemma remove_concat [A : Type] (eq_dec : forall x y : A, {x = y} + {x <> y}) (l : list (list A)) (x : A) :
   remove eq_dec x (concat l) = flat_map (remove eq_dec x) l.
 Proof. induction l as [|a l IH]; simpl; [| rewrite remove_app, IH]; reflexivity. Qed.
 
-Lemma count_occ_not_In [A : Type] (eq_dec : forall x y : A, {x = y} + {x <> y}) (l : list A) (x : A)
-    :
+Lemma count_occ_not_In [A : Type] (eq_dec : forall x y : A, {x = y} + {x <> y}) (l : list A) (x : A) :
   ~ In x l <-> count_occ eq_dec l x = 0.
 Proof.
   pose proof (count_occ_In eq_dec l x) as counted.
@@ -1687,13 +1656,11 @@ Proof.
   generalize (none a). compare_with eq_dec; congruence.
 Qed.
 
-Lemma count_occ_elt_eq [A : Type] (eq_dec : forall x y : A, {x = y} + {x <> y}) (l1 l2 : list A) [x
-    y : A] :
+Lemma count_occ_elt_eq [A : Type] (eq_dec : forall x y : A, {x = y} + {x <> y}) (l1 l2 : list A) [x y : A] :
   x = y -> count_occ eq_dec (l1 ++ x :: l2) y = S (count_occ eq_dec (l1 ++ l2) y).
 Proof. rewrite !count_occ_app. compare_with eq_dec; auto; congruence. Qed.
 
-Lemma count_occ_elt_neq [A : Type] (eq_dec : forall x y : A, {x = y} + {x <> y}) (l1 l2 : list A) [x
-    y : A] :
+Lemma count_occ_elt_neq [A : Type] (eq_dec : forall x y : A, {x = y} + {x <> y}) (l1 l2 : list A) [x y : A] :
   x <> y -> count_occ eq_dec (l1 ++ x :: l2) y = count_occ eq_dec (l1 ++ l2) y.
 Proof. rewrite !count_occ_app. compare_with eq_dec; auto; congruence. Qed.
 
@@ -1713,13 +1680,11 @@ Proof.
   auto.
 Qed.
 
-Lemma count_occ_repeat_eq [A : Type] (decA : forall x y : A, {x = y} + {x <> y}) [x y : A] (n : nat)
-    :
+Lemma count_occ_repeat_eq [A : Type] (decA : forall x y : A, {x = y} + {x <> y}) [x y : A] (n : nat) :
   x = y -> count_occ decA (repeat y n) x = n.
 Proof. intros known. induction n; compare_with decA; congruence. Qed.
 
-Lemma count_occ_repeat_neq [A : Type] (decA : forall x y : A, {x = y} + {x <> y}) [x y : A] (n :
-    nat) :
+Lemma count_occ_repeat_neq [A : Type] (decA : forall x y : A, {x = y} + {x <> y}) [x y : A] (n : nat) :
   x <> y -> count_occ decA (repeat y n) x = 0.
 Proof. intros known. induction n; compare_with decA; congruence. Qed.
 
@@ -1730,8 +1695,7 @@ Proof.
   compare_with decA; [| lia]. intros all. f_equal; auto.
 Qed.
 
-Lemma count_occ_repeat_excl [A : Type] (decA : forall x y : A, {x = y} + {x <> y}) [x : A] (l : list
-    A) :
+Lemma count_occ_repeat_excl [A : Type] (decA : forall x y : A, {x = y} + {x <> y}) [x : A] (l : list A) :
   (forall y : A, y <> x -> count_occ decA l y = 0) -> l = repeat x (length l).
 Proof.
   induction l as [|a l IH]; [reflexivity |]. intros only. simpl. f_equal.
@@ -1934,8 +1898,9 @@ Proof.
   split.
   - intros distinct x. induction distinct as [|a l fresh _ IH]; compare_with decA; auto. subst.
     apply (count_occ_not_In decA) in fresh. lia.
-  - induction l as [|a l IH]; intros once; constructor; [apply (count_occ_not_In decA); generalize
-      (once a) | apply IH; intros x; generalize (once x)]; compare_with decA; congruence || lia.
+  - induction l as [|a l IH]; intros once; constructor;
+      [apply (count_occ_not_In decA); generalize (once a) | apply IH; intros x; generalize (once x)];
+      compare_with decA; congruence || lia.
 Qed.
 
 Lemma NoDup_count_occ' [A : Type] (decA : forall x y : A, {x = y} + {x <> y}) (l : list A) :
@@ -1945,8 +1910,8 @@ Proof.
   - intros distinct x member. apply (count_occ_In decA) in member.
     pose proof (proj1 (NoDup_count_occ decA l) distinct x). lia.
   - intros once. apply (NoDup_count_occ decA). intros x.
-    destruct (in_dec decA x l) as [member | absent]; [apply once in member | apply (count_occ_not_In
-      decA) in absent]; lia.
+    destruct (in_dec decA x l) as [member | absent]; [apply once in member | apply (count_occ_not_In decA) in absent];
+      lia.
 Qed.
 
 Lemma NoDup_nth_error [A : Type] (l : list A) :
@@ -1955,8 +1920,7 @@ Proof.
   split.
   - intros distinct.
     induction distinct as [|a l fresh _ IH]; intros [|i] [|j] bound same; simpl in *; try lia;
-      [symmetry in same | | f_equal; apply IH; [lia | exact same]]; destruct (fresh (nth_error_In _
-      _ same)).
+      [symmetry in same | | f_equal; apply IH; [lia | exact same]]; destruct (fresh (nth_error_In _ _ same)).
   - induction l as [|a l IH]; intros injective; constructor.
     + intros member. destruct (In_nth_error _ _ member) as [j there].
       discriminate (injective 0 (S j) (Nat.lt_0_succ _) (eq_sym there)).
@@ -1972,8 +1936,7 @@ Proof.
     rewrite (nth_error_nth' l d first), (nth_error_nth' l d second), same. reflexivity.
   - intros injective. apply NoDup_nth_error. intros i j first same.
     rewrite (nth_error_nth' l d first) in same.
-    apply injective; [exact first | apply nth_error_Some; congruence | symmetry; apply
-      nth_error_nth; auto].
+    apply injective; [exact first | apply nth_error_Some; congruence | symmetry; apply nth_error_nth; auto].
 Qed.
 
 Lemma NoDup_length_incl [A : Type] [l l' : list A] :
@@ -2006,12 +1969,10 @@ Lemma nodup_fixed_point [A : Type] (decA : forall x y : A, {x = y} + {x <> y}) [
   NoDup l -> nodup decA l = l.
 Proof.
   intros distinct.
-  induction distinct as [|a l fresh _ IH]; simpl; [| destruct (in_dec decA a l)]; congruence ||
-    contradiction.
+  induction distinct as [|a l fresh _ IH]; simpl; [| destruct (in_dec decA a l)]; congruence || contradiction.
 Qed.
 
-Lemma nodup_inv [A : Type] (decA : forall x y : A, {x = y} + {x <> y}) (k : list A) [l : list A] [a
-    : A] :
+Lemma nodup_inv [A : Type] (decA : forall x y : A, {x = y} + {x <> y}) (k : list A) [l : list A] [a : A] :
   nodup decA k = a :: l -> ~ In a l.
 Proof.
   intros same. pose proof (NoDup_nodup decA k) as distinct. rewrite same in distinct.
@@ -2054,8 +2015,7 @@ Proof.
 Defined.
 
 Lemma Forall_Exists_dec [A : Type] (P : A -> Prop) :
-  (forall x : A, {P x} + {~ P x}) -> forall l : list A, {Forall P l} + {Exists (fun x : A => ~ P x)
-  l}.
+  (forall x : A, {P x} + {~ P x}) -> forall l : list A, {Forall P l} + {Exists (fun x : A => ~ P x) l}.
 Proof.
   intros decide l.
   induction l as [|a l [rest | rest]]; [| destruct (decide a) |]; auto using Forall, Exists.
@@ -2228,8 +2188,8 @@ Proof.
 Qed.
 
 Lemma ForallOrdPairs_ForallPairs [A : Type] [R : A -> A -> Prop] :
-  (forall x : A, R x x) -> (forall x y : A, R x y -> R y x) -> forall l : list A, ForallOrdPairs R l
-  -> ForallPairs R l.
+  (forall x : A, R x x) -> (forall x y : A, R x y -> R y x) -> forall l : list A, ForallOrdPairs R l ->
+  ForallPairs R l.
 Proof.
   intros refl sym l pairs x y first second.
   destruct (@ForallOrdPairs_In A R l pairs x y first second) as [<- | [|]]; auto.
@@ -2258,7 +2218,32 @@ Arguments ForallOrdPairs_ForallPairs [A] [R] _ _ [l] _ a b _ _ : rename.
 #[global] Hint Resolve incl_cons incl_app incl_map : datatypes.
 #[global] Hint Resolve lel_refl lel_cons_cons lel_cons lel_nil : datatypes.
 
-(** * The names of Rocq 9 *)
+#[global] Hint Rewrite rev_involutive rev_unit map_nth map_length seq_length app_length rev_length app_nil_r : list.
+
+(** * Tactics *)
+
+Ltac simpl_list := autorewrite with list.
+Ltac ssimpl_list := autorewrite with list using simpl.
+
+Ltac is_list_constr l := lazymatch l with nil => idtac | _ :: _ => idtac end.
+
+(** Inverts each hypothesis that applies [predicate] to a list whose constructor is known. *)
+Ltac invlist predicate :=
+  let invert name l := (is_list_constr l; inversion_clear name; invlist predicate) in
+  match goal with
+  | name : predicate ?l |- _ => invert name l
+  | name : predicate _ ?l |- _ => invert name l
+  | name : predicate _ _ ?l |- _ => invert name l
+  | name : predicate _ _ _ ?l |- _ => invert name l
+  | name : predicate _ _ _ _ ?l |- _ => invert name l
+  | _ => idtac
+  end.
+
+(** * What came after Coq 8.16
+
+    quod shows the members of [Rocq9] as those of [List], but never lets them hide another name. *)
+
+Module Rocq9.
 
 Notation length_app := app_length (only parsing).
 Notation length_rev := rev_length (only parsing).
@@ -2267,8 +2252,215 @@ Notation length_combine := combine_length (only parsing).
 Notation length_firstn := firstn_length (only parsing).
 Notation length_skipn := skipn_length (only parsing).
 Notation length_seq := seq_length (only parsing).
+Notation length_fst_split := split_length_l (only parsing).
+Notation length_snd_split := split_length_r (only parsing).
+Notation length_prod := prod_length (only parsing).
 Notation firstn_0 := firstn_O (only parsing).
 Notation skipn_0 := skipn_O (only parsing).
+
+Lemma length_nil (A : Type) : length (@nil A) = 0.
+Proof. reflexivity. Qed.
+
+Lemma length_cons [A : Type] (l : list A) (a : A) : length (a :: l) = S (length l).
+Proof. reflexivity. Qed.
+
+Lemma length_tl [A : Type] (l : list A) : length (tl l) = length l - 1.
+Proof. destruct l; simpl; lia. Qed.
+
+Lemma length_concat [A : Type] (l : list (list A)) : length (concat l) = list_sum (map (@length A) l).
+Proof. induction l as [| m l IH]; simpl; [| rewrite app_length, IH]; reflexivity. Qed.
+
+Lemma length_flat_map [A B : Type] (f : A -> list B) (l : list A) :
+  length (flat_map f l) = list_sum (map (fun x => length (f x)) l).
+Proof. rewrite flat_map_concat_map, length_concat, map_map. reflexivity. Qed.
+
+Lemma flat_map_constant_length [A B : Type] [c : nat] (f : A -> list B) (l : list A) :
+  (forall x, In x l -> length (f x) = c) -> length (flat_map f l) = length l * c.
+Proof. induction l as [| a l IH]; simpl; intros same; [| rewrite app_length, IH, same]; auto. Qed.
+
+Lemma rev_inj [A : Type] (l1 l2 : list A) : rev l1 = rev l2 -> l1 = l2.
+Proof. intros same. rewrite <- (rev_involutive l1), same. apply rev_involutive. Qed.
+
+Lemma app_inj_pivot [A : Type] (x1 x2 y1 y2 : list A) (a : A) :
+  x1 ++ a :: x2 = y1 ++ a :: y2 -> In a x1 /\ In a y2 \/ In a x2 /\ In a y1 \/ x1 = y1 /\ x2 = y2.
+Proof.
+  revert y1. induction x1 as [| b x1 IH]; intros [| c y1]; simpl; intros [= ]; subst; auto using in_elt.
+  destruct (IH y1) as [[] | [[] | []]]; subst; auto.
+Qed.
+
+Lemma nth_error_nil (A : Type) (n : nat) : nth_error (@nil A) n = None.
+Proof. destruct n; reflexivity. Qed.
+
+Lemma nth_error_cons [A : Type] (x : A) (xs : list A) (n : nat) :
+  nth_error (x :: xs) n = match n with O => Some x | S n => nth_error xs n end.
+Proof. destruct n; reflexivity. Qed.
+
+Lemma nth_error_cons_0 [A : Type] (x : A) (l : list A) : nth_error (x :: l) 0 = Some x.
+Proof. reflexivity. Qed.
+
+Lemma nth_error_cons_succ [A : Type] (x : A) (l : list A) (n : nat) : nth_error (x :: l) (S n) = nth_error l n.
+Proof. reflexivity. Qed.
+
+Lemma nth_error_O [A : Type] (l : list A) : nth_error l O = hd_error l.
+Proof. destruct l; reflexivity. Qed.
+
+Lemma nth_error_S [A : Type] (l : list A) (n : nat) : nth_error l (S n) = nth_error (tl l) n.
+Proof. destruct l, n; reflexivity. Qed.
+
+Lemma unfold_nth_error [A : Type] (l : list A) (n : nat) :
+  nth_error l n = match n, l with O, x :: _ => Some x | S n, _ :: l => nth_error l n | _, _ => None end.
+Proof. destruct n, l; reflexivity. Qed.
+
+Lemma nth_error_ext [A : Type] (l l' : list A) : (forall n, nth_error l n = nth_error l' n) -> l = l'.
+Proof.
+  revert l'. induction l as [| a l IH]; intros [| b l'] same; generalize (same 0); simpl; try easy.
+  intros [= <-]. f_equal. exact (IH l' (fun n => same (S n))).
+Qed.
+
+Lemma nth_error_app [A : Type] (l l' : list A) (n : nat) :
+  nth_error (l ++ l') n = if n <? length l then nth_error l n else nth_error l' (n - length l).
+Proof. destruct (Nat.ltb_spec n (length l)); [apply nth_error_app1 | apply nth_error_app2]; assumption. Qed.
+
+Lemma nth_error_rev [A : Type] (n : nat) (l : list A) :
+  nth_error (rev l) n = if n <? length l then nth_error l (length l - S n) else None.
+Proof.
+  destruct (Nat.ltb_spec n (length l)) as [inside | outside];
+    [| apply nth_error_None; rewrite rev_length; exact outside].
+  destruct l as [| d m]; [inversion inside |]. rewrite !(nth_error_nth' _ d), rev_nth; rewrite ?rev_length; trivial.
+  lia.
+Qed.
+
+Lemma nth_error_firstn [A : Type] (n : nat) (l : list A) (i : nat) :
+  nth_error (firstn n l) i = if i <? n then nth_error l i else None.
+Proof.
+  revert l i. induction n as [| n IH]; intros [| a l] [| i]; trivial; [destruct (S i <? S n); reflexivity | exact (IH l i)].
+Qed.
+
+Lemma nth_error_skipn [A : Type] (n : nat) (l : list A) (i : nat) : nth_error (skipn n l) i = nth_error l (n + i).
+Proof. revert l. induction n as [| n IH]; intros [| a l]; simpl; auto using nth_error_nil. Qed.
+
+Lemma nth_error_seq (start len n : nat) : nth_error (seq start len) n = if n <? len then Some (start + n) else None.
+Proof.
+  destruct (Nat.ltb_spec n len); [rewrite (nth_error_nth' _ 0), seq_nth | apply nth_error_None];
+    rewrite ?seq_length; trivial.
+Qed.
+
+Lemma nth_firstn [A : Type] (n : nat) (l : list A) (i : nat) (d : A) :
+  nth i (firstn n l) d = if i <? n then nth i l d else d.
+Proof.
+  rewrite <- !nth_default_eq. unfold nth_default. rewrite nth_error_firstn. destruct (i <? n); reflexivity.
+Qed.
+
+Lemma nth_skipn [A : Type] (n : nat) (l : list A) (i : nat) (d : A) : nth i (skipn n l) d = nth (n + i) l d.
+Proof. rewrite <- !nth_default_eq. unfold nth_default. rewrite nth_error_skipn. reflexivity. Qed.
+
+Lemma hd_error_skipn [A : Type] (n : nat) (l : list A) : hd_error (skipn n l) = nth_error l n.
+Proof. rewrite <- nth_error_O, nth_error_skipn, Nat.add_0_r. reflexivity. Qed.
+
+Lemma In_iff_nth_error [A : Type] (l : list A) (x : A) : In x l <-> exists n, nth_error l n = Some x.
+Proof. split; [apply In_nth_error | intros [n found]; exact (nth_error_In l n found)]. Qed.
+
+Lemma skipn_skipn [A : Type] (x y : nat) (l : list A) : skipn x (skipn y l) = skipn (x + y) l.
+Proof. apply nth_error_ext. intros n. rewrite !nth_error_skipn. f_equal. lia. Qed.
+
+Lemma firstn_skipn_middle [A : Type] (n : nat) (l : list A) [x : A] :
+  nth_error l n = Some x -> firstn n l ++ x :: skipn (S n) l = l.
+Proof.
+  revert l.
+  induction n as [| n IH]; intros [| a l]; intros [= found]; [subst | exact (f_equal (cons a) (IH l found))].
+  reflexivity.
+Qed.
+
+Lemma skipn_all_iff [A : Type] (n : nat) (l : list A) : length l <= n <-> skipn n l = nil.
+Proof. rewrite <- length_zero_iff_nil, skipn_length. lia. Qed.
+
+Lemma skipn_seq (len start n : nat) : skipn n (seq start len) = seq (start + n) (len - n).
+Proof.
+  revert len start.
+  induction n as [| n IH]; intros [| len] start; simpl; rewrite ?IH, <- ?plus_n_O, <- ?plus_n_Sm; trivial.
+Qed.
+
+Lemma map_repeat [A B : Type] (a : A) (n : nat) (f : A -> B) : map f (repeat a n) = repeat (f a) n.
+Proof. induction n; simpl; congruence. Qed.
+
+Lemma map_const [A B : Type] (b : B) (l : list A) : map (fun _ => b) l = repeat b (length l).
+Proof. induction l; simpl; congruence. Qed.
+
+Lemma rev_repeat [A : Type] (n : nat) (a : A) : rev (repeat a n) = repeat a n.
+Proof. induction n as [| n IH]; simpl; [| rewrite IH, <- repeat_cons]; reflexivity. Qed.
+
+Lemma nth_repeat_lt [A : Type] (a : A) [m n : nat] (d : A) : n < m -> nth n (repeat a m) d = a.
+Proof. intros inside. apply nth_error_nth, nth_error_repeat, inside. Qed.
+
+Lemma filter_rev [A : Type] (f : A -> bool) (l : list A) : filter f (rev l) = rev (filter f l).
+Proof.
+  induction l as [| a l IH]; simpl; trivial. rewrite filter_app, IH. simpl. destruct (f a); auto using app_nil_r.
+Qed.
+
+Lemma filter_true [A : Type] (l : list A) : filter (fun _ => true) l = l.
+Proof. induction l; simpl; congruence. Qed.
+
+Lemma filter_false [A : Type] (l : list A) : filter (fun _ => false) l = nil.
+Proof. induction l; trivial. Qed.
+
+Lemma filter_map_swap [A B : Type] (f : B -> bool) (g : A -> B) (l : list A) :
+  filter f (map g l) = map g (filter (fun a => f (g a)) l).
+Proof. induction l as [| a l IH]; simpl; [| destruct (f (g a)); simpl]; congruence. Qed.
+
+Lemma filter_length [A : Type] (f : A -> bool) (l : list A) :
+  length (filter f l) + length (filter (fun x => negb (f x)) l) = length l.
+Proof. induction l as [| a l IH]; simpl; [| destruct (f a); simpl]; lia. Qed.
+
+Lemma filter_length_le [A : Type] (f : A -> bool) (l : list A) : length (filter f l) <= length l.
+Proof. generalize (filter_length f l). lia. Qed.
+
+Lemma forallb_filter [A : Type] (f : A -> bool) (l : list A) : forallb f (filter f l) = true.
+Proof. apply forallb_forall. intros x. apply filter_In. Qed.
+
+Lemma forallb_filter_id [A : Type] (f : A -> bool) (l : list A) : forallb f l = true -> filter f l = l.
+Proof. induction l as [| a l IH]; simpl; [| destruct (f a)]; intros all; f_equal; auto; discriminate. Qed.
+
+Lemma partition_as_filter [A : Type] (f : A -> bool) (l : list A) :
+  partition f l = (filter f l, filter (fun x => negb (f x)) l).
+Proof. induction l as [| a l IH]; simpl; [| rewrite IH; destruct (f a)]; reflexivity. Qed.
+
+Lemma NoDup_app [A : Type] [l1 l2 : list A] :
+  NoDup l1 -> NoDup l2 -> (forall a, In a l1 -> ~ In a l2) -> NoDup (l1 ++ l2).
+Proof.
+  intros first second. induction first as [| a l fresh _ IH]; simpl; intros apart; [exact second |].
+  constructor; [rewrite in_app_iff; generalize (apart a); tauto | auto].
+Qed.
+
+Lemma NoDup_app_remove_l [A : Type] (l l' : list A) : NoDup (l ++ l') -> NoDup l'.
+Proof. induction l; [| inversion 1]; auto. Qed.
+
+Lemma NoDup_app_remove_r [A : Type] (l l' : list A) : NoDup (l ++ l') -> NoDup l.
+Proof. induction l; inversion 1; constructor; auto using in_or_app. Qed.
+
+Lemma Forall2_length [A B : Type] [R : A -> B -> Prop] [l : list A] [l' : list B] :
+  Forall2 R l l' -> length l = length l'.
+Proof. induction 1; simpl; congruence. Qed.
+
+Lemma Forall2_cons_iff [A B : Type] (R : A -> B -> Prop) (x : A) (y : B) (l : list A) (l' : list B) :
+  Forall2 R (x :: l) (y :: l') <-> R x y /\ Forall2 R l l'.
+Proof. split; [inversion 1 | intros []]; auto. Qed.
+
+Lemma Forall2_impl [A B : Type] [R1 : A -> B -> Prop] (R2 : A -> B -> Prop) :
+  (forall a b, R1 a b -> R2 a b) -> forall [l1 l2], Forall2 R1 l1 l2 -> Forall2 R2 l1 l2.
+Proof. induction 2; auto. Qed.
+
+Lemma Forall2_flip [A B : Type] [R : A -> B -> Prop] [l1 : list A] [l2 : list B] :
+  Forall2 R l1 l2 -> Forall2 (fun b a => R a b) l2 l1.
+Proof. induction 1; auto. Qed.
+
+Lemma Forall_Exists_exists_Forall2 [A B : Type] [R : A -> B -> Prop] [l1 : list A] [l2 : list B] :
+  Forall (fun a => Exists (R a) l2) l1 -> exists l2', Forall2 R l1 l2' /\ incl l2' l2.
+Proof.
+  induction 1 as [| a l found _ (m & related & included)]; [exists nil; auto using incl_nil_l |].
+  apply Exists_exists in found as (b & member & near). exists (b :: m). auto using incl_cons.
+Qed.
+
+End Rocq9.
 
 (** * Older names *)
 
@@ -2278,6 +2470,13 @@ Notation app_ass := app_assoc_reverse (only parsing).
 Notation ass_app := app_assoc (only parsing).
 Notation In_dec := in_dec (only parsing).
 Notation In_rev := in_rev (only parsing).
+Notation AllS := Forall (only parsing).
+Notation In_split := in_split (only parsing).
+Notation distr_rev := rev_app_distr (only parsing).
+Notation head_cons := hd_error_cons (only parsing).
+Notation head_nil := hd_error_nil (only parsing).
+Notation rev_acc := rev_append (only parsing).
+Notation rev_acc_rev := rev_append_rev (only parsing).
 
 (** * The prelude's names, so that [List.length] and the like resolve *)
 
@@ -2286,3 +2485,6 @@ Notation nil := Coq.Init.Datatypes.nil (only parsing).
 Notation cons := Coq.Init.Datatypes.cons (only parsing).
 Notation length := Coq.Init.Datatypes.length (only parsing).
 Notation app := Coq.Init.Datatypes.app (only parsing).
+Notation list_ind := list_ind (only parsing).
+Notation list_rec := list_rec (only parsing).
+Notation list_rect := list_rect (only parsing).

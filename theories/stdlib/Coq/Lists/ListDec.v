@@ -42,14 +42,13 @@ Proof.
 Qed.
 
 Lemma uniquify_map [A B : Type] :
-  decidable_eq B -> forall (f : A -> B) (l : list A), exists l' : list A, NoDup (map f l') /\ incl
-  (map f l) (map f l').
+  decidable_eq B -> forall (f : A -> B) (l : list A), exists l' : list A,
+  NoDup (map f l') /\ incl (map f l) (map f l').
 Proof.
   intros decide f l.
-  induction l as [|a l (l' & distinct & included)]; [exists nil; split; [constructor | apply
-    incl_refl] |].
-  destruct (@In_decidable B decide (f a) (map f l')); [exists l' | exists (a :: l')]; simpl; auto
-    using NoDup_cons, incl_cons, incl_tl, in_eq.
+  induction l as [|a l (l' & distinct & included)]; [exists nil; split; [constructor | apply incl_refl] |].
+  destruct (@In_decidable B decide (f a) (map f l')); [exists l' | exists (a :: l')]; simpl;
+    auto using NoDup_cons, incl_cons, incl_tl, in_eq.
 Qed.
 
 Lemma uniquify [A : Type] :

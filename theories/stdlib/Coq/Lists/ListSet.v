@@ -77,23 +77,19 @@ Lemma set_mem_ind [A : Type] (Aeq_dec : forall x y : A, {x = y} + {x <> y}) [B :
   (set_In a x -> P y) -> P z -> P (if set_mem Aeq_dec a x then y else z).
 Proof. intros present absent. apply set_mem_ind2; auto. Qed.
 
-Lemma set_mem_correct1 [A : Type] (Aeq_dec : forall x y : A, {x = y} + {x <> y}) (a : A) (x : set A)
-    :
+Lemma set_mem_correct1 [A : Type] (Aeq_dec : forall x y : A, {x = y} + {x <> y}) (a : A) (x : set A) :
   set_mem Aeq_dec a x = true -> set_In a x.
 Proof. induction x as [|b x IH]; simpl; [| destruct (Aeq_dec a b)]; intuition congruence. Qed.
 
-Lemma set_mem_correct2 [A : Type] (Aeq_dec : forall x y : A, {x = y} + {x <> y}) (a : A) (x : set A)
-    :
+Lemma set_mem_correct2 [A : Type] (Aeq_dec : forall x y : A, {x = y} + {x <> y}) (a : A) (x : set A) :
   set_In a x -> set_mem Aeq_dec a x = true.
 Proof. induction x as [|b x IH]; simpl; [| destruct (Aeq_dec a b)]; intuition congruence. Qed.
 
-Lemma set_mem_complete1 [A : Type] (Aeq_dec : forall x y : A, {x = y} + {x <> y}) (a : A) (x : set
-    A) :
+Lemma set_mem_complete1 [A : Type] (Aeq_dec : forall x y : A, {x = y} + {x <> y}) (a : A) (x : set A) :
   set_mem Aeq_dec a x = false -> ~ set_In a x.
 Proof. induction x as [|b x IH]; simpl; [| destruct (Aeq_dec a b)]; intuition congruence. Qed.
 
-Lemma set_mem_complete2 [A : Type] (Aeq_dec : forall x y : A, {x = y} + {x <> y}) (a : A) (x : set
-    A) :
+Lemma set_mem_complete2 [A : Type] (Aeq_dec : forall x y : A, {x = y} + {x <> y}) (a : A) (x : set A) :
   ~ set_In a x -> set_mem Aeq_dec a x = false.
 Proof. induction x as [|b x IH]; simpl; [| destruct (Aeq_dec a b)]; intuition congruence. Qed.
 
@@ -110,18 +106,15 @@ Proof.
   induction l as [|c l IH]; simpl; [| destruct (Aeq_dec b c); simpl]; intuition congruence.
 Qed.
 
-Lemma set_add_intro [A : Type] (Aeq_dec : forall x y : A, {x = y} + {x <> y}) [a b : A] (x : set A)
-    :
+Lemma set_add_intro [A : Type] (Aeq_dec : forall x y : A, {x = y} + {x <> y}) [a b : A] (x : set A) :
   a = b \/ set_In a x -> set_In a (set_add Aeq_dec b x).
 Proof. pose proof (@set_add_iff A Aeq_dec a b x). unfold set_In. tauto. Qed.
 
-Lemma set_add_intro1 [A : Type] (Aeq_dec : forall x y : A, {x = y} + {x <> y}) (a b : A) (x : set A)
-    :
+Lemma set_add_intro1 [A : Type] (Aeq_dec : forall x y : A, {x = y} + {x <> y}) (a b : A) (x : set A) :
   set_In a x -> set_In a (set_add Aeq_dec b x).
 Proof. pose proof (@set_add_iff A Aeq_dec a b x). unfold set_In. tauto. Qed.
 
-Lemma set_add_intro2 [A : Type] (Aeq_dec : forall x y : A, {x = y} + {x <> y}) [a b : A] (x : set A)
-    :
+Lemma set_add_intro2 [A : Type] (Aeq_dec : forall x y : A, {x = y} + {x <> y}) [a b : A] (x : set A) :
   a = b -> set_In a (set_add Aeq_dec b x).
 Proof. pose proof (@set_add_iff A Aeq_dec a b x). unfold set_In. tauto. Qed.
 
@@ -129,13 +122,11 @@ Lemma set_add_elim [A : Type] (Aeq_dec : forall x y : A, {x = y} + {x <> y}) (a 
   set_In a (set_add Aeq_dec b x) -> a = b \/ set_In a x.
 Proof. pose proof (@set_add_iff A Aeq_dec a b x). unfold set_In. tauto. Qed.
 
-Lemma set_add_elim2 [A : Type] (Aeq_dec : forall x y : A, {x = y} + {x <> y}) [a b : A] (x : set A)
-    :
+Lemma set_add_elim2 [A : Type] (Aeq_dec : forall x y : A, {x = y} + {x <> y}) [a b : A] (x : set A) :
   set_In a (set_add Aeq_dec b x) -> a <> b -> set_In a x.
 Proof. pose proof (@set_add_iff A Aeq_dec a b x). unfold set_In. tauto. Qed.
 
-Lemma set_add_not_empty [A : Type] (Aeq_dec : forall x y : A, {x = y} + {x <> y}) (a : A) (x : set
-    A) :
+Lemma set_add_not_empty [A : Type] (Aeq_dec : forall x y : A, {x = y} + {x <> y}) (a : A) (x : set A) :
   set_add Aeq_dec a x <> empty_set A.
 Proof. destruct x as [|b x]; simpl; [| destruct (Aeq_dec a b)]; discriminate. Qed.
 
@@ -163,20 +154,17 @@ Lemma set_remove_2 [A : Type] (Aeq_dec : forall x y : A, {x = y} + {x <> y}) [a 
   NoDup l -> In a (set_remove Aeq_dec b l) -> a <> b.
 Proof.
   intros distinct.
-  induction distinct as [|c l fresh rest IH]; simpl; [| destruct (Aeq_dec b c); simpl]; intuition
-    congruence.
+  induction distinct as [|c l fresh rest IH]; simpl; [| destruct (Aeq_dec b c); simpl]; intuition congruence.
 Qed.
 
-Lemma set_remove_iff [A : Type] (Aeq_dec : forall x y : A, {x = y} + {x <> y}) (a b : A) [l : set A]
-    :
+Lemma set_remove_iff [A : Type] (Aeq_dec : forall x y : A, {x = y} + {x <> y}) (a b : A) [l : set A] :
   NoDup l -> In a (set_remove Aeq_dec b l) <-> In a l /\ a <> b.
 Proof.
   pose proof (@set_remove_1 A Aeq_dec a b l). pose proof (@set_remove_2 A Aeq_dec a b l).
   pose proof (@set_remove_3 A Aeq_dec a b l). tauto.
 Qed.
 
-Lemma set_remove_nodup [A : Type] (Aeq_dec : forall x y : A, {x = y} + {x <> y}) (a : A) [l : list
-    A] :
+Lemma set_remove_nodup [A : Type] (Aeq_dec : forall x y : A, {x = y} + {x <> y}) (a : A) [l : list A] :
   NoDup l -> NoDup (set_remove Aeq_dec a l).
 Proof.
   intros distinct. induction distinct as [|b l fresh rest IH]; simpl; [constructor |].
@@ -185,41 +173,34 @@ Qed.
 
 (** * Union, intersection and difference *)
 
-Lemma set_union_iff [A : Type] (Aeq_dec : forall x y : A, {x = y} + {x <> y}) (a : A) (l l' : set A)
-    :
+Lemma set_union_iff [A : Type] (Aeq_dec : forall x y : A, {x = y} + {x <> y}) (a : A) (l l' : set A) :
   In a (set_union Aeq_dec l l') <-> In a l \/ In a l'.
 Proof.
   induction l' as [|b l' IH]; simpl; [tauto |].
   pose proof (@set_add_iff A Aeq_dec a b (set_union Aeq_dec l l')). intuition auto.
 Qed.
 
-Lemma set_union_intro [A : Type] (Aeq_dec : forall x y : A, {x = y} + {x <> y}) (a : A) (x y : set
-    A) :
+Lemma set_union_intro [A : Type] (Aeq_dec : forall x y : A, {x = y} + {x <> y}) (a : A) (x y : set A) :
   set_In a x \/ set_In a y -> set_In a (set_union Aeq_dec x y).
 Proof. pose proof (@set_union_iff A Aeq_dec a x y). unfold set_In. tauto. Qed.
 
-Lemma set_union_intro1 [A : Type] (Aeq_dec : forall x y : A, {x = y} + {x <> y}) (a : A) (x y : set
-    A) :
+Lemma set_union_intro1 [A : Type] (Aeq_dec : forall x y : A, {x = y} + {x <> y}) (a : A) (x y : set A) :
   set_In a x -> set_In a (set_union Aeq_dec x y).
 Proof. pose proof (@set_union_iff A Aeq_dec a x y). unfold set_In. tauto. Qed.
 
-Lemma set_union_intro2 [A : Type] (Aeq_dec : forall x y : A, {x = y} + {x <> y}) (a : A) (x y : set
-    A) :
+Lemma set_union_intro2 [A : Type] (Aeq_dec : forall x y : A, {x = y} + {x <> y}) (a : A) (x y : set A) :
   set_In a y -> set_In a (set_union Aeq_dec x y).
 Proof. pose proof (@set_union_iff A Aeq_dec a x y). unfold set_In. tauto. Qed.
 
-Lemma set_union_elim [A : Type] (Aeq_dec : forall x y : A, {x = y} + {x <> y}) (a : A) (x y : set A)
-    :
+Lemma set_union_elim [A : Type] (Aeq_dec : forall x y : A, {x = y} + {x <> y}) (a : A) (x y : set A) :
   set_In a (set_union Aeq_dec x y) -> set_In a x \/ set_In a y.
 Proof. pose proof (@set_union_iff A Aeq_dec a x y). unfold set_In. tauto. Qed.
 
-Lemma set_union_emptyL [A : Type] (Aeq_dec : forall x y : A, {x = y} + {x <> y}) (a : A) (x : set A)
-    :
+Lemma set_union_emptyL [A : Type] (Aeq_dec : forall x y : A, {x = y} + {x <> y}) (a : A) (x : set A) :
   set_In a (set_union Aeq_dec (empty_set A) x) -> set_In a x.
 Proof. intros member. apply set_union_elim in member. simpl in member. tauto. Qed.
 
-Lemma set_union_emptyR [A : Type] (Aeq_dec : forall x y : A, {x = y} + {x <> y}) (a : A) (x : set A)
-    :
+Lemma set_union_emptyR [A : Type] (Aeq_dec : forall x y : A, {x = y} + {x <> y}) (a : A) (x : set A) :
   set_In a (set_union Aeq_dec x (empty_set A)) -> set_In a x.
 Proof. intros member. apply set_union_elim in member. simpl in member. tauto. Qed.
 
@@ -227,30 +208,25 @@ Lemma set_union_nodup [A : Type] (Aeq_dec : forall x y : A, {x = y} + {x <> y}) 
   NoDup l -> NoDup l' -> NoDup (set_union Aeq_dec l l').
 Proof. intros distinct _. induction l'; simpl; auto using set_add_nodup. Qed.
 
-Lemma set_inter_iff [A : Type] (Aeq_dec : forall x y : A, {x = y} + {x <> y}) (a : A) (l l' : set A)
-    :
+Lemma set_inter_iff [A : Type] (Aeq_dec : forall x y : A, {x = y} + {x <> y}) (a : A) (l l' : set A) :
   In a (set_inter Aeq_dec l l') <-> In a l /\ In a l'.
 Proof.
   induction l as [|b l IH]; simpl; [| test_member Aeq_dec b l'; simpl]; intuition congruence.
 Qed.
 
-Lemma set_inter_intro [A : Type] (Aeq_dec : forall x y : A, {x = y} + {x <> y}) (a : A) (x y : set
-    A) :
+Lemma set_inter_intro [A : Type] (Aeq_dec : forall x y : A, {x = y} + {x <> y}) (a : A) (x y : set A) :
   set_In a x -> set_In a y -> set_In a (set_inter Aeq_dec x y).
 Proof. pose proof (@set_inter_iff A Aeq_dec a x y). unfold set_In. tauto. Qed.
 
-Lemma set_inter_elim [A : Type] (Aeq_dec : forall x y : A, {x = y} + {x <> y}) (a : A) (x y : set A)
-    :
+Lemma set_inter_elim [A : Type] (Aeq_dec : forall x y : A, {x = y} + {x <> y}) (a : A) (x y : set A) :
   set_In a (set_inter Aeq_dec x y) -> set_In a x /\ set_In a y.
 Proof. pose proof (@set_inter_iff A Aeq_dec a x y). unfold set_In. tauto. Qed.
 
-Lemma set_inter_elim1 [A : Type] (Aeq_dec : forall x y : A, {x = y} + {x <> y}) (a : A) (x y : set
-    A) :
+Lemma set_inter_elim1 [A : Type] (Aeq_dec : forall x y : A, {x = y} + {x <> y}) (a : A) (x y : set A) :
   set_In a (set_inter Aeq_dec x y) -> set_In a x.
 Proof. pose proof (@set_inter_iff A Aeq_dec a x y). unfold set_In. tauto. Qed.
 
-Lemma set_inter_elim2 [A : Type] (Aeq_dec : forall x y : A, {x = y} + {x <> y}) (a : A) (x y : set
-    A) :
+Lemma set_inter_elim2 [A : Type] (Aeq_dec : forall x y : A, {x = y} + {x <> y}) (a : A) (x y : set A) :
   set_In a (set_inter Aeq_dec x y) -> set_In a y.
 Proof. pose proof (@set_inter_iff A Aeq_dec a x y). unfold set_In. tauto. Qed.
 
@@ -262,8 +238,7 @@ Proof.
   apply set_inter_iff in member. tauto.
 Qed.
 
-Lemma set_diff_iff [A : Type] (Aeq_dec : forall x y : A, {x = y} + {x <> y}) (a : A) (l l' : set A)
-    :
+Lemma set_diff_iff [A : Type] (Aeq_dec : forall x y : A, {x = y} + {x <> y}) (a : A) (l l' : set A) :
   In a (set_diff Aeq_dec l l') <-> In a l /\ ~ In a l'.
 Proof.
   induction l as [|b l IH]; simpl; [tauto |].
@@ -271,23 +246,19 @@ Proof.
   test_member Aeq_dec b l'; intuition (auto; congruence).
 Qed.
 
-Lemma set_diff_intro [A : Type] (Aeq_dec : forall x y : A, {x = y} + {x <> y}) (a : A) (x y : set A)
-    :
+Lemma set_diff_intro [A : Type] (Aeq_dec : forall x y : A, {x = y} + {x <> y}) (a : A) (x y : set A) :
   set_In a x -> ~ set_In a y -> set_In a (set_diff Aeq_dec x y).
 Proof. pose proof (@set_diff_iff A Aeq_dec a x y). unfold set_In. tauto. Qed.
 
-Lemma set_diff_elim1 [A : Type] (Aeq_dec : forall x y : A, {x = y} + {x <> y}) (a : A) (x y : set A)
-    :
+Lemma set_diff_elim1 [A : Type] (Aeq_dec : forall x y : A, {x = y} + {x <> y}) (a : A) (x y : set A) :
   set_In a (set_diff Aeq_dec x y) -> set_In a x.
 Proof. pose proof (@set_diff_iff A Aeq_dec a x y). unfold set_In. tauto. Qed.
 
-Lemma set_diff_elim2 [A : Type] (Aeq_dec : forall x y : A, {x = y} + {x <> y}) (a : A) (x y : set A)
-    :
+Lemma set_diff_elim2 [A : Type] (Aeq_dec : forall x y : A, {x = y} + {x <> y}) (a : A) (x y : set A) :
   set_In a (set_diff Aeq_dec x y) -> ~ set_In a y.
 Proof. pose proof (@set_diff_iff A Aeq_dec a x y). unfold set_In. tauto. Qed.
 
-Lemma set_diff_trivial [A : Type] (Aeq_dec : forall x y : A, {x = y} + {x <> y}) (a : A) (x : set A)
-    :
+Lemma set_diff_trivial [A : Type] (Aeq_dec : forall x y : A, {x = y} + {x <> y}) (a : A) (x : set A) :
   ~ set_In a (set_diff Aeq_dec x x).
 Proof. intros member. apply set_diff_iff in member. tauto. Qed.
 

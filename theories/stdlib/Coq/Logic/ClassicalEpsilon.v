@@ -2,8 +2,7 @@
 
 Require Export Coq.Logic.Classical.
 
-Axiom constructive_indefinite_description : forall [A : Type] (P : A -> Prop), (exists x : A, P x)
-  -> {x : A | P x}.
+Axiom constructive_indefinite_description : forall [A : Type] (P : A -> Prop), (exists x : A, P x) -> {x : A | P x}.
 
 Lemma constructive_definite_description [A : Type] (P : A -> Prop) :
   (exists ! x : A, P x) -> {x : A | P x}.
@@ -14,8 +13,7 @@ Qed.
 
 Lemma excluded_middle_informative (P : Prop) : {P} + {~ P}.
 Proof.
-  destruct (@constructive_indefinite_description bool (fun b => if b then P else ~ P)) as [[]
-    answer]; auto.
+  destruct (@constructive_indefinite_description bool (fun b => if b then P else ~ P)) as [[] answer]; auto.
   destruct (classic P); [exists true | exists false]; assumption.
 Qed.
 

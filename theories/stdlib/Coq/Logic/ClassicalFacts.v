@@ -59,12 +59,12 @@ Lemma proof_irrelevance_cci : (forall A : Prop, A \/ ~ A) -> forall (B : Prop) (
 Proof.
   intros middle B b1 b2.
   assert (attempt : forall X Y : Prop, Private_embeds_if_possible (X -> B) (Y -> B)). { intros X Y.
-  destruct (middle (Private_embeds (X -> B) (Y -> B))) as [(into & back & inverse) | none]; [exists
-    into back; intros _; exact inverse | exists (fun _ _ => b1) (fun _ _ => b1); intros some;
+  destruct (middle (Private_embeds (X -> B) (Y -> B))) as [(into & back & inverse) | none];
+    [exists into back; intros _; exact inverse | exists (fun _ _ => b1) (fun _ _ => b1); intros some;
     destruct (none some)].
   } pose (Truths := forall X : Prop, X -> B).
-  pose (code := fun (set : Truths -> B) (X : Prop) => Private_back (attempt X Truths) (Private_into
-    (attempt Truths Truths) set)).
+  pose (code := fun (set : Truths -> B) (X : Prop) =>
+    Private_back (attempt X Truths) (Private_into (attempt Truths Truths) set)).
   assert (decode : forall set, code set Truths = set). { unfold code.
   generalize (attempt Truths Truths).
   refine (fun both => match both with Private_attempt _ _ into back inverse => inverse _ end).

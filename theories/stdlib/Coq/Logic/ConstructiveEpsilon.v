@@ -30,14 +30,14 @@ Inductive rel_ls (P : nat -> Prop) : nat -> nat -> Prop :=
 Arguments Rstop P {found} _.
 Arguments Rnext P {start found} _ _.
 
-Lemma linear_search_rel (P : nat -> Prop) (P_dec : forall n : nat, {P n} + {~ P n}) (start : nat) (b
-    : before_witness P start) :
+Lemma linear_search_rel (P : nat -> Prop) (P_dec : forall n : nat,
+    {P n} + {~ P n}) (start : nat) (b : before_witness P start) :
   rel_ls P start (prog_linear_search P P_dec start b).
 Proof.
   revert start b. refine (fix search start b {struct b} := _).
-  destruct b as [holds | later]; simpl; destruct (P_dec start) as [here | fails]; [apply Rstop, here
-    | destruct (fails holds) | apply Rstop, here | apply Rnext; [exact fails | exact (search _
-    later)]].
+  destruct b as [holds | later]; simpl; destruct (P_dec start) as [here | fails];
+    [apply Rstop, here | destruct (fails holds) | apply Rstop, here | apply Rnext;
+    [exact fails | exact (search _ later)]].
 Qed.
 
 Lemma rel_ls_post (P : nat -> Prop) {start found : nat} : rel_ls P start found -> P found.
@@ -67,8 +67,7 @@ Proof.
 Defined.
 
 Lemma linear_search (P : nat -> Prop) :
-  (forall n : nat, {P n} + {~ P n}) -> forall start : nat, before_witness P start -> {n : nat | P
-  n}.
+  (forall n : nat, {P n} + {~ P n}) -> forall start : nat, before_witness P start -> {n : nat | P n}.
 Proof.
   intros decide start ahead. destruct (linear_search_conform P decide start ahead) as [n search].
   exists n. eapply rel_ls_post, search.
@@ -82,8 +81,7 @@ Proof.
 Defined.
 
 Lemma epsilon_smallest (P : nat -> Prop) :
-  (forall n : nat, {P n} + {~ P n}) -> (exists n : nat, P n) -> {n : nat | P n /\ (forall k : nat, P
-  k -> n <= k)}.
+  (forall n : nat, {P n} + {~ P n}) -> (exists n : nat, P n) -> {n : nat | P n /\ (forall k : nat, P k -> n <= k)}.
 Proof.
   intros decide witnessed.
   destruct (linear_search_from_0_conform P decide witnessed) as [n search]. exists n.
@@ -92,8 +90,7 @@ Proof.
 Defined.
 
 Lemma epsilon_smallest_direct (P : nat -> Prop) :
-  (forall n : nat, {P n} + {~ P n}) -> (exists n : nat, P n) -> {n : nat | P n /\ (forall k : nat, P
-  k -> n <= k)}.
+  (forall n : nat, {P n} + {~ P n}) -> (exists n : nat, P n) -> {n : nat | P n /\ (forall k : nat, P k -> n <= k)}.
 Proof.
   intros decide witnessed.
   destruct (linear_search_from_0_conform P decide witnessed) as [n search]. exists n.
@@ -126,16 +123,16 @@ Definition constructive_ground_epsilon_nat (P : nat -> Prop)
     (P_decidable : forall x : nat, {P x} + {~ P x}) (E : exists n : nat, P n) : nat :=
   proj1_sig (constructive_indefinite_ground_description_nat P P_decidable E).
 
-Lemma constructive_ground_epsilon_spec_nat (P : nat -> Prop) (P_decidable : forall x : nat, {P x} +
-    {~ P x}) (E : exists n : nat, P n) :
+Lemma constructive_ground_epsilon_spec_nat (P : nat -> Prop) (P_decidable : forall x : nat,
+    {P x} + {~ P x}) (E : exists n : nat, P n) :
   P (constructive_ground_epsilon_nat P P_decidable E).
 Proof. apply (@proj2_sig nat P). Defined.
 
 (** * Any countable type *)
 
 Lemma constructive_indefinite_ground_description (A : Type) (f : A -> nat) (g : nat -> A) :
-  (forall x : A, g (f x) = x) -> forall P : A -> Prop, (forall x : A, {P x} + {~ P x}) -> (exists x
-  : A, P x) -> {x : A | P x}.
+  (forall x : A, g (f x) = x) -> forall P : A -> Prop, (forall x : A, {P x} + {~ P x}) -> (exists x : A, P x) ->
+  {x : A | P x}.
 Proof.
   intros inverse P decide witnessed.
   destruct (constructive_indefinite_ground_description_nat (fun n => P (g n))) as [n holds].
@@ -145,8 +142,8 @@ Proof.
 Defined.
 
 Lemma constructive_definite_ground_description (A : Type) (f : A -> nat) (g : nat -> A) :
-  (forall x : A, g (f x) = x) -> forall P : A -> Prop, (forall x : A, {P x} + {~ P x}) -> (exists !
-  x : A, P x) -> {x : A | P x}.
+  (forall x : A, g (f x) = x) -> forall P : A -> Prop, (forall x : A, {P x} + {~ P x}) -> (exists ! x : A, P x) ->
+  {x : A | P x}.
 Proof.
   intros inverse P decide unique.
   apply (constructive_indefinite_ground_description A f g inverse P decide).
@@ -158,12 +155,21 @@ Definition constructive_ground_epsilon (A : Type) (f : A -> nat) (g : nat -> A)
     (P_decidable : forall x : A, {P x} + {~ P x}) (E : exists x : A, P x) : A :=
   proj1_sig (constructive_indefinite_ground_description A f g gof_eq_id P P_decidable E).
 
-Lemma constructive_ground_epsilon_spec (A : Type) (f : A -> nat) (g : nat -> A) (gof_eq_id : forall
-    x : A, g (f x) = x) (P : A -> Prop) (P_decidable : forall x : A, {P x} + {~ P x}) (E : exists x
-    : A, P x) :
+Lemma constructive_ground_epsilon_spec (A : Type) (f : A -> nat) (g : nat -> A) (gof_eq_id : forall x : A,
+    g (f x) = x) (P : A -> Prop) (P_decidable : forall x : A, {P x} + {~ P x}) (E : exists x : A, P x) :
   P (constructive_ground_epsilon A f g gof_eq_id P P_decidable E).
 Proof. apply (@proj2_sig A P). Defined.
 
 (** * Implicit arguments that follow a premise *)
 
 Arguments rel_ls_lower_bound P {found start} _ {k} _ _.
+
+(** * Older names *)
+
+Notation constructive_definite_description := constructive_definite_ground_description (only parsing).
+Notation constructive_epsilon := constructive_ground_epsilon (only parsing).
+Notation constructive_epsilon_nat := constructive_ground_epsilon_nat (only parsing).
+Notation constructive_epsilon_spec := constructive_ground_epsilon_spec (only parsing).
+Notation constructive_epsilon_spec_nat := constructive_ground_epsilon_spec_nat (only parsing).
+Notation constructive_indefinite_description := constructive_indefinite_ground_description (only parsing).
+Notation constructive_indefinite_description_nat := constructive_indefinite_ground_description_nat (only parsing).

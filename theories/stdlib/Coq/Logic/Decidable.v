@@ -128,3 +128,8 @@ Proof.
   intros decide functional x y. destruct (functional x) as (image & related & only).
   destruct (decide image y) as [<- | other]; [left | right]; auto.
 Qed.
+
+Tactic Notation "solve_decidable" "using" ident(database) :=
+  lazymatch goal with |- decidable _ => solve [auto 100 with decidable_prop database] end.
+
+Tactic Notation "solve_decidable" := solve_decidable using core.

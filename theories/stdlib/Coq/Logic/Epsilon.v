@@ -1,6 +1,5 @@
 (** Hilbert's choice operator, without the excluded middle. *)
-Axiom epsilon_statement : forall [A : Type] (P : A -> Prop), inhabited A -> {x : A | (exists x0 : A,
-  P x0) -> P x}.
+Axiom epsilon_statement : forall [A : Type] (P : A -> Prop), inhabited A -> {x : A | (exists x0 : A, P x0) -> P x}.
 
 Definition epsilon [A : Type] (i : inhabited A) (P : A -> Prop) : A :=
   proj1_sig (@epsilon_statement A P i).

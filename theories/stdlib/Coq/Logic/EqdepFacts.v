@@ -30,16 +30,15 @@ Lemma eq_dep_dep1 (U : Type) (P : U -> Type) (p q : U) (x : P p) (y : P q) :
   eq_dep U P p x q y -> eq_dep1 U P p x q y.
 Proof. intros []. exists eq_refl. reflexivity. Qed.
 
-Lemma f_eq_dep (U : Type) (P R : U -> Type) (p q : U) (x : P p) (y : P q) (f : forall p0 : U, P p0
-    -> R p0) :
+Lemma f_eq_dep (U : Type) (P R : U -> Type) (p q : U) (x : P p) (y : P q) (f : forall p0 : U, P p0 -> R p0) :
   eq_dep U P p x q y -> eq_dep U R p (f p x) q (f q y).
 Proof. intros []. constructor. Qed.
 
 Lemma eq_dep_non_dep (U P : Type) (p q : U) (x y : P) : eq_dep U (fun _ : U => P) p x q y -> x = y.
 Proof. intros []. reflexivity. Qed.
 
-Lemma f_eq_dep_non_dep (U : Type) (P : U -> Type) (R : Type) (p q : U) (x : P p) (y : P q) (f :
-    forall p0 : U, P p0 -> R) :
+Lemma f_eq_dep_non_dep (U : Type) (P : U -> Type) (R : Type) (p q : U) (x : P p) (y : P q) (f : forall p0 : U, P p0 ->
+    R) :
   eq_dep U P p x q y -> f p x = f q y.
 Proof. intros []. reflexivity. Qed.
 
@@ -52,16 +51,14 @@ Lemma eq_sigT_eq_dep (U : Type) (P : U -> Type) (p q : U) (x : P p) (y : P q) :
   existT P p x = existT P q y -> eq_dep U P p x q y.
 Proof.
   intros same.
-  exact (eq_ind _ (fun both => eq_dep U P p x (projT1 both) (projT2 both)) (eq_dep_intro U P p x) _
-    same).
+  exact (eq_ind _ (fun both => eq_dep U P p x (projT1 both) (projT2 both)) (eq_dep_intro U P p x) _ same).
 Qed.
 
 Lemma eq_sig_eq_dep (U : Type) (P : U -> Prop) (p q : U) (x : P p) (y : P q) :
   exist P p x = exist P q y -> eq_dep U P p x q y.
 Proof.
   intros same.
-  exact (eq_ind _ (fun both => eq_dep U P p x (proj1_sig both) (proj2_sig both)) (eq_dep_intro U P p
-    x) _ same).
+  exact (eq_ind _ (fun both => eq_dep U P p x (proj1_sig both) (proj2_sig both)) (eq_dep_intro U P p x) _ same).
 Qed.
 
 Lemma eq_dep_eq_sigT (U : Type) (P : U -> Type) (p q : U) (x : P p) (y : P q) :
@@ -86,8 +83,8 @@ Lemma eq_sigT_fst [X : Type] [P : X -> Type] [x1 x2 : X] [H1 : P x1] [H2 : P x2]
   existT P x1 H1 = existT P x2 H2 -> x1 = x2.
 Proof. exact (fun same => f_equal (@projT1 X P) same). Defined.
 
-Lemma eq_sigT_snd [X : Type] [P : X -> Type] [x1 x2 : X] [H1 : P x1] [H2 : P x2] (H : existT P x1 H1
-    = existT P x2 H2) :
+Lemma eq_sigT_snd [X : Type] [P : X ->
+    Type] [x1 x2 : X] [H1 : P x1] [H2 : P x2] (H : existT P x1 H1 = existT P x2 H2) :
   eq_rect x1 P H1 x2 (eq_sigT_fst H) = H2.
 Proof.
   exact (match H as e in _ = both return eq_rect x1 P H1 (projT1 both) (f_equal (@projT1 X P) e) =
@@ -98,8 +95,7 @@ Lemma eq_sig_fst [X : Type] [P : X -> Prop] [x1 x2 : X] [H1 : P x1] [H2 : P x2] 
   exist P x1 H1 = exist P x2 H2 -> x1 = x2.
 Proof. exact (fun same => f_equal (@proj1_sig X P) same). Defined.
 
-Lemma eq_sig_snd [X : Type] [P : X -> Prop] [x1 x2 : X] [H1 : P x1] [H2 : P x2] (H : exist P x1 H1 =
-    exist P x2 H2) :
+Lemma eq_sig_snd [X : Type] [P : X -> Prop] [x1 x2 : X] [H1 : P x1] [H2 : P x2] (H : exist P x1 H1 = exist P x2 H2) :
   eq_rect x1 P H1 x2 (eq_sig_fst H) = H2.
 Proof.
   exact (match H as e in _ = both return eq_rect x1 P H1 (proj1_sig both) (f_equal (@proj1_sig X P)
@@ -161,8 +157,7 @@ Lemma eq_dep_eq_on__UIP_on (U : Type) (x y : U) (p1 : x = y) :
   Eq_dep_eq_on U (fun y0 : U => x = y0) x eq_refl -> UIP_on_ U x y p1.
 Proof.
   intros injective p2. destruct p1. apply injective.
-  exact (eq_indd U x (fun z e => eq_dep U (fun w => x = w) x eq_refl z e) (eq_dep_intro _ _ _ _) x
-    p2).
+  exact (eq_indd U x (fun z e => eq_dep U (fun w => x = w) x eq_refl z e) (eq_dep_intro _ _ _ _) x p2).
 Qed.
 
 Lemma eq_dep_eq__UIP (U : Type) : Eq_dep_eq U -> UIP_ U.
@@ -201,11 +196,44 @@ Lemma UIP_shift_on (X : Type) (x : X) :
   UIP_refl_on_ X x -> forall y : x = x, UIP_refl_on_ (x = x) y.
 Proof.
   intros unique y z.
-  assert (canonical : forall (u v : x = x) (e : u = v), e = eq_trans (unique u) (eq_sym (unique
-    v))).
+  assert (canonical : forall (u v : x = x) (e : u = v), e = eq_trans (unique u) (eq_sym (unique v))).
   { intros u v []. destruct (unique u). reflexivity.
   } exact (eq_trans (canonical y y z) (eq_sym (canonical y y eq_refl))).
 Qed.
 
 Lemma UIP_shift (U : Type) : UIP_refl_ U -> forall x : U, UIP_refl_ (x = x).
 Proof. intros unique x. exact (UIP_shift_on U x (unique x)). Qed.
+
+(** * What follows from one of these, as a functor *)
+
+Module Type EqdepElimination.
+Axiom eq_rect_eq : forall (U : Type) (p : U) (Q : U -> Type) (x : Q p) (h : p = p), x = eq_rect p Q x p h.
+End EqdepElimination.
+
+Module EqdepTheory (M : EqdepElimination).
+
+Lemma eq_rect_eq (U : Type) (p : U) (Q : U -> Type) (x : Q p) (h : p = p) : x = eq_rect p Q x p h.
+Proof. apply M.eq_rect_eq. Qed.
+
+Lemma eq_rec_eq (U : Type) (p : U) (Q : U -> Set) (x : Q p) (h : p = p) : x = eq_rec p Q x p h.
+Proof. exact (eq_rect_eq U p Q x h). Qed.
+
+Lemma eq_dep_eq (U : Type) (P : U -> Type) (p : U) (x y : P p) : eq_dep U P p x p y -> x = y.
+Proof. exact (eq_rect_eq__eq_dep_eq U (eq_rect_eq U) P p x y). Qed.
+
+Lemma UIP (U : Type) (x y : U) (p1 p2 : x = y) : p1 = p2.
+Proof. exact (eq_dep_eq__UIP U (eq_dep_eq U) x y p1 p2). Qed.
+
+Lemma UIP_refl (U : Type) (x : U) (p : x = x) : p = eq_refl.
+Proof. apply UIP. Qed.
+
+Lemma Streicher_K (U : Type) (x : U) (P : x = x -> Prop) : P eq_refl -> forall p : x = x, P p.
+Proof. exact (UIP_refl__Streicher_K U (UIP_refl U) x P). Qed.
+
+Lemma inj_pair2 (U : Type) (P : U -> Type) (p : U) (x y : P p) :
+  existT P p x = existT P p y -> x = y.
+Proof. exact (eq_dep_eq__inj_pair2 U (eq_dep_eq U) P p x y). Qed.
+
+Notation inj_pairT2 := inj_pair2.
+
+End EqdepTheory.

@@ -3,8 +3,8 @@
 Require Import Coq.Logic.EqdepFacts.
 
 Lemma trans_sym_eq [A : Type] [x y : A] (u : x = y) :
-  (fun (x0 y0 y' : A) (eq1 : x0 = y0) (eq2 : x0 = y') => eq_ind x0 (fun a : A => a = y') eq2 y0 eq1)
-  x y y u u = eq_refl.
+  (fun (x0 y0 y' : A) (eq1 : x0 = y0) (eq2 : x0 = y') => eq_ind x0 (fun a : A => a = y') eq2 y0 eq1) x y y u u =
+  eq_refl.
 Proof. destruct u. reflexivity. Qed.
 
 (** The decision picks one proof of each equation, and every proof is determined by that choice. *)
@@ -16,8 +16,8 @@ Proof.
     or_intror other => False_ind (x = z) (other e) end).
   assert (cancel : forall z (e : x = z), eq_refl = eq_trans (eq_sym e) e) by (intros z [];
     reflexivity).
-  assert (determined : forall z (e : x = z), e = eq_trans (eq_sym (pick x eq_refl)) (pick z e)) by
-    (intros z []; apply cancel).
+  assert (determined : forall z (e : x = z), e = eq_trans (eq_sym (pick x eq_refl)) (pick z e))
+    by (intros z []; apply cancel).
   intros y p1 p2. rewrite (determined y p1), (determined y p2). f_equal. unfold pick.
   destruct (decide y) as [chosen | other]; [reflexivity | destruct (other p1)].
 Qed.
@@ -29,8 +29,7 @@ Proof.
 Qed.
 
 Lemma inj_right_pair_on [A : Type] [x : A] :
-  (forall y : A, x = y \/ x <> y) -> forall (P : A -> Prop) (y y' : P x), ex_intro P x y = ex_intro
-  P x y' -> y = y'.
+  (forall y : A, x = y \/ x <> y) -> forall (P : A -> Prop) (y y' : P x), ex_intro P x y = ex_intro P x y' -> y = y'.
 Proof.
   intros decide P y y' same.
   pose (second := fun (both : exists z, P z) => match both with ex_intro _ z holds => match decide z
@@ -45,8 +44,7 @@ Lemma eq_proofs_unicity [A : Type] :
 Proof. intros decide x. exact (@eq_proofs_unicity_on A x (decide x)). Qed.
 
 Lemma K_dec [A : Type] :
-  (forall x y : A, x = y \/ x <> y) -> forall (x : A) (P : x = x -> Prop), P eq_refl -> forall p : x
-  = x, P p.
+  (forall x y : A, x = y \/ x <> y) -> forall (x : A) (P : x = x -> Prop), P eq_refl -> forall p : x = x, P p.
 Proof. intros decide x. exact (@K_dec_on A x (decide x)). Qed.
 
 Lemma inj_right_pair [A : Type] :
@@ -59,13 +57,11 @@ Lemma UIP_dec [A : Type] :
 Proof. intros decide. apply eq_proofs_unicity. intros x y. destruct (decide x y); auto. Qed.
 
 Lemma K_dec_type [A : Type] :
-  (forall x y : A, {x = y} + {x <> y}) -> forall (x : A) (P : x = x -> Prop), P eq_refl -> forall p
-  : x = x, P p.
+  (forall x y : A, {x = y} + {x <> y}) -> forall (x : A) (P : x = x -> Prop), P eq_refl -> forall p : x = x, P p.
 Proof. intros decide x P holds p. rewrite (@UIP_dec A decide x x p eq_refl). exact holds. Qed.
 
 Lemma K_dec_set [A : Set] :
-  (forall x y : A, {x = y} + {x <> y}) -> forall (x : A) (P : x = x -> Prop), P eq_refl -> forall p
-  : x = x, P p.
+  (forall x y : A, {x = y} + {x <> y}) -> forall (x : A) (P : x = x -> Prop), P eq_refl -> forall p : x = x, P p.
 Proof. exact (@K_dec_type A). Qed.
 
 Lemma eq_rect_eq_dec [A : Type] :
@@ -74,8 +70,7 @@ Lemma eq_rect_eq_dec [A : Type] :
 Proof. intros decide p Q x h. rewrite (@UIP_dec A decide p p h eq_refl). reflexivity. Qed.
 
 Lemma eq_dep_eq_dec [A : Type] :
-  (forall x y : A, {x = y} + {x <> y}) -> forall (P : A -> Type) (p : A) (x y : P p), eq_dep A P p x
-  p y -> x = y.
+  (forall x y : A, {x = y} + {x <> y}) -> forall (P : A -> Type) (p : A) (x y : P p), eq_dep A P p x p y -> x = y.
 Proof. intros decide. exact (eq_rect_eq__eq_dep_eq A (@eq_rect_eq_dec A decide)). Qed.
 
 Lemma inj_pair2_eq_dec (A : Type) :

@@ -34,3 +34,14 @@ Proof. intros same. destruct (functional_extensionality B C same). reflexivity. 
 Lemma forall_extensionalityS {A : Type} {B C : A -> Set} :
   (forall x : A, B x = C x) -> (forall x : A, B x) = (forall x : A, C x).
 Proof. intros same. destruct (functional_extensionality B C same). reflexivity. Defined.
+
+(** Turns [H : forall x, f x = g x] into [f = g], under up to four binders, the innermost first. *)
+Tactic Notation "extensionality" "in" hyp(H) :=
+  let old := fresh in
+  progress repeat
+    (rename H into old;
+     first [ pose proof (functional_extensionality_dep _ _ old) as H
+           | pose proof (fun x => functional_extensionality_dep _ _ (old x)) as H
+           | pose proof (fun x y => functional_extensionality_dep _ _ (old x y)) as H
+           | pose proof (fun x y z => functional_extensionality_dep _ _ (old x y z)) as H ];
+     cbv beta in H; clear old).

@@ -1,6 +1,5 @@
 (** The axiom that a witness can be taken out of any proof of existence. *)
-Axiom constructive_indefinite_description : forall [A : Type] (P : A -> Prop), (exists x : A, P x)
-  -> {x : A | P x}.
+Axiom constructive_indefinite_description : forall [A : Type] (P : A -> Prop), (exists x : A, P x) -> {x : A | P x}.
 
 Lemma constructive_definite_description [A : Type] (P : A -> Prop) :
   (exists ! x : A, P x) -> {x : A | P x}.

@@ -69,3 +69,8 @@ Arguments JMeq_rec [A] [x] P _ [y] _.
 Arguments JMeq_rec_r [A] [x] P _ [y] _.
 Arguments JMeq_rect [A] [x] P _ [y] _.
 Arguments JMeq_rect_r [A] [x] P _ [y] _.
+
+(** * Older names *)
+
+Notation sym_JMeq := JMeq_sym (only parsing).
+Notation trans_JMeq := JMeq_trans (only parsing).

@@ -561,7 +561,8 @@ Qed.
 
 Lemma div_lt : forall a b : N, 0 < a -> 1 < b -> a / b < a.
 Proof.
-  intros a b. name_division q r. generalize (product_sign (Z.of_N b - 1) (Z.of_N q)) (product_sign (Z.of_N b) (Z.of_N q + 1)).
+  intros a b. name_division q r.
+  generalize (product_sign (Z.of_N b - 1) (Z.of_N q)) (product_sign (Z.of_N b) (Z.of_N q + 1)).
   lia.
 Qed.
 
@@ -856,12 +857,12 @@ Proof.
   assert (zero : forall p, ~ forall n, Pos.testbit p n = false). { intros p.
   induction p as [p IH | p IH |]; intros unset; try discriminate (unset 0). apply IH. intros n.
   rewrite <- (unset (N.succ n)). symmetry. apply (testbit_succ_r_div2 (Npos p~0)). lia.
-  } assert (halves : forall x y, eqf (N.testbit x) (N.testbit y) -> eqf (N.testbit (N.div2 x))
-    (N.testbit (N.div2 y))).
+  } assert (halves : forall x y, eqf (N.testbit x) (N.testbit y) ->
+    eqf (N.testbit (N.div2 x)) (N.testbit (N.div2 y))).
   { intros x y same n. rewrite <- !testbit_succ_r_div2 by lia. apply same. } revert b.
   induction (lt_wf_0 a) as [a _ IH]. intros b same.
-  destruct (eq_dec a 0) as [-> | nonzero]; [destruct b as [|q]; [reflexivity | destruct (zero q (fun
-    n => Logic.eq_sym (same n)))] |].
+  destruct (eq_dec a 0) as [-> | nonzero];
+    [destruct b as [|q]; [reflexivity | destruct (zero q (fun n => Logic.eq_sym (same n)))] |].
   assert (smaller : N.div2 a < a) by (pose proof (div2_odd a); lia).
   rewrite (div2_odd a), (div2_odd b), <- !bit0_odd, (same 0), (IH _ smaller _ (halves a b same)).
   reflexivity.
@@ -1434,9 +1435,8 @@ Lemma add_bit1 :
   forall a b : N, N.testbit (a + b) 1 = xorb (xorb (N.testbit a 1) (N.testbit b 1)) (N.testbit a 0 && N.testbit b 0).
 Proof. like Nat.add_bit1. Qed.
 Lemma add_carry_div2 :
-  forall (a b : N) (c0 : bool),
-  (a + b + N.b2n c0) / 2 = a / 2 + b / 2 + N.b2n
-  (N.testbit a 0 && N.testbit b 0 || c0 && (N.testbit a 0 || N.testbit b 0)).
+  forall (a b : N) (c0 : bool), (a + b + N.b2n c0) / 2 =
+  a / 2 + b / 2 + N.b2n (N.testbit a 0 && N.testbit b 0 || c0 && (N.testbit a 0 || N.testbit b 0)).
 Proof. like Nat.add_carry_div2. Qed.
 Lemma add_lnot_diag_low : forall a n : N, N.log2 a < n -> a + N.lnot a n = N.ones n.
 Proof. like Nat.add_lnot_diag_low. Qed.
@@ -1876,6 +1876,98 @@ Lemma lt_compat : Proper (eq ==> eq ==> iff) N.lt. Proof. by_substitution. Qed.
 #[global] Instance sqrt_up_wd : Proper (eq ==> eq) N.sqrt_up. Proof. by_substitution. Qed.
 #[global] Instance testbit_eqf : Proper (eq ==> N.eqf) N.testbit. Proof. by_substitution. Qed.
 
+(** * The laws of division that need no premise on the divisor, as in Coq 8.17 and later *)
+
+Lemma div_0_r (a : N) : a / 0 = 0. Proof. destruct a; reflexivity. Qed.
+Lemma mod_0_r (a : N) : a mod 0 = a. Proof. destruct a; reflexivity. Qed.
+
+Module Div0.
+
+Lemma div_0_l (a : N) : 0 / a = 0. Proof. destruct a; reflexivity. Qed.
+Lemma mod_0_l (a : N) : 0 mod a = 0. Proof. destruct a; reflexivity. Qed.
+
+(** Settles the case where [b] is zero. *)
+Local Ltac unless_zero b :=
+  destruct (eq_dec b 0) as [-> | ?];
+  [intros; rewrite ?mul_0_l, ?mul_0_r, ?div_0_r, ?mod_0_r, ?div_0_l, ?mod_0_l; lia |].
+
+Local Ltac as_before b law := unless_zero b; intros; apply law; assumption.
+
+Lemma div_mod (a b : N) : a = b * (a / b) + a mod b.
+Proof. as_before b N.div_mod. Qed.
+Lemma mod_eq (a b : N) : a mod b = a - b * (a / b).
+Proof. as_before b N.mod_eq. Qed.
+Lemma mod_same (a : N) : a mod a = 0.
+Proof. as_before a N.mod_same. Qed.
+Lemma mod_mul (a b : N) : (a * b) mod b = 0.
+Proof. as_before b N.mod_mul. Qed.
+Lemma mod_le (a b : N) : a mod b <= a.
+Proof. as_before b N.mod_le. Qed.
+Lemma div_le_mono (a b c : N) : a <= b -> a / c <= b / c.
+Proof. as_before c N.div_le_mono. Qed.
+Lemma mul_div_le (a b : N) : b * (a / b) <= a.
+Proof. as_before b N.mul_div_le. Qed.
+Lemma div_exact (a b : N) : a = b * (a / b) <-> a mod b = 0.
+Proof. as_before b N.div_exact. Qed.
+Lemma div_lt_upper_bound (a b q : N) : a < b * q -> a / b < q.
+Proof. as_before b N.div_lt_upper_bound. Qed.
+Lemma div_le_upper_bound (a b q : N) : a <= b * q -> a / b <= q.
+Proof. as_before b N.div_le_upper_bound. Qed.
+Lemma mod_add (a b c : N) : (a + b * c) mod c = a mod c.
+Proof. as_before c N.mod_add. Qed.
+Lemma div_mul_cancel_r (a b c : N) : c <> 0 -> a * c / (b * c) = a / b.
+Proof. as_before b N.div_mul_cancel_r. Qed.
+Lemma div_mul_cancel_l (a b c : N) : c <> 0 -> c * a / (c * b) = a / b.
+Proof. as_before b N.div_mul_cancel_l. Qed.
+Lemma mul_mod_distr_r (a b c : N) : (a * c) mod (b * c) = a mod b * c.
+Proof. unless_zero c. as_before b N.mul_mod_distr_r. Qed.
+Lemma mul_mod_distr_l (a b c : N) : (c * a) mod (c * b) = c * (a mod b).
+Proof. unless_zero c. as_before b N.mul_mod_distr_l. Qed.
+Lemma mod_mod (a n : N) : (a mod n) mod n = a mod n.
+Proof. as_before n N.mod_mod. Qed.
+Lemma mul_mod_idemp_l (a b n : N) : (a mod n * b) mod n = (a * b) mod n.
+Proof. as_before n N.mul_mod_idemp_l. Qed.
+Lemma mul_mod_idemp_r (a b n : N) : (a * (b mod n)) mod n = (a * b) mod n.
+Proof. as_before n N.mul_mod_idemp_r. Qed.
+Lemma mul_mod (a b n : N) : (a * b) mod n = (a mod n * (b mod n)) mod n.
+Proof. as_before n N.mul_mod. Qed.
+Lemma add_mod_idemp_l (a b n : N) : (a mod n + b) mod n = (a + b) mod n.
+Proof. as_before n N.add_mod_idemp_l. Qed.
+Lemma add_mod_idemp_r (a b n : N) : (a + b mod n) mod n = (a + b) mod n.
+Proof. as_before n N.add_mod_idemp_r. Qed.
+Lemma add_mod (a b n : N) : (a + b) mod n = (a mod n + b mod n) mod n.
+Proof. as_before n N.add_mod. Qed.
+Lemma div_div (a b c : N) : a / b / c = a / (b * c).
+Proof. unless_zero b. as_before c N.div_div. Qed.
+Lemma div_mul_le (a b c : N) : c * (a / b) <= c * a / b.
+Proof. as_before b N.div_mul_le. Qed.
+
+Lemma mod_mul_r (a b c : N) : a mod (b * c) = a mod b + b * ((a / b) mod c).
+Proof.
+  generalize (div_mod a (b * c)) (div_mod a b) (f_equal (mul b) (div_mod (a / b) c)). rewrite <- div_div.
+  generalize (a / b / c) ((a / b) mod c) (a mod (b * c)) (a mod b). generalize (a / b). lia.
+Qed.
+
+Lemma mod_divides (a b : N) : a mod b = 0 <-> exists c, a = b * c.
+Proof. split; [exists (a / b); apply div_exact; assumption | intros [c ->]; rewrite mul_comm; apply mod_mul]. Qed.
+
+End Div0.
+
+Module Lcm0.
+
+Lemma mod_divide (a b : N) : a mod b = 0 <-> divide b a.
+Proof. rewrite Div0.mod_divides. split; intros [c ->]; exists c; apply mul_comm. Qed.
+
+Lemma divide_div_mul_exact (a b c : N) : divide b a -> c * a / b = c * (a / b).
+Proof.
+  destruct (eq_dec b 0) as [-> | nonzero]; [rewrite !div_0_r, mul_0_r | apply N.divide_div_mul_exact]; trivial.
+Qed.
+
+Lemma gcd_mod (a b : N) : gcd (a mod b) b = gcd b a.
+Proof. destruct (eq_dec b 0) as [-> | nonzero]; [rewrite mod_0_r; apply gcd_comm | apply N.gcd_mod, nonzero]. Qed.
+
+End Lcm0.
+
 (** * Equality under this module's names
 
     These come last because they hide the names of the prelude. *)
@@ -1899,6 +1991,23 @@ Lemma succ_wd : Proper (eq ==> eq) N.succ. Proof. unfold eq. by_substitution. Qe
 Lemma lt_wd : Proper (eq ==> eq ==> iff) N.lt. Proof. unfold eq. by_substitution. Qed.
 Lemma testbit_wd : Proper (eq ==> eq ==> Logic.eq) N.testbit. Proof. unfold eq. by_substitution. Qed.
 
+(** * Other names *)
+
+Notation lt_eq_gt_cases := lt_trichotomy (only parsing).
+Notation lt_ngt := lt_asymm (only parsing).
+Notation max_idempotent := max_id (only parsing).
+Notation min_idempotent := min_id (only parsing).
+Notation mul_pos := lt_0_mul' (only parsing).
+
+#[global] Hint Rewrite pred_succ add_0_l add_succ_l mul_0_l mul_succ_l sub_0_r sub_succ_r add_0_r add_succ_r : nz.
+#[global] Hint Rewrite add_1_l add_1_r sub_1_r mul_0_r mul_succ_r mul_1_l mul_1_r pow_0_r pow_succ_r : nz.
+#[global] Hint Rewrite pow_1_r pow_2_r div_0_l mod_0_l div_1_r mod_1_r : nz.
+Ltac nzsimpl := autorewrite with nz.
+
+(** [lia] proves all that follows from the order alone. *)
+Ltac order := lia.
+Ltac order' := lia.
+
 End N.
 
 Lemma Ncompare_antisym : forall n m : N, CompOpp (n ?= m)%N = (m ?= n)%N.
@@ -1916,3 +2025,60 @@ Notation Nminus := N.sub (only parsing).
 Notation Nmult := N.mul (only parsing).
 Notation nat_of_N := N.to_nat (only parsing).
 Notation N_of_nat := N.of_nat (only parsing).
+Notation N0 := N0 (only parsing).
+Notation N_ind := N_ind (only parsing).
+Notation N_rec := N_rec (only parsing).
+Notation N_rect := N_rect (only parsing).
+Notation Ncompare_0 := N.compare_0_r (only parsing).
+Notation Ncompare_Eq_eq := N.compare_eq (only parsing).
+Notation Ncompare_eq_correct := N.compare_eq_iff (only parsing).
+Notation Ndouble_div2 := N.div2_double (only parsing).
+Notation Ndouble_plus_one := N.succ_double (only parsing).
+Notation Ndouble_plus_one_div2 := N.div2_succ_double (only parsing).
+Notation Ndouble_plus_one_inj := N.succ_double_inj (only parsing).
+Notation Ngt_Nlt := N.gt_lt (only parsing).
+Notation Nind := N.peano_ind (only parsing).
+Notation Nle_0 := N.le_0_l (only parsing).
+Notation Nle_lteq := N.lt_eq_cases (only parsing).
+Notation Nlt_not_eq := N.lt_neq (only parsing).
+Notation Nminus_0_r := N.sub_0_r (only parsing).
+Notation Nminus_N0_Nle := N.sub_0_le (only parsing).
+Notation Nminus_succ_r := N.sub_succ_r (only parsing).
+Notation Nmult_0_l := N.mul_0_l (only parsing).
+Notation Nmult_1_l := N.mul_1_l (only parsing).
+Notation Nmult_1_r := N.mul_1_r (only parsing).
+Notation Nmult_assoc := N.mul_assoc (only parsing).
+Notation Nmult_comm := N.mul_comm (only parsing).
+Notation Nmult_plus_distr_r := N.mul_add_distr_r (only parsing).
+Notation Nplus_0_l := N.add_0_l (only parsing).
+Notation Nplus_0_r := N.add_0_r (only parsing).
+Notation Nplus_assoc := N.add_assoc (only parsing).
+Notation Nplus_comm := N.add_comm (only parsing).
+Notation Nplus_succ := N.add_succ_l (only parsing).
+Notation Npos := Npos (only parsing).
+Notation Npred_minus := N.pred_sub (only parsing).
+Notation Nrec := N.peano_rec (only parsing).
+Notation Nrec_base := N.peano_rec_base (only parsing).
+Notation Nrec_succ := N.peano_rec_succ (only parsing).
+Notation Nrect := N.peano_rect (only parsing).
+Notation Nrect_base := N.peano_rect_base (only parsing).
+Notation Nrect_step := N.peano_rect_succ (only parsing).
+Notation Nsucc_0 := N.succ_0_discr (only parsing).
+Notation Ppred_N_spec := N.pos_pred_spec (only parsing).
+Notation Ppred_Nsucc := N.pos_pred_succ (only parsing).
+
+(** * Names that Coq 8.16 no longer has *)
+
+Notation Nsucc := N.succ (only parsing).
+Notation Npred := N.pred (only parsing).
+Notation Ndouble := N.double (only parsing).
+Notation Neqb := N.eqb (only parsing).
+Notation Ncompare := N.compare (only parsing).
+Notation Nlt := N.lt (only parsing).
+Notation Nle := N.le (only parsing).
+Notation Ngt := N.gt (only parsing).
+Notation Nge := N.ge (only parsing).
+Notation Nmin := N.min (only parsing).
+Notation Nmax := N.max (only parsing).
+Notation Ndiv2 := N.div2 (only parsing).
+Notation N_eq_dec := N.eq_dec (only parsing).

@@ -169,7 +169,8 @@ Definition to_int (n : N) : Decimal.int := Decimal.Pos (to_uint n).
 Definition of_hex_uint (d : Hexadecimal.uint) : N := Pos.of_hex_uint d.
 Definition of_hex_int (d : Hexadecimal.int) : option N :=
   match Hexadecimal.norm d with Hexadecimal.Pos d => Some (Pos.of_hex_uint d) | Hexadecimal.Neg _ => None end.
-Definition to_hex_uint (n : N) : Hexadecimal.uint := match n with N0 => Hexadecimal.zero | Npos p => Pos.to_hex_uint p end.
+Definition to_hex_uint (n : N) : Hexadecimal.uint :=
+  match n with N0 => Hexadecimal.zero | Npos p => Pos.to_hex_uint p end.
 Definition to_hex_int (n : N) : Hexadecimal.int := Hexadecimal.Pos (to_hex_uint n).
 
 Definition of_num_uint (d : Number.uint) : N :=

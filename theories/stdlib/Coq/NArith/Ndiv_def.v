@@ -11,3 +11,9 @@ Proof.
 Qed.
 Lemma Pdiv_eucl_remainder : forall a b : positive, (snd (Pdiv_eucl a b) < N.pos b)%N.
 Proof. intros a b. apply N.pos_div_eucl_remainder. discriminate. Qed.
+
+(** * Older names *)
+
+Notation Ndiv_eucl_correct := N.div_eucl_spec (only parsing).
+Notation Ndiv_mod_eq := N.div_mod' (only parsing).
+Notation Nmod := N.modulo (only parsing).

@@ -7,8 +7,8 @@ Local Open Scope Z_scope.
 Lemma Z_long_division b : 0 < b -> forall a,
   let (q, r) := Z.pos_div_eucl a b in Zpos a = b * q + r /\ 0 <= r < b.
 Proof.
-  intros divisor a. induction a as [a IH | a IH |]; cbn [Z.pos_div_eucl];
-    try destruct (Z.pos_div_eucl a b) as [q r]; split_tests; lia.
+  intros divisor a.
+  induction a as [a IH | a IH |]; cbn [Z.pos_div_eucl]; try destruct (Z.pos_div_eucl a b) as [q r]; split_tests; lia.
 Qed.
 
 Lemma N_long_division b : (0 < b)%N -> forall a,

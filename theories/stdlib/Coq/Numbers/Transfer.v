@@ -12,7 +12,8 @@ Qed.
 
 Lemma exists_to_nat (P : N -> Prop) (Q : nat -> Prop) : (forall a, P a <-> Q (N.to_nat a)) -> ex P <-> ex Q.
 Proof.
-  intros same. split; [intros [a holds]; exists (N.to_nat a) | intros [n holds]; exists (N.of_nat n)]; apply same;
+  intros same.
+  split; [intros [a holds]; exists (N.to_nat a) | intros [n holds]; exists (N.of_nat n)]; apply same;
     [| replace (N.to_nat (N.of_nat n)) with n by lia]; exact holds.
 Qed.
 
@@ -74,7 +75,8 @@ Ltac same_statement law :=
   | |- ?a = ?b <-> _ => same_relation (eq_to_nat a b) (@eq nat) law
   | |- (?a <= ?b)%N <-> _ => same_relation (le_to_nat a b) le law
   | |- (?a < ?b)%N <-> _ => same_relation (lt_to_nat a b) lt law
-  | |- ?P <-> ?Q => let P' := eval hnf in P in let Q' := eval hnf in Q in progress change (P' <-> Q'); same_statement law
+  | |- ?P <-> ?Q =>
+      let P' := eval hnf in P in let Q' := eval hnf in Q in progress change (P' <-> Q'); same_statement law
   end.
 
 Ltac carry_over twin law := refine (by_twin twin _); cbv zeta; same_statement law.

@@ -178,8 +178,7 @@ Lemma max_min_distr :
   forall n m p : positive, Pos.max n (Pos.min m p) = Pos.min (Pos.max n m) (Pos.max n p).
 Proof. lia. Qed.
 Lemma max_min_modular :
-  forall n m p : positive, Pos.max n (Pos.min m (Pos.max n p)) = Pos.min (Pos.max n m) (Pos.max n
-  p).
+  forall n m p : positive, Pos.max n (Pos.min m (Pos.max n p)) = Pos.min (Pos.max n m) (Pos.max n p).
 Proof. lia. Qed.
 Lemma max_r : forall x y : positive, x <= y -> Pos.max x y = y. Proof. lia. Qed.
 Lemma max_r_iff : forall n m : positive, Pos.max n m = m <-> n <= m. Proof. lia. Qed.
@@ -217,8 +216,7 @@ Lemma min_max_distr :
   forall n m p : positive, Pos.min n (Pos.max m p) = Pos.max (Pos.min n m) (Pos.min n p).
 Proof. lia. Qed.
 Lemma min_max_modular :
-  forall n m p : positive, Pos.min n (Pos.max m (Pos.min n p)) = Pos.max (Pos.min n m) (Pos.min n
-  p).
+  forall n m p : positive, Pos.min n (Pos.max m (Pos.min n p)) = Pos.max (Pos.min n m) (Pos.min n p).
 Proof. lia. Qed.
 Lemma min_r : forall x y : positive, y <= x -> Pos.min x y = y. Proof. lia. Qed.
 Lemma min_r_iff : forall n m : positive, Pos.min n m = m <-> m <= n. Proof. lia. Qed.
@@ -356,8 +354,7 @@ Definition min_case : forall (n m : positive) (P : positive -> Type), P n -> P m
 Proof. intros n m P Hn Hm. destruct (min_dec n m) as [E | E]; rewrite E; assumption. Defined.
 
 Definition min_case_strong :
-  forall (n m : positive) (P : positive -> Type), (n <= m -> P n) -> (m <= n -> P m) -> P (Pos.min n
-  m).
+  forall (n m : positive) (P : positive -> Type), (n <= m -> P n) -> (m <= n -> P m) -> P (Pos.min n m).
 Proof.
   intros n m P Hn Hm.
   destruct (min_dec n m) as [E | E]; rewrite E; [apply Hn | apply Hm]; lia.
@@ -373,16 +370,14 @@ Definition max_case : forall (n m : positive) (P : positive -> Type), P n -> P m
 Proof. intros n m P Hn Hm. destruct (max_dec n m) as [E | E]; rewrite E; assumption. Defined.
 
 Definition max_case_strong :
-  forall (n m : positive) (P : positive -> Type), (m <= n -> P n) -> (n <= m -> P m) -> P (Pos.max n
-  m).
+  forall (n m : positive) (P : positive -> Type), (m <= n -> P n) -> (n <= m -> P m) -> P (Pos.max n m).
 Proof.
   intros n m P Hn Hm.
   destruct (max_dec n m) as [E | E]; rewrite E; [apply Hn | apply Hm]; lia.
 Defined.
 
 Definition peano_rect :
-  forall P : positive -> Type, P 1 -> (forall p : positive, P p -> P (Pos.succ p)) -> forall p :
-  positive, P p.
+  forall P : positive -> Type, P 1 -> (forall p : positive, P p -> P (Pos.succ p)) -> forall p : positive, P p.
 Proof.
   intros P base step p. revert P base step.
   induction p as [p IH | p IH |]; intros P base step.
@@ -393,13 +388,11 @@ Proof.
 Defined.
 
 Definition peano_rec :
-  forall P : positive -> Set, P 1 -> (forall p : positive, P p -> P (Pos.succ p)) -> forall p :
-  positive, P p.
+  forall P : positive -> Set, P 1 -> (forall p : positive, P p -> P (Pos.succ p)) -> forall p : positive, P p.
 Proof. intro P. exact (peano_rect P). Defined.
 
 Lemma peano_ind :
-  forall P : positive -> Prop, P 1 -> (forall p : positive, P p -> P (Pos.succ p)) -> forall p :
-  positive, P p.
+  forall P : positive -> Prop, P 1 -> (forall p : positive, P p -> P (Pos.succ p)) -> forall p : positive, P p.
 Proof. exact IntegerRing.positive_peano. Qed.
 
 Lemma iter_swap :
@@ -409,16 +402,14 @@ Proof.
 Qed.
 
 Lemma iter_succ :
-  forall (p : positive) (A : Type) (f : A -> A) (x : A), Pos.iter f x (Pos.succ p) = f (Pos.iter f x
-  p).
+  forall (p : positive) (A : Type) (f : A -> A) (x : A), Pos.iter f x (Pos.succ p) = f (Pos.iter f x p).
 Proof.
   intros p A f. induction p as [p IH | p IH |]; intro x; simpl; try reflexivity.
   rewrite IH, IH, iter_swap. reflexivity.
 Qed.
 
 Lemma iter_add :
-  forall (p q : positive) (A : Type) (f : A -> A) (x : A), Pos.iter f x (p + q) = Pos.iter f
-  (Pos.iter f x q) p.
+  forall (p q : positive) (A : Type) (f : A -> A) (x : A), Pos.iter f x (p + q) = Pos.iter f (Pos.iter f x q) p.
 Proof.
   intros p q A f x. revert p. apply peano_ind.
   - rewrite add_1_l. apply iter_succ.
@@ -450,8 +441,8 @@ Lemma mul_lt_mono : forall p q r s : positive, p < q -> r < s -> p * r < q * s.
 Proof. intros p q r s. rewrite (mul_lt_mono_r r p q), (mul_lt_mono_l q r s). apply lt_trans. Qed.
 Lemma mul_sub_distr_l : forall p q r : positive, r < q -> p * (q - r) = p * q - p * r.
 Proof.
-  intros p q r below. apply lt_iff_add in below as [d <-]. rewrite mul_add_distr_l, !(add_comm _ (_ * d)),
-  (add_comm r), !add_sub. reflexivity.
+  intros p q r below. apply lt_iff_add in below as [d <-].
+  rewrite mul_add_distr_l, !(add_comm _ (_ * d)), (add_comm r), !add_sub. reflexivity.
 Qed.
 Lemma mul_sub_distr_r : forall p q r : positive, q < p -> (p - q) * r = p * r - q * r.
 Proof. intros p q r. rewrite !(mul_comm _ r). apply mul_sub_distr_l. Qed.
@@ -505,17 +496,17 @@ Qed.
 Lemma size_gt : forall p : positive, p < 2 ^ Pos.size p.
 Proof.
   induction p as [p IH | p IH |]; cbn [Pos.size]; rewrite ?pow_succ_r, ?pow_1_r; try revert IH;
-  try generalize (2 ^ Pos.size p); lia.
+    try generalize (2 ^ Pos.size p); lia.
 Qed.
 Lemma size_le : forall p : positive, 2 ^ Pos.size p <= p~0.
 Proof.
   induction p as [p IH | p IH |]; cbn [Pos.size]; rewrite ?pow_succ_r, ?pow_1_r; try revert IH;
-  try generalize (2 ^ Pos.size p); lia.
+    try generalize (2 ^ Pos.size p); lia.
 Qed.
 Lemma size_nat_monotone : forall p q : positive, p < q -> (Pos.size_nat p <= Pos.size_nat q)%nat.
 Proof.
-  induction p as [p IH | p IH |]; intros [q | q |] below; simpl; try lia;
-  destruct (eq_dec p q) as [-> | other]; try specialize (IH q); lia.
+  induction p as [p IH | p IH |]; intros [q | q |] below; simpl; try lia; destruct (eq_dec p q) as [-> | other];
+    try specialize (IH q); lia.
 Qed.
 
 (** * Comparison with a default, and subtraction with a sign *)
@@ -524,8 +515,9 @@ Definition switch_Eq (c c' : comparison) : comparison := match c' with Eq => c |
 
 Lemma compare_cont_spec : forall (p q : positive) (c : comparison), Pos.compare_cont c p q = Pos.switch_Eq c (p ?= q).
 Proof.
-  unfold Pos.compare. induction p as [p IH | p IH |]; intros [q | q |] c; simpl; trivial;
-  rewrite (IH q); destruct (Pos.compare_cont Eq p q); reflexivity.
+  unfold Pos.compare.
+  induction p as [p IH | p IH |]; intros [q | q |] c; simpl; trivial; rewrite (IH q);
+    destruct (Pos.compare_cont Eq p q); reflexivity.
 Qed.
 
 Local Ltac by_default := intros; rewrite ?compare_cont_spec; split_tests; simpl; try split; intros; conclude.
@@ -566,8 +558,9 @@ Inductive SubMaskSpec (p q : positive) : mask -> Prop :=
 Lemma sub_mask_spec : forall p q : positive, Pos.SubMaskSpec p q (Pos.sub_mask p q).
 Proof.
   intros p q. rewrite (proj1 (Embeddings.sub_mask_difference p q)).
-  change (Z.pos_sub p q) with (Zpos p - Zpos q)%Z. destruct (Zpos p - Zpos q)%Z as [| r | r] eqn:difference;
-  [apply SubIsNul | apply SubIsPos | apply (SubIsNeg _ _ r)]; lia.
+  change (Z.pos_sub p q) with (Zpos p - Zpos q)%Z.
+  destruct (Zpos p - Zpos q)%Z as [| r | r] eqn:difference;
+    [apply SubIsNul | apply SubIsPos | apply (SubIsNeg _ _ r)]; lia.
 Qed.
 
 Local Ltac by_mask :=
@@ -606,14 +599,14 @@ Lemma sqrtrem_step_spec :
 Proof.
   intros f g p x first second [s y -> | s r y -> small].
   - destruct first as [-> | ->], second as [-> | ->]; constructor; lia.
-  - cbv beta iota zeta delta [Pos.sqrtrem_step]. destruct (leb_spec s~0~1 (g (f r)));
-    [destruct (sub_mask_spec (g (f r)) s~0~1); [| | lia] |];
-    destruct first as [-> | ->], second as [-> | ->]; constructor; lia.
+  - cbv beta iota zeta delta [Pos.sqrtrem_step].
+    destruct (leb_spec s~0~1 (g (f r))); [destruct (sub_mask_spec (g (f r)) s~0~1); [| | lia] |];
+      destruct first as [-> | ->], second as [-> | ->]; constructor; lia.
 Qed.
 Lemma sqrtrem_spec : forall p : positive, Pos.SqrtSpec (Pos.sqrtrem p) p.
 Proof.
-  fix IH 1. intros [[p | p |] | [p | p |] |]; try (constructor; lia);
-  cbn [Pos.sqrtrem]; apply sqrtrem_step_spec; auto.
+  fix IH 1.
+  intros [[p | p |] | [p | p |] |]; try (constructor; lia); cbn [Pos.sqrtrem]; apply sqrtrem_step_spec; auto.
 Qed.
 Lemma sqrt_spec : forall p : positive, let s := Pos.sqrt p in s * s <= p < Pos.succ s * Pos.succ s.
 Proof. intros p. unfold Pos.sqrt. destruct (sqrtrem_spec p); cbv beta iota zeta delta [fst]; lia. Qed.
@@ -645,8 +638,7 @@ Qed.
 Local Lemma Private_size_mono (a b : positive) :
   a <= b -> (Pos.size_nat a <= Pos.size_nat b)%nat.
 Proof.
-  revert b. induction a as [a IH | a IH |]; intros [b | b |] below; simpl; try lia;
-    specialize (IH b); lia.
+  revert b. induction a as [a IH | a IH |]; intros [b | b |] below; simpl; try lia; specialize (IH b); lia.
 Qed.
 
 Local Lemma Private_gcdn (n : nat) (a b : positive) : (Pos.size_nat a + Pos.size_nat b <= n)%nat ->
@@ -768,6 +760,15 @@ Definition eq_trans : Transitive (@Logic.eq positive) := @Logic.eq_trans positiv
 Arguments eq_sym [x y] _.
 Arguments eq_trans [x y z] _ _.
 
+(** * Other names *)
+
+Notation max_idempotent := max_id (only parsing).
+Notation min_idempotent := min_id (only parsing).
+Notation mul_eq_1 := mul_eq_1_l (only parsing).
+
+(** [lia] proves all that follows from the order alone. *)
+Ltac order := lia.
+
 End Pos.
 
 Lemma Pcompare_eq_Gt : forall p q : positive, (p ?= q)%positive = Gt <-> (p > q)%positive.
@@ -792,3 +793,138 @@ Notation Pminus := Pos.sub (only parsing).
 Notation Pmult := Pos.mul (only parsing).
 Notation nat_of_P := Pos.to_nat (only parsing).
 Notation P_of_succ_nat := Pos.of_succ_nat (only parsing).
+Notation IsNeg := Pos.IsNeg (only parsing).
+Notation IsNul := Pos.IsNul (only parsing).
+Notation IsPos := Pos.IsPos (only parsing).
+Notation Pcase := Pos.peano_case (only parsing).
+Notation Pcompare x y m := (Pos.compare_cont m x y) (only parsing).
+Notation Pcompare_1 := Pos.nlt_1_r (only parsing).
+Notation Pcompare_Gt_Lt := Pos.compare_cont_Gt_Lt (only parsing).
+Notation Pcompare_Lt_Gt := Pos.compare_cont_Lt_Gt (only parsing).
+Notation Pcompare_antisym := Pos.compare_cont_antisym (only parsing).
+Notation Pcompare_eq_Lt := Pos.compare_lt_iff (only parsing).
+Notation Pcompare_eq_iff := Pos.compare_eq_iff (only parsing).
+Notation Pcompare_p_Sp := Pos.lt_succ_diag_r (only parsing).
+Notation Pcompare_refl_id := Pos.compare_cont_refl (only parsing).
+Notation Pdouble_minus_one := Pos.pred_double (only parsing).
+Notation Pdouble_minus_one_o_succ_eq_xI := Pos.pred_double_succ (only parsing).
+Notation Pdouble_minus_two := Pos.double_pred_mask (only parsing).
+Notation Pdouble_plus_one_mask := Pos.succ_double_mask (only parsing).
+Notation Pind := Pos.peano_ind (only parsing).
+Notation Plt_1 := Pos.nlt_1_r (only parsing).
+Notation Plt_not_plus_l := Pos.lt_not_add_l (only parsing).
+Notation Plt_plus_r := Pos.lt_add_r (only parsing).
+Notation Pminus_Eq := Pos.sub_diag (only parsing).
+Notation Pminus_Lt := Pos.sub_lt (only parsing).
+Notation Pminus_compare_mono_l := Pos.sub_compare_mono_l (only parsing).
+Notation Pminus_compare_mono_r := Pos.sub_compare_mono_r (only parsing).
+Notation Pminus_decr := Pos.sub_decr (only parsing).
+Notation Pminus_lt_mono_l := Pos.sub_lt_mono_l (only parsing).
+Notation Pminus_lt_mono_r := Pos.sub_lt_mono_r (only parsing).
+Notation Pminus_mask := Pos.sub_mask (only parsing).
+Notation Pminus_mask_Lt := Pos.sub_mask_neg (only parsing).
+Notation Pminus_mask_carry := Pos.sub_mask_carry (only parsing).
+Notation Pminus_mask_diag := Pos.sub_mask_diag (only parsing).
+Notation Pminus_minus_distr := Pos.sub_sub_distr (only parsing).
+Notation Pminus_plus_distr := Pos.sub_add_distr (only parsing).
+Notation Pminus_succ_r := Pos.sub_succ_r (only parsing).
+Notation Pminus_xI_xI := Pos.sub_xI_xI (only parsing).
+Notation Pmult_1_inversion_l := Pos.mul_eq_1_l (only parsing).
+Notation Pmult_1_r := Pos.mul_1_r (only parsing).
+Notation Pmult_Sn_m := Pos.mul_succ_l (only parsing).
+Notation Pmult_assoc := Pos.mul_assoc (only parsing).
+Notation Pmult_comm := Pos.mul_comm (only parsing).
+Notation Pmult_compare_mono_l := Pos.mul_compare_mono_l (only parsing).
+Notation Pmult_compare_mono_r := Pos.mul_compare_mono_r (only parsing).
+Notation Pmult_le_mono := Pos.mul_le_mono (only parsing).
+Notation Pmult_le_mono_l := Pos.mul_le_mono_l (only parsing).
+Notation Pmult_le_mono_r := Pos.mul_le_mono_r (only parsing).
+Notation Pmult_lt_mono := Pos.mul_lt_mono (only parsing).
+Notation Pmult_lt_mono_l := Pos.mul_lt_mono_l (only parsing).
+Notation Pmult_lt_mono_r := Pos.mul_lt_mono_r (only parsing).
+Notation Pmult_minus_distr_l := Pos.mul_sub_distr_l (only parsing).
+Notation Pmult_nat := (Pos.iter_op Nat.add) (only parsing).
+Notation Pmult_plus_distr_l := Pos.mul_add_distr_l (only parsing).
+Notation Pmult_plus_distr_r := Pos.mul_add_distr_r (only parsing).
+Notation Pmult_reg_l := Pos.mul_reg_l (only parsing).
+Notation Pmult_reg_r := Pos.mul_reg_r (only parsing).
+Notation Pmult_xI_mult_xO_discr := Pos.mul_xI_mul_xO_discr (only parsing).
+Notation Pmult_xI_permute_r := Pos.mul_xI_r (only parsing).
+Notation Pmult_xO_discr := Pos.mul_xO_discr (only parsing).
+Notation Pmult_xO_permute_r := Pos.mul_xO_r (only parsing).
+Notation Pplus_assoc := Pos.add_assoc (only parsing).
+Notation Pplus_carry := Pos.add_carry (only parsing).
+Notation Pplus_carry_plus := Pos.add_carry_add (only parsing).
+Notation Pplus_carry_reg_l := Pos.add_carry_reg_l (only parsing).
+Notation Pplus_carry_reg_r := Pos.add_carry_reg_r (only parsing).
+Notation Pplus_carry_spec := Pos.add_carry_spec (only parsing).
+Notation Pplus_comm := Pos.add_comm (only parsing).
+Notation Pplus_compare_mono_l := Pos.add_compare_mono_l (only parsing).
+Notation Pplus_compare_mono_r := Pos.add_compare_mono_r (only parsing).
+Notation Pplus_diag := Pos.add_diag (only parsing).
+Notation Pplus_le_mono := Pos.add_le_mono (only parsing).
+Notation Pplus_le_mono_l := Pos.add_le_mono_l (only parsing).
+Notation Pplus_le_mono_r := Pos.add_le_mono_r (only parsing).
+Notation Pplus_lt_mono := Pos.add_lt_mono (only parsing).
+Notation Pplus_lt_mono_l := Pos.add_lt_mono_l (only parsing).
+Notation Pplus_lt_mono_r := Pos.add_lt_mono_r (only parsing).
+Notation Pplus_minus_assoc := Pos.add_sub_assoc (only parsing).
+Notation Pplus_minus_eq := Pos.add_sub (only parsing).
+Notation Pplus_no_neutral := Pos.add_no_neutral (only parsing).
+Notation Pplus_reg_l := Pos.add_reg_l (only parsing).
+Notation Pplus_reg_r := Pos.add_reg_r (only parsing).
+Notation Pplus_succ_permute_l := Pos.add_succ_l (only parsing).
+Notation Pplus_succ_permute_r := Pos.add_succ_r (only parsing).
+Notation Pplus_xI_double_minus_one := Pos.add_xI_pred_double (only parsing).
+Notation Pplus_xO := Pos.add_xO (only parsing).
+Notation Pplus_xO_double_minus_one := Pos.add_xO_pred_double (only parsing).
+Notation Prec := Pos.peano_rec (only parsing).
+Notation Prect := Pos.peano_rect (only parsing).
+Notation Prect_base := Pos.peano_rect_base (only parsing).
+Notation Prect_succ := Pos.peano_rect_succ (only parsing).
+Notation Psize := Pos.size_nat (only parsing).
+Notation Psize_monotone := Pos.size_nat_monotone (only parsing).
+Notation Psize_pos := Pos.size (only parsing).
+Notation Psize_pos_gt := Pos.size_gt (only parsing).
+Notation Psize_pos_le := Pos.size_le (only parsing).
+Notation Psucc_not_one := Pos.succ_not_1 (only parsing).
+Notation Psucc_o_double_minus_one_eq_xO := Pos.succ_pred_double (only parsing).
+Notation Psucc_pred := Pos.succ_pred_or (only parsing).
+Notation ZC1 := Pos.gt_lt (only parsing).
+Notation ZC2 := Pos.lt_gt (only parsing).
+Notation double_moins_un_xO_discr := Pos.pred_double_xO_discr (only parsing).
+Notation iter_pos := @Pos.iter (only parsing).
+Notation iter_pos_invariant := Pos.iter_invariant (only parsing).
+Notation iter_pos_plus := Pos.iter_add (only parsing).
+Notation iter_pos_succ := Pos.iter_succ (only parsing).
+Notation iter_pos_swap := Pos.iter_swap (only parsing).
+Notation iter_pos_swap_gen := Pos.iter_swap_gen (only parsing).
+Notation positive := positive (only parsing).
+Notation positive_eq_dec := Pos.eq_dec (only parsing).
+Notation positive_ind := positive_ind (only parsing).
+Notation positive_mask := Pos.mask (only parsing).
+Notation positive_mask_ind := Pos.mask_ind (only parsing).
+Notation positive_mask_rec := Pos.mask_rec (only parsing).
+Notation positive_mask_rect := Pos.mask_rect (only parsing).
+Notation positive_rec := positive_rec (only parsing).
+Notation positive_rect := positive_rect (only parsing).
+Notation xH := xH (only parsing).
+Notation xI := xI (only parsing).
+Notation xO := xO (only parsing).
+Notation xO_succ_permute := Pos.double_succ (only parsing).
+
+(** * Names that Coq 8.16 no longer has *)
+
+Notation Ppred := Pos.pred (only parsing).
+Notation Peqb := Pos.eqb (only parsing).
+Notation Plt := Pos.lt (only parsing).
+Notation Ple := Pos.le (only parsing).
+Notation Pgt := Pos.gt (only parsing).
+Notation Pge := Pos.ge (only parsing).
+Notation Pmin := Pos.min (only parsing).
+Notation Pmax := Pos.max (only parsing).
+Notation Peqb_refl := Pos.eqb_refl (only parsing).
+Notation Peqb_eq := Pos.eqb_eq (only parsing).
+Notation Plt_trans := Pos.lt_trans (only parsing).
+Notation Plt_irrefl := Pos.lt_irrefl (only parsing).
+Notation Psucc_inj := Pos.succ_inj (only parsing).

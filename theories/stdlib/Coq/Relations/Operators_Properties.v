@@ -131,8 +131,7 @@ Lemma clos_rst1n_rst (A : Type) (R : relation A) (x y : A) :
   clos_refl_sym_trans_1n A R x y -> clos_refl_sym_trans A R x y.
 Proof.
   intros steps.
-  induction steps as [|x y z [step | step] _ IH]; eauto using rst_step, rst_refl, rst_sym,
-    rst_trans.
+  induction steps as [|x y z [step | step] _ IH]; eauto using rst_step, rst_refl, rst_sym, rst_trans.
 Qed.
 
 Lemma clos_rstn1_rst (A : Type) (R : relation A) (x y : A) :
@@ -143,13 +142,11 @@ Proof.
 Qed.
 
 Lemma clos_rst1n_trans (A : Type) (R : relation A) (x y z : A) :
-  clos_refl_sym_trans_1n A R x y -> clos_refl_sym_trans_1n A R y z -> clos_refl_sym_trans_1n A R x
-  z.
+  clos_refl_sym_trans_1n A R x y -> clos_refl_sym_trans_1n A R y z -> clos_refl_sym_trans_1n A R x z.
 Proof. intros front back. induction front; eauto using rst1n_trans. Qed.
 
 Lemma clos_rstn1_trans (A : Type) (R : relation A) (x y z : A) :
-  clos_refl_sym_trans_n1 A R x y -> clos_refl_sym_trans_n1 A R y z -> clos_refl_sym_trans_n1 A R x
-  z.
+  clos_refl_sym_trans_n1 A R x y -> clos_refl_sym_trans_n1 A R y z -> clos_refl_sym_trans_n1 A R x z.
 Proof. intros front back. induction back; eauto using rstn1_trans. Qed.
 
 Lemma clos_rst1n_sym (A : Type) (R : relation A) (x y : A) :
@@ -170,16 +167,16 @@ Lemma clos_rst_rst1n (A : Type) (R : relation A) (x y : A) :
   clos_refl_sym_trans A R x y -> clos_refl_sym_trans_1n A R x y.
 Proof.
   intros steps.
-  induction steps; [econstructor; [left; eassumption | constructor] | constructor | apply
-    clos_rst1n_sym; assumption | eapply clos_rst1n_trans; eassumption].
+  induction steps; [econstructor; [left; eassumption | constructor] | constructor | apply clos_rst1n_sym;
+    assumption | eapply clos_rst1n_trans; eassumption].
 Qed.
 
 Lemma clos_rst_rstn1 (A : Type) (R : relation A) (x y : A) :
   clos_refl_sym_trans A R x y -> clos_refl_sym_trans_n1 A R x y.
 Proof.
   intros steps.
-  induction steps; [econstructor; [left; eassumption | constructor] | constructor | apply
-    clos_rstn1_sym; assumption | eapply clos_rstn1_trans; eassumption].
+  induction steps; [econstructor; [left; eassumption | constructor] | constructor | apply clos_rstn1_sym;
+    assumption | eapply clos_rstn1_trans; eassumption].
 Qed.
 
 Lemma clos_rst_rst1n_iff (A : Type) (R : relation A) (x y : A) :
@@ -206,3 +203,13 @@ Notation R_rt1n := clos_rt1n_step (only parsing).
 Notation trans_rtn1 := clos_rt_rtn1 (only parsing).
 Notation rtn1_trans := clos_rtn1_rt (only parsing).
 Notation rtn1_trans_equiv := clos_rt_rtn1_iff (only parsing).
+Notation rts1n_rts := clos_rst1n_rst (only parsing).
+Notation rts1n_sym := clos_rst1n_sym (only parsing).
+Notation rts_1n_trans := clos_rst1n_trans (only parsing).
+Notation rts_rts1n := clos_rst_rst1n (only parsing).
+Notation rts_rts1n_equiv := clos_rst_rst1n_iff (only parsing).
+Notation rts_rtsn1 := clos_rst_rstn1 (only parsing).
+Notation rts_rtsn1_equiv := clos_rst_rstn1_iff (only parsing).
+Notation rtsn1_rts := clos_rstn1_rst (only parsing).
+Notation rtsn1_sym := clos_rstn1_sym (only parsing).
+Notation rtsn1_trans := clos_rstn1_trans (only parsing).

@@ -115,7 +115,13 @@ Lemma slexprod_lexprod (A B : Type) (leA : A -> A -> Prop) (leB : B -> B -> Prop
 Proof.
   split; [intros []; constructor; assumption |]. intros related.
   destruct p1 as [x y], p2 as [x' y'].
-  change (slexprod A B leA leB (prod_of_sigT (sigT_of_prod (x, y))) (prod_of_sigT (sigT_of_prod (x',
-    y')))).
+  change (slexprod A B leA leB (prod_of_sigT (sigT_of_prod (x, y))) (prod_of_sigT (sigT_of_prod (x', y')))).
   destruct related; constructor; assumption.
 Qed.
+
+(** * Older names *)
+
+Notation rts1n_refl := rst1n_refl (only parsing).
+Notation rts1n_trans := rst1n_trans (only parsing).
+Notation rtsn1_refl := rstn1_refl (only parsing).
+Notation rtsn1_trans := rstn1_trans (only parsing).

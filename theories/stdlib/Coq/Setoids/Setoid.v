@@ -20,3 +20,4 @@ Proof. intros A. exact eq_equivalence. Qed.
 Ltac setoid_reflexivity := reflexivity.
 Ltac setoid_symmetry := symmetry.
 Ltac setoid_transitivity middle := transitivity middle.
+

@@ -1,6 +1,7 @@
 (** Lists with the same elements, each the same number of times. *)
 
-Require Import Coq.Lists.List.
+Require Import Coq.Lists.List Coq.Logic.FinFun Coq.Program.Basics Coq.Classes.Morphisms.
+Require Import Coq.Arith.PeanoNat.
 Import ListNotations.
 
 Inductive Permutation (A : Type) : list A -> list A -> Prop :=
@@ -155,8 +156,9 @@ Qed.
 Local Lemma Private_any_occurrence (A : Type) (a : A) (rest1 l : list A) : Add a rest1 l ->
   forall rest2, Add a rest2 l -> Permutation rest1 rest2.
 Proof.
-  intros added. induction added as [l |x rest l added IH]; intros rest2 other;
-    inversion other; subst; auto using Permutation_Add, Permutation_sym.
+  intros added.
+  induction added as [l |x rest l added IH]; intros rest2 other; inversion other; subst;
+    auto using Permutation_Add, Permutation_sym.
 Qed.
 
 Lemma Permutation_Add_inv [A : Type] [a : A] [l1 l2 : list A] :
@@ -246,8 +248,7 @@ Lemma NoDup_Permutation_bis [A : Type] [l l' : list A] :
   NoDup l -> length l' <= length l -> incl l l' -> Permutation l l'.
 Proof.
   intros distinct. revert l'.
-  induction distinct as [|a l fresh _ IH]; intros l' short included; [destruct l'; [auto | inversion
-    short] |].
+  induction distinct as [|a l fresh _ IH]; intros l' short included; [destruct l'; [auto | inversion short] |].
   destruct (in_split a l' (included a (or_introl eq_refl))) as (front & back & ->).
   apply Permutation_cons_app, IH; [rewrite app_length in *; simpl in short; lia |].
   intros b member. apply in_or_app.
@@ -272,8 +273,7 @@ Proof.
 Qed.
 
 Lemma Permutation_Forall2 [A B : Type] [P : A -> B -> Prop] [l1 l1' : list A] [l2 : list B] :
-  Permutation l1 l1' -> Forall2 P l1 l2 -> exists l2' : list B, Permutation l2 l2' /\ Forall2 P l1'
-  l2'.
+  Permutation l1 l1' -> Forall2 P l1 l2 -> exists l2' : list B, Permutation l2 l2' /\ Forall2 P l1' l2'.
 Proof.
   intros shuffle. revert l2.
   induction shuffle as [|x l l' _ IH |x y l |l l' l'' _ front _ back]; intros l2 related.
@@ -296,8 +296,7 @@ Proof.
   exists l3. split; [| exact same]. clear shuffle same. induction images; simpl; congruence.
 Qed.
 
-Lemma Permutation_count_occ [A : Type] (eq_dec : forall x y : A, {x = y} + {x <> y}) (l1 l2 : list
-    A) :
+Lemma Permutation_count_occ [A : Type] (eq_dec : forall x y : A, {x = y} + {x <> y}) (l1 l2 : list A) :
   Permutation l1 l2 <-> (forall x : A, count_occ eq_dec l1 x = count_occ eq_dec l2 x).
 Proof.
   split.
@@ -305,17 +304,17 @@ Proof.
   - revert l2. induction l1 as [|a l1 IH]; intros l2 counts.
     + destruct l2 as [|b l2]; [auto |]. specialize (counts b). simpl in counts.
       destruct (eq_dec b b); congruence.
-    + destruct (in_split a l2) as (front & back & ->); [apply (count_occ_In eq_dec); rewrite <-
-        counts; simpl; destruct (eq_dec a a); [lia | congruence] |].
+    + destruct (in_split a l2) as (front & back & ->);
+        [apply (count_occ_In eq_dec); rewrite <- counts; simpl; destruct (eq_dec a a); [lia | congruence] |].
       apply Permutation_cons_app, IH. intros x. specialize (counts x). rewrite count_occ_app in *.
       simpl in counts. destruct (eq_dec a x); lia.
 Qed.
 
 Lemma Permutation_ind_bis [A : Type] (P : list A -> list A -> Prop) :
   P [] [] -> (forall (x : A) (l l' : list A), Permutation l l' -> P l l' -> P (x :: l) (x :: l')) ->
-  (forall (x y : A) (l l' : list A), Permutation l l' -> P l l' -> P (y :: x :: l) (x :: y :: l'))
-  -> (forall l l' l'' : list A, Permutation l l' -> P l l' -> Permutation l' l'' -> P l' l'' -> P l
-  l'') -> forall l l' : list A, Permutation l l' -> P l l'.
+  (forall (x y : A) (l l' : list A), Permutation l l' -> P l l' -> P (y :: x :: l) (x :: y :: l')) ->
+  (forall l l' l'' : list A, Permutation l l' -> P l l' -> Permutation l' l'' -> P l' l'' -> P l l'') ->
+  forall l l' : list A, Permutation l l' -> P l l'.
 Proof.
   intros empty skip swap trans. assert (refl : forall l, P l l) by (intros l; induction l; auto).
   intros l l' shuffle. induction shuffle; eauto.
@@ -323,74 +322,57 @@ Qed.
 
 (** * Permutations as a relation to rewrite with *)
 
-Lemma Permutation_Equivalence (A : Type) : RelationClasses.Equivalence (Permutation (A:=A)).
+Lemma Permutation_Equivalence (A : Type) : Equivalence (@Permutation A).
 Proof.
-  exact (RelationClasses.Build_Equivalence _ (@Permutation_refl A) (@Permutation_sym A)
-    (@Permutation_trans A)).
+  exact (Build_Equivalence _ (@Permutation_refl A) (@Permutation_sym A) (@Permutation_trans A)).
 Defined.
 
-Lemma Permutation_refl' [A : Type] :
-  Morphisms.Proper (Morphisms.respectful eq (Permutation (A:=A))) id.
+Lemma Permutation_refl' [A : Type] : Proper (eq ==> @Permutation A) id.
 Proof. intros l l' <-. apply Permutation_refl. Qed.
 
-Lemma Permutation_cons [A : Type] :
-  Morphisms.Proper (Morphisms.respectful eq (Morphisms.respectful (Permutation (A:=A)) (Permutation
-  (A:=A)))) cons.
+Lemma Permutation_cons [A : Type] : Proper (eq ==> @Permutation A ==> @Permutation A) cons.
 Proof. intros a a' <- l l'. apply perm_skip. Qed.
 
-Lemma Permutation_app' [A : Type] :
-  Morphisms.Proper (Morphisms.respectful (Permutation (A:=A)) (Morphisms.respectful (Permutation
-  (A:=A)) (Permutation (A:=A)))) (app (A:=A)).
+Lemma Permutation_app' [A : Type] : Proper (@Permutation A ==> @Permutation A ==> @Permutation A) (@app A).
 Proof. intros l l' front m m' back. apply Permutation_app; assumption. Qed.
 
-Lemma Permutation_rev' [A : Type] :
-  Morphisms.Proper (Morphisms.respectful (Permutation (A:=A)) (Permutation (A:=A))) (rev (A:=A)).
+Lemma Permutation_rev' [A : Type] : Proper (@Permutation A ==> @Permutation A) (@rev A).
 Proof.
   intros l l' shuffle. through l; [apply Permutation_sym, Permutation_rev |].
   through l'; [exact shuffle | apply Permutation_rev].
 Qed.
 
-Lemma Permutation_length' [A : Type] :
-  Morphisms.Proper (Morphisms.respectful (Permutation (A:=A)) eq) (length (A:=A)).
+Lemma Permutation_length' [A : Type] : Proper (@Permutation A ==> eq) (@length A).
 Proof. intros l l'. apply Permutation_length. Qed.
 
-Lemma Permutation_map' [A B : Type] (f : A -> B) :
-  Morphisms.Proper (Morphisms.respectful (Permutation (A:=A)) (Permutation (A:=B))) (map f).
+Lemma Permutation_map' [A B : Type] (f : A -> B) : Proper (@Permutation A ==> @Permutation B) (map f).
 Proof. intros l l'. apply Permutation_map. Qed.
 
-Lemma Permutation_in' [A : Type] :
-  Morphisms.Proper (Morphisms.respectful eq (Morphisms.respectful (Permutation (A:=A)) iff)) (In
-  (A:=A)).
+Lemma Permutation_in' [A : Type] : Proper (eq ==> @Permutation A ==> iff) (@In A).
 Proof. intros a a' <- l l' shuffle. split; apply Permutation_in; auto using Permutation_sym. Qed.
 
-Lemma Permutation_NoDup' [A : Type] :
-  Morphisms.Proper (Morphisms.respectful (Permutation (A:=A)) iff) (NoDup (A:=A)).
+Lemma Permutation_NoDup' [A : Type] : Proper (@Permutation A ==> iff) (@NoDup A).
 Proof. intros l l' shuffle. split; apply Permutation_NoDup; auto using Permutation_sym. Qed.
 
-Lemma Permutation_Forall [A : Type] [P : A -> Prop] :
-  Morphisms.Proper (Morphisms.respectful (Permutation (A:=A)) Basics.impl) (Forall P).
+Lemma Permutation_Forall [A : Type] [P : A -> Prop] : Proper (@Permutation A ==> impl) (Forall P).
 Proof.
   intros l l' shuffle. red. apply incl_Forall. intros a.
   apply Permutation_in, Permutation_sym, shuffle.
 Qed.
 
-Lemma Permutation_Exists [A : Type] [P : A -> Prop] :
-  Morphisms.Proper (Morphisms.respectful (Permutation (A:=A)) Basics.impl) (Exists P).
+Lemma Permutation_Exists [A : Type] [P : A -> Prop] : Proper (@Permutation A ==> impl) (Exists P).
 Proof. intros l l' shuffle. red. apply incl_Exists. intros a. apply Permutation_in, shuffle. Qed.
 
-Lemma Permutation_flat_map [A B : Type] (g : A -> list B) :
-  Morphisms.Proper (Morphisms.respectful (Permutation (A:=A)) (Permutation (A:=B))) (flat_map g).
+Lemma Permutation_flat_map [A B : Type] (g : A -> list B) : Proper (@Permutation A ==> @Permutation B) (flat_map g).
 Proof.
   intros l l' shuffle.
   induction shuffle; simpl; eauto using Permutation_app_head, Permutation_app_swap_app, perm_trans.
 Qed.
 
-Lemma Permutation_list_sum :
-  Morphisms.Proper (Morphisms.respectful (Permutation (A:=nat)) eq) list_sum.
+Lemma Permutation_list_sum : Proper (@Permutation nat ==> eq) list_sum.
 Proof. intros l l' shuffle. unfold list_sum, list_max. induction shuffle; simpl; lia. Qed.
 
-Lemma Permutation_list_max :
-  Morphisms.Proper (Morphisms.respectful (Permutation (A:=nat)) eq) list_max.
+Lemma Permutation_list_max : Proper (@Permutation nat ==> eq) list_max.
 Proof. intros l l' shuffle. unfold list_sum, list_max. induction shuffle; simpl; lia. Qed.
 
 #[global] Existing Instances Permutation_Equivalence Permutation_refl' Permutation_cons.
@@ -398,6 +380,153 @@ Proof. intros l l' shuffle. unfold list_sum, list_max. induction shuffle; simpl;
 #[global] Existing Instances Permutation_in' Permutation_NoDup' Permutation_Forall.
 #[global] Existing Instances Permutation_Exists Permutation_flat_map.
 #[global] Existing Instances Permutation_list_sum Permutation_list_max.
+
+(** * Permutations as exchanges of neighbours *)
+
+Inductive Permutation_transp (A : Type) : list A -> list A -> Prop :=
+| perm_t_refl l : Permutation_transp A l l
+| perm_t_swap x y l1 l2 : Permutation_transp A (l1 ++ y :: x :: l2) (l1 ++ x :: y :: l2)
+| perm_t_trans l l' l'' : Permutation_transp A l l' -> Permutation_transp A l' l'' -> Permutation_transp A l l''.
+Arguments Permutation_transp [A] _ _.
+Arguments perm_t_refl [A] l.
+Arguments perm_t_swap [A] x y l1 l2.
+Arguments perm_t_trans [A] [l l' l''] _ _.
+Arguments Permutation_transp_ind [A] P f f0 f1 [l l0] p.
+
+Lemma Permutation_transp_sym [A : Type] : Symmetric (@Permutation_transp A).
+Proof. induction 1; eauto using perm_t_refl, perm_t_swap, perm_t_trans. Qed.
+
+#[global] Instance Permutation_transp_equiv (A : Type) : Equivalence (@Permutation_transp A) | 100 :=
+  Build_Equivalence _ (@perm_t_refl A) (@Permutation_transp_sym A) (@perm_t_trans A).
+
+Lemma Permutation_transp_cons :
+  forall [A : Type] (x : A) [l1 l2 : list A], Permutation_transp l1 l2 -> Permutation_transp (x :: l1) (x :: l2).
+Proof.
+  intros A x l1 l2 shuffle.
+  induction shuffle; [apply perm_t_refl | apply (perm_t_swap _ _ (x :: _)) | eapply perm_t_trans; eassumption].
+Qed.
+
+Lemma Permutation_Permutation_transp :
+  forall [A : Type] (l1 l2 : list A), Permutation l1 l2 <-> Permutation_transp l1 l2.
+Proof.
+  split; induction 1; eauto using perm_t_refl, perm_t_trans, Permutation_transp_cons, perm_trans,
+    Permutation_app_head, perm_swap.
+  apply (perm_t_swap _ _ nil).
+Qed.
+
+Lemma Permutation_ind_transp :
+  forall [A : Type] (P : list A -> list A -> Prop), (forall l : list A, P l l) ->
+  (forall (x y : A) (l1 l2 : list A), P (l1 ++ y :: x :: l2) (l1 ++ x :: y :: l2)) ->
+  (forall l l' l'' : list A, Permutation l l' -> P l l' -> Permutation l' l'' -> P l' l'' -> P l l'') ->
+  forall l1 l2 : list A, Permutation l1 l2 -> P l1 l2.
+Proof.
+  intros A P refl swap trans l1 l2 shuffle. apply Permutation_Permutation_transp in shuffle.
+  induction shuffle as [| | l l' l'' first IH second IH']; trivial.
+  apply Permutation_Permutation_transp in first, second. eauto.
+Qed.
+
+Lemma Permutation_morph_transp [A : Type] (P : list A -> Prop) :
+  (forall a b l1 l2, P (l1 ++ a :: b :: l2) -> P (l1 ++ b :: a :: l2)) -> Proper (@Permutation A ==> impl) P.
+Proof. intros swap. refine (@Permutation_ind_transp A _ _ _ _); unfold impl; auto. Qed.
+
+Lemma Permutation_vs_cons_cons_inv :
+  forall [A : Type] [l l' : list A] [a b : A], Permutation l (a :: b :: l') -> exists l1 l2 l3 : list A,
+  l = l1 ++ a :: l2 ++ b :: l3 \/ l = l1 ++ b :: l2 ++ a :: l3.
+Proof.
+  intros A l l' a b shuffle. destruct (Permutation_vs_cons_inv shuffle) as (l1 & l2 & ->).
+  assert (member : In b (l1 ++ l2)).
+  { symmetry in shuffle. apply Permutation_cons_app_inv in shuffle. exact (Permutation_in b shuffle (in_eq b l')). }
+  apply in_app_or in member as [member | member]; apply in_split in member as (m1 & m2 & ->).
+  - exists m1, m2, l2. right. symmetry. apply (app_assoc m1 (b :: m2)).
+  - exists l1, m1, m2. left. reflexivity.
+Qed.
+
+Lemma Permutation_elt_map_inv :
+  forall [A B : Type] (f : A -> B) (l1 l2 l3 : list B) (l4 : list A) [a : B],
+  Permutation (l1 ++ a :: l2) (l3 ++ map f l4) -> (forall b : A, a <> f b) -> exists l1' l2' : list B,
+  l3 = l1' ++ a :: l2'.
+Proof.
+  intros A B f l1 l2 l3 l4 a shuffle other. apply in_split.
+  destruct (in_app_or _ _ _ (Permutation_in a shuffle (in_elt a l1 l2))) as [member | member]; [exact member |].
+  apply in_map_iff in member as (b & image & _). destruct (other b). auto.
+Qed.
+
+Lemma nat_bijection_Permutation :
+  forall [n : nat] [f : nat -> nat], bFun n f -> Injective f -> let l := seq 0 n in Permutation (map f l) l.
+Proof.
+  intros n f bounded injective.
+  apply NoDup_Permutation_bis; [apply Injective_map_NoDup, seq_NoDup; exact injective | rewrite map_length;
+    trivial |].
+  intros y member. apply in_map_iff in member as (x & <- & member). rewrite in_seq in *. generalize (bounded x). lia.
+Qed.
+
+(** * Permutations as functions on positions *)
+
+Local Lemma Private_by_positions [A : Type] (l l' : list A) (f : nat -> nat) :
+  length l = length l' -> Injective f -> (forall n, nth_error l' n = nth_error l (f n)) -> Permutation l l'.
+Proof.
+  intros size injective same. destruct l as [| d rest] eqn:shape; [destruct l'; easy |]. rewrite <- shape in *.
+  clear shape.
+  assert (listed : forall m : list A, m = map (fun n => nth n m d) (seq 0 (length m))).
+  { induction m as [| a m IH]; simpl; [| rewrite <- seq_shift, map_map, <- IH]; reflexivity. }
+  rewrite (listed l), (listed l'), <- size. symmetry. rewrite (map_ext _ (fun n => nth (f n) l d)).
+  - rewrite <- (map_map f (fun n => nth n l d)). apply Permutation_map, nat_bijection_Permutation; [| exact injective].
+    intros n inside. apply nth_error_Some. rewrite <- same. apply nth_error_Some. lia.
+  - intros n. rewrite <- !nth_default_eq. unfold nth_default. rewrite same. reflexivity.
+Qed.
+
+Lemma Permutation_nth_error_bis :
+  forall [A : Type] (l l' : list A), Permutation l l' <->
+  (exists f : nat -> nat, Injective f /\ bFun (length l) f /\ (forall n : nat, nth_error l' n = nth_error l (f n))).
+Proof.
+  intros A l l'. split.
+  - induction 1 as [| x l l' _ (f & injective & bounded & same) | x y l |
+      l l' l'' shuffle (f & injective & bounded & same) _ (g & injective' & bounded' & same')].
+  + exists (fun n => n). repeat split; intros n; trivial.
+  + exists (fun n => match n with 0 => 0 | S k => S (f k) end). split; [intros [| a] [| b] [= ]; auto |].
+  split; intros [| n]; simpl; auto using Nat.lt_0_succ. generalize (bounded n). lia.
+  + exists (fun n => match n with 0 => 1 | 1 => 0 | _ => n end). split; [intros [| [| a]] [| [| b]]; easy |].
+  split; intros [| [| n]]; simpl; trivial; lia.
+  + exists (fun n => f (g n)). rewrite <- (Permutation_length shuffle) in bounded'. split; [intros a b ?; auto |].
+  split; intros n; [auto | rewrite same'; apply same].
+  - intros (f & injective & bounded & same). apply Private_by_positions with f; trivial.
+  apply Nat.le_antisymm; [| apply nth_error_None; rewrite same; apply nth_error_None].
+  + destruct (Nat.le_gt_cases (length l) (length l')) as [| shorter]; trivial.
+    apply bounded, nth_error_Some in shorter. rewrite <- same in shorter. apply nth_error_Some in shorter. lia.
+  + destruct (Nat.le_gt_cases (length l) (f (length l))) as [| inside]; trivial.
+  destruct (proj1 (bInjective_bSurjective bounded) (fun a b _ _ => injective a b) _ inside) as (x & small & image).
+  apply injective in image. lia.
+Qed.
+
+Lemma Permutation_nth_error :
+  forall [A : Type] (l l' : list A), Permutation l l' <->
+  length l = length l' /\ (exists f : nat -> nat,
+  Injective f /\ (forall n : nat, nth_error l' n = nth_error l (f n))).
+Proof.
+  intros A l l'.
+  split; [| intros (size & f & injective & same); exact (Private_by_positions l l' f size injective same)].
+  intros shuffle. split; [apply Permutation_length, shuffle |].
+  apply Permutation_nth_error_bis in shuffle as (f & injective & _ & same). eauto.
+Qed.
+
+Lemma Permutation_nth :
+  forall [A : Type] (l l' : list A) (d : A), Permutation l l' <->
+  (let n := length l in length l' = n /\
+  (exists f : nat -> nat, bFun n f /\ bInjective n f /\ (forall x : nat, x < n -> nth x l' d = nth (f x) l d))).
+Proof.
+  intros A l l' d. cbv zeta. split.
+  - intros shuffle. split; [symmetry; apply Permutation_length, shuffle |].
+  apply Permutation_nth_error_bis in shuffle as (f & injective & bounded & same). exists f.
+  split; [exact bounded | split; [intros a b _ _; apply injective |]]. intros x _. rewrite <- !nth_default_eq.
+  unfold nth_default. rewrite same. reflexivity.
+  - intros (size & f & bounded & injective & same).
+  apply (Private_by_positions l l' (fun n => if n <? length l then f n else n)); [auto | |].
+  + intros a b. generalize (bounded a) (bounded b) (injective a b).
+    destruct (Nat.ltb_spec a (length l)), (Nat.ltb_spec b (length l)); lia.
+  + intros n.
+    destruct (Nat.ltb_spec n (length l)) as [inside | outside];
+      [rewrite !(nth_error_nth' _ d), same; auto; lia | rewrite !(proj2 (nth_error_None _ _)); trivial; lia].
+Qed.
 
 (** * Implicit arguments that follow a premise *)
 
@@ -416,3 +545,6 @@ Arguments Permutation_list_sum [x y] _ : rename.
 Arguments Permutation_map' [A B] f [x y] _ : rename.
 Arguments Permutation_refl' [A] [x y] _ : rename.
 Arguments Permutation_rev' [A] [x y] _ : rename.
+Arguments Permutation_ind_transp [A] P _ _ _ [l1 l2] _.
+Arguments Permutation_morph_transp [A] P _ [x y] _ _ : rename.
+Arguments Permutation_transp_sym [A] [x y] _ : rename.

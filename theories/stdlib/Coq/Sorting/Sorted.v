@@ -56,24 +56,24 @@ Lemma StronglySorted_inv [A : Type] [R : A -> A -> Prop] [a : A] [l : list A] :
 Proof. intros ordered. inversion ordered. auto. Defined.
 
 Lemma Sorted_rect [A : Type] [R : A -> A -> Prop] (P : list A -> Type) :
-  P nil -> (forall (a : A) (l : list A), Sorted R l -> P l -> HdRel R a l -> P (a :: l)) -> forall l
-  : list A, Sorted R l -> P l.
+  P nil -> (forall (a : A) (l : list A), Sorted R l -> P l -> HdRel R a l -> P (a :: l)) -> forall l : list A,
+  Sorted R l -> P l.
 Proof.
   intros empty step l. induction l as [|a l IH]; intros ordered; [exact empty |].
   apply step; [| apply IH |]; inversion ordered; assumption.
 Qed.
 
 Lemma StronglySorted_rect [A : Type] [R : A -> A -> Prop] (P : list A -> Type) :
-  P nil -> (forall (a : A) (l : list A), StronglySorted R l -> P l -> Forall (R a) l -> P (a :: l))
-  -> forall l : list A, StronglySorted R l -> P l.
+  P nil -> (forall (a : A) (l : list A), StronglySorted R l -> P l -> Forall (R a) l -> P (a :: l)) ->
+  forall l : list A, StronglySorted R l -> P l.
 Proof.
   intros empty step l. induction l as [|a l IH]; intros ordered; [exact empty |].
   apply step; [| apply IH |]; inversion ordered; assumption.
 Defined.
 
 Lemma StronglySorted_rec [A : Type] [R : A -> A -> Prop] (P : list A -> Type) :
-  P nil -> (forall (a : A) (l : list A), StronglySorted R l -> P l -> Forall (R a) l -> P (a :: l))
-  -> forall l : list A, StronglySorted R l -> P l.
+  P nil -> (forall (a : A) (l : list A), StronglySorted R l -> P l -> Forall (R a) l -> P (a :: l)) ->
+  forall l : list A, StronglySorted R l -> P l.
 Proof. exact (@StronglySorted_rect A R P). Qed.
 
 Lemma Sorted_LocallySorted_iff [A : Type] (R : A -> A -> Prop) (l : list A) :

@@ -1,3 +1,4 @@
 (** Sorted lists. *)
 
 Require Export Coq.Sorting.Sorted.
+Require Export Coq.Sorting.Mergesort.

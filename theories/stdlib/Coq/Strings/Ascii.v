@@ -2,6 +2,7 @@
 
 Require Import Coq.Bool.Bool Coq.Arith.PeanoNat Coq.PArith.BinPos Coq.NArith.BinNat Coq.NArith.Nnat.
 Require Coq.Strings.Byte.
+Require Import Coq.Classes.Morphisms.
 
 (** The least significant bit comes first. *)
 Inductive ascii : Set := Ascii (_ _ _ _ _ _ _ _ : bool).
@@ -35,8 +36,7 @@ Proof. destruct x. simpl. rewrite !eqb_reflx. reflexivity. Qed.
 Lemma eqb_eq (n m : ascii) : (n =? m)%char = true <-> n = m.
 Proof.
   split; [| intros <-; apply eqb_refl]. destruct n, m. simpl. intros test.
-  repeat (apply andb_prop in test; destruct test as [test last]; apply eqb_prop in last; destruct
-    last).
+  repeat (apply andb_prop in test; destruct test as [test last]; apply eqb_prop in last; destruct last).
   apply eqb_prop in test. destruct test. reflexivity.
 Qed.
 
@@ -97,8 +97,7 @@ Local Fixpoint Private_round_trips (n : nat) : bool :=
 
 Lemma N_ascii_embedding (n : N) : (n < 256)%N -> N_of_ascii (ascii_of_N n) = n.
 Proof.
-  assert (below : forall k, Private_round_trips k = true -> N.to_nat n < k -> N_of_ascii (ascii_of_N
-    n) = n).
+  assert (below : forall k, Private_round_trips k = true -> N.to_nat n < k -> N_of_ascii (ascii_of_N n) = n).
   { intros k. induction k as [|k IH]; intros checked bound; [lia |]. apply andb_prop in checked.
   destruct checked as [here lower].
   destruct (Nat.eq_dec (N.to_nat n) k) as [<- | other]; [| apply (IH lower); lia].
@@ -172,7 +171,7 @@ Definition Space : ascii := Ascii false false false false false true false false
 Definition DoubleQuote : ascii := Ascii false true false false false true false false.
 Definition Beep : ascii := Ascii true true true false false false false false.
 
-Lemma eqb_compat : Morphisms.Proper (Morphisms.respectful eq (Morphisms.respectful eq eq)) eqb.
+Lemma eqb_compat : Proper (eq ==> eq ==> eq) eqb.
 Proof. intros a a' <- b b' <-. reflexivity. Qed.
 
 Lemma ascii_of_byte_via_N (x : Byte.byte) : ascii_of_byte x = ascii_of_N (Byte.to_N x).

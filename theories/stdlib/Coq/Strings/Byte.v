@@ -22,8 +22,7 @@ Proof.
   intros test. rewrite <- (of_bits_to_bits x), <- (of_bits_to_bits y). f_equal. revert test.
   unfold eqb. destruct (to_bits x) as (a0 & a1 & a2 & a3 & a4 & a5 & a6 & a7).
   destruct (to_bits y) as (b0 & b1 & b2 & b3 & b4 & b5 & b6 & b7). intros test.
-  repeat (apply andb_prop in test; destruct test as [test last]; apply eqb_prop in last; destruct
-    last).
+  repeat (apply andb_prop in test; destruct test as [test last]; apply eqb_prop in last; destruct last).
   apply eqb_prop in test. destruct test. reflexivity.
 Qed.
 

@@ -2,6 +2,7 @@
 
 Require Import Coq.Bool.Bool Coq.Arith.Arith_base Coq.Strings.Ascii.
 Require Coq.Arith.Arith.
+Require Import Coq.Classes.Morphisms.
 
 Inductive string : Set :=
 | EmptyString : string
@@ -205,11 +206,9 @@ Proof.
   - destruct s1; [intros [= <-]; lia | discriminate].
   - discriminate.
   - destruct (prefix s1 (String b s2)) eqn:here; [intros [= <-]; lia |].
-    destruct (index 0 s1 s2) eqn:later; [intros [= <-] [|p] low high | discriminate]; [| apply (IH _
-      _ later); lia].
+    destruct (index 0 s1 s2) eqn:later; [intros [= <-] [|p] low high | discriminate]; [| apply (IH _ _ later); lia].
     intros found. apply prefix_correct in found. congruence.
-  - destruct (index n s1 s2) eqn:later; [intros [= <-] [|p] low high | discriminate]; [| apply (IH _
-      _ later)]; lia.
+  - destruct (index n s1 s2) eqn:later; [intros [= <-] [|p] low high | discriminate]; [| apply (IH _ _ later)]; lia.
 Qed.
 
 Lemma index_correct3 (n m : nat) (s1 s2 : string) :
@@ -278,5 +277,6 @@ Qed.
 Module Export StringSyntax.
 End StringSyntax.
 
-Lemma eqb_compat : Morphisms.Proper (Morphisms.respectful eq (Morphisms.respectful eq eq)) eqb.
+Lemma eqb_compat : Proper (eq ==> eq ==> eq) eqb.
 Proof. intros a a' <- b b' <-. reflexivity. Qed.
+

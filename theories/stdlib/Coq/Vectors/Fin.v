@@ -65,8 +65,7 @@ Fixpoint of_nat_lt {p n : nat} {struct n} : p < n -> t n :=
 
 Lemma of_nat (p n : nat) : t n + {exists m : nat, p = n + m}.
 Proof.
-  destruct (le_lt_dec n p) as [high | low]; [right; exists (p - n); lia | left; exact (of_nat_lt
-    low)].
+  destruct (le_lt_dec n p) as [high | low]; [right; exists (p - n); lia | left; exact (of_nat_lt low)].
 Defined.
 
 Lemma of_nat_ext {p n : nat} (h h' : p < n) : of_nat_lt h = of_nat_lt h'.
@@ -82,8 +81,7 @@ Lemma to_nat_of_nat {p n : nat} (h : p < n) :
   to_nat (of_nat_lt h) = exist (fun i : nat => i < n) p h.
 Proof.
   revert p h.
-  induction n as [|n IH]; intros [|p] h; try (exfalso; lia); simpl; rewrite ?IH; f_equal; apply
-    le_unique.
+  induction n as [|n IH]; intros [|p] h; try (exfalso; lia); simpl; rewrite ?IH; f_equal; apply le_unique.
 Qed.
 
 Lemma to_nat_inj {n : nat} (p q : t n) : proj1_sig (to_nat p) = proj1_sig (to_nat q) -> p = q.
@@ -115,8 +113,8 @@ Fixpoint depair {m n : nat} (o : t m) (p : t n) {struct o} : t (m * n) :=
 Lemma cast {m : nat} : t m -> forall n : nat, m = n -> t n.
 Proof.
   intros p.
-  induction p as [k |k p IH]; (intros [|n] same; [discriminate same |]); [exact F1 | exact (FS (IH n
-    (f_equal pred same)))].
+  induction p as [k |k p IH]; (intros [|n] same; [discriminate same |]);
+    [exact F1 | exact (FS (IH n (f_equal pred same)))].
 Defined.
 
 Lemma L_R {m : nat} (n : nat) : t m -> t (n + m).

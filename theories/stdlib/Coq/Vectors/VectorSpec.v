@@ -62,10 +62,8 @@ Lemma nth_map {A B : Type} (f : A -> B) {n : nat} (v : t A n) (p1 p2 : Fin.t n) 
   p1 = p2 -> nth (map f v) p1 = f (nth v p2).
 Proof. intros <-. induction p1 as [k |k p IH]; uncover v; [reflexivity | apply IH]. Qed.
 
-Lemma nth_map2 {A B C : Type} (f : A -> B -> C) {n : nat} (v : t A n) (w : t B
-    n) (p1 p2 p3 : Fin.t n) :
-  p1 = p2 -> p2 = p3 -> nth (map2 f v w) p1 = f (nth v p2)
-  (nth w p3).
+Lemma nth_map2 {A B C : Type} (f : A -> B -> C) {n : nat} (v : t A n) (w : t B n) (p1 p2 p3 : Fin.t n) :
+  p1 = p2 -> p2 = p3 -> nth (map2 f v w) p1 = f (nth v p2) (nth w p3).
 Proof.
   intros <- <-. induction p1 as [k |k p IH]; uncover v; uncover w; [reflexivity | apply IH].
 Qed.
@@ -166,10 +164,57 @@ Proof.
   induction v; intros some; inversion some; auto.
 Qed.
 
-Lemma Forall_forall (A : Type) (P : A -> Prop) (n : nat) (v : t A n) :
-  Forall P v <-> (forall a : A, In a v -> P a).
+Lemma Forall_forall (A : Type) (P : A -> Prop) (n : nat) (v : t A n) : Forall P v <-> (forall a : A, In a v -> P a).
 Proof.
   pose proof (@to_list_Forall A P n v). pose proof (List.Forall_forall P (to_list v)).
   assert ((forall a, In a v -> P a) <-> forall a, List.In a (to_list v) -> P a); [| tauto].
   split; intros all a member; apply all, to_list_In, member.
+Qed.
+
+Lemma append_splitat {A : Type} {n m : nat} (v : t A n) (w : t A m) (vw : t A (n + m)) :
+  splitat n vw = (v, w) -> vw = append v w.
+Proof.
+  induction v as [| a n v IH]; simpl; [congruence |]. generalize (IH (tl vw)).
+  destruct (splitat n (tl vw)) as [front back].
+  intros rest same. destruct (cons_inj (f_equal fst same)) as [<- <-]. rewrite <- rest; [apply eta |].
+  exact (f_equal (fun p => (front, snd p)) same).
+Qed.
+
+Lemma take_prf_irr {A : Type} (p : nat) {n : nat} (v : t A n) (le0 le' : p <= n) : take p le0 v = take p le' v.
+Proof. rewrite (Peano_dec.le_unique _ _ le0 le'). reflexivity. Qed.
+
+Lemma take_app {A : Type} {n : nat} (v : t A n) {m : nat} (w : t A m) (le : n <= n + m) : take n le (append v w) = v.
+Proof. induction v; simpl; f_equal; auto. Qed.
+
+Lemma to_list_rev (A : Type) (n : nat) (v : t A n) : to_list (rev v) = List.rev (to_list v).
+Proof.
+  assert (last : forall (a : A) k (w : t A k), to_list (shiftin a w) = (to_list w ++ a :: Datatypes.nil)%list).
+  { intros a k w. induction w as [| b k w IH]; [reflexivity | exact (f_equal (Datatypes.cons b) IH)]. }
+  induction v as [| a n v IH]; [reflexivity |]. rewrite to_list_cons. cbn [List.rev]. rewrite <- IH. apply last.
+Qed.
+
+Lemma to_list_rev_append (A : Type) (n m : nat) (v1 : t A n) (v2 : t A m) :
+  to_list (rev_append v1 v2) = List.rev_append (to_list v1) (to_list v2).
+Proof. unfold rev_append. rewrite to_list_append, to_list_rev, List.rev_append_rev. reflexivity. Qed.
+
+Lemma to_list_Forall2 (A B : Type) (P : A -> B -> Prop) (n : nat) (v1 : t A n) (v2 : t B n) :
+  Forall2 P v1 v2 <-> List.Forall2 P (to_list v1) (to_list v2).
+Proof.
+  split; [induction 1; constructor; assumption |]. revert n v1 v2. refine (@rect2 A B _ _ _); [constructor |].
+  intros n v1 v2 IH a b. rewrite !to_list_cons. inversion 1. constructor; auto.
+Qed.
+
+Lemma to_list_nth_order (A : Type) (n : nat) (v : t A n) (p : nat) (H : p < n) (d : A) :
+  nth_order v H = List.nth p (to_list v) d.
+Proof. revert p H. induction v as [| a n v IH]; intros [| p] H; [inversion H .. | reflexivity | apply IH]. Qed.
+
+Lemma to_list_last (A : Type) (n : nat) (v : t A (S n)) (d : A) : last v = List.last (to_list v) d.
+Proof. revert n v. refine (@rectS A _ _ _); [reflexivity |]. intros a n v. uncover v. trivial. Qed.
+
+Lemma Forall_nth_order (A : Type) (P : A -> Prop) (n : nat) (v : t A n) :
+  Forall P v <-> forall (i : nat) (Hi : i < n), P (nth_order v Hi).
+Proof.
+  rewrite to_list_Forall, List.Forall_nth, length_to_list. split.
+  - intros all i Hi. rewrite (to_list_nth_order _ _ _ _ _ (nth_order v Hi)). auto.
+  - intros all i d Hi. rewrite <- (to_list_nth_order _ _ _ _ Hi). apply all.
 Qed.

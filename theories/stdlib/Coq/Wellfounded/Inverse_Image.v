@@ -15,16 +15,14 @@ Lemma wf_inverse_image (A B : Type) (R : B -> B -> Prop) (f : A -> B) :
 Proof. intros founded x. apply Acc_inverse_image, founded. Qed.
 
 Lemma Acc_inverse_rel (A B : Type) (R : B -> B -> Prop) (F : A -> B -> Prop) (b : B) :
-  Acc R b -> forall x : A, F x b -> Acc (fun x0 y : A => exists2 b0 : B, F x0 b0 & forall c : B, F y
-  c -> R b0 c) x.
+  Acc R b -> forall x : A, F x b -> Acc (fun x0 y : A => exists2 b0 : B, F x0 b0 & forall c : B, F y c -> R b0 c) x.
 Proof.
   intros accessible. induction accessible as [b _ IH]. intros x image. constructor.
   intros y [c related below]. exact (IH c (below b image) y related).
 Qed.
 
 Lemma wf_inverse_rel (A B : Type) (R : B -> B -> Prop) (F : A -> B -> Prop) :
-  well_founded R -> well_founded (fun x y : A => exists2 b : B, F x b & forall c : B, F y c -> R b
-  c).
+  well_founded R -> well_founded (fun x y : A => exists2 b : B, F x b & forall c : B, F y c -> R b c).
 Proof.
   intros founded x. constructor. intros y [b related _].
   exact (@Acc_inverse_rel A B R F b (founded b) y related).

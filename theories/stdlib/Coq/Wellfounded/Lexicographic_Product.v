@@ -2,10 +2,10 @@
 
 Require Import Coq.Relations.Relation_Operators.
 
-Lemma acc_A_B_lexprod (A : Type) (B : A -> Type) (leA : A -> A -> Prop) (leB : forall x : A, B x ->
-    B x -> Prop) (x : A) :
-  Acc leA x -> (forall x0 : A, clos_trans A leA x0 x -> well_founded (leB x0)) -> forall y : B x,
-  Acc (leB x) y -> Acc (lexprod A B leA leB) (existT B x y).
+Lemma acc_A_B_lexprod (A : Type) (B : A -> Type) (leA : A -> A -> Prop) (leB : forall x : A, B x -> B x ->
+    Prop) (x : A) :
+  Acc leA x -> (forall x0 : A, clos_trans A leA x0 x -> well_founded (leB x0)) -> forall y : B x, Acc (leB x) y ->
+  Acc (lexprod A B leA leB) (existT B x y).
 Proof.
   intros first. induction first as [x _ IH]. intros founded y second.
   induction second as [y _ IHy]. constructor. intros p below. revert IH founded IHy.
@@ -19,8 +19,7 @@ Proof.
     => fun _ _ IHy => IHy v step end).
 Defined.
 
-Lemma wf_lexprod (A : Type) (B : A -> Type) (leA : A -> A -> Prop) (leB : forall x : A, B x -> B x
-    -> Prop) :
+Lemma wf_lexprod (A : Type) (B : A -> Type) (leA : A -> A -> Prop) (leB : forall x : A, B x -> B x -> Prop) :
   well_founded leA -> (forall x : A, well_founded (leB x)) -> well_founded (lexprod A B leA leB).
 Proof.
   intros first second [x y]. apply acc_A_B_lexprod; [apply first | auto | apply second].

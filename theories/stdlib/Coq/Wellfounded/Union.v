@@ -14,12 +14,10 @@ Qed.
 
 (** A step of [R2] after steps of [R1] can be moved to the front, where the outer induction applies. *)
 Lemma Acc_union (A : Type) (R1 R2 : relation A) :
-  commut A R1 R2 -> (forall x : A, Acc R2 x -> Acc R1 x) -> forall a : A, Acc R2 a -> Acc (union A
-  R1 R2) a.
+  commut A R1 R2 -> (forall x : A, Acc R2 x -> Acc R1 x) -> forall a : A, Acc R2 a -> Acc (union A R1 R2) a.
 Proof.
   intros commute first_founded a accessible. induction accessible as [a below IH].
-  assert (descend : forall x, Acc R1 x -> (forall y, R2 y x -> Acc (union A R1 R2) y) -> Acc (union
-    A R1 R2) x).
+  assert (descend : forall x, Acc R1 x -> (forall y, R2 y x -> Acc (union A R1 R2) y) -> Acc (union A R1 R2) x).
   { intros x inner. induction inner as [x _ IHx]. intros second. constructor.
   intros y [step | step]; [| auto]. apply (IHx y step). intros z last.
   destruct (commute x y step z last) as [y' first rest].

@@ -843,8 +843,8 @@ Proof.
 Defined.
 
 Lemma peano_ind :
-  forall P : Z -> Prop, P 0 -> (forall x : Z, P x -> P (Z.succ x)) -> (forall x : Z, P x -> P
-  (Z.pred x)) -> forall z : Z, P z.
+  forall P : Z -> Prop, P 0 -> (forall x : Z, P x -> P (Z.succ x)) -> (forall x : Z, P x -> P (Z.pred x)) ->
+  forall z : Z, P z.
 Proof.
   intros P base up down [| p | p].
   - exact base.
@@ -1253,8 +1253,7 @@ Lemma div_unique_exact (a b q : Z) : b <> 0 -> a = b * q -> q = a / b.
 Proof. pose proof (Private_divide_by a b q 0). lia. Qed.
 
 Lemma div_mod_unique (b q1 q2 r1 r2 : Z) :
-  0 <= r1 < b \/ b < r1 <= 0 -> 0 <= r2 < b \/ b < r2 <= 0 -> b * q1 + r1 = b * q2 + r2 -> q1 = q2
-  /\ r1 = r2.
+  0 <= r1 < b \/ b < r1 <= 0 -> 0 <= r2 < b \/ b < r2 <= 0 -> b * q1 + r1 = b * q2 + r2 -> q1 = q2 /\ r1 = r2.
 Proof.
   pose proof (Private_divide_by (b * q1 + r1) b q1 r1).
   pose proof (Private_divide_by (b * q1 + r1) b q2 r2). lia.
@@ -1491,8 +1490,8 @@ Proof. rewrite Private_gcd_nat. lia. Qed.
 Lemma gcd_divide_iff (n m p : Z) : (p | Z.gcd n m) <-> (p | n) /\ (p | m).
 Proof.
   pose proof (Private_divide_nat p (Z.gcd n m)) as common.
-  replace (Z.abs_nat (Z.gcd n m)) with (Nat.gcd (Z.abs_nat n) (Z.abs_nat m)) in common by (rewrite
-    Private_gcd_nat; lia).
+  replace (Z.abs_nat (Z.gcd n m)) with (Nat.gcd (Z.abs_nat n) (Z.abs_nat m)) in common
+    by (rewrite Private_gcd_nat; lia).
   pose proof (Private_divide_nat p n). pose proof (Private_divide_nat p m).
   pose proof (Nat.gcd_divide_iff (Z.abs_nat n) (Z.abs_nat m) (Z.abs_nat p)). tauto.
 Qed.
@@ -1578,8 +1577,7 @@ Proof. destruct n, m; unfold Z.gcd; lia. Qed.
 Lemma divide_gcd_iff (n m : Z) : 0 <= n -> (n | m) <-> Z.gcd n m = n.
 Proof.
   intros sign.
-  split; [intros multiple; apply gcd_unique; auto using divide_refl | intros <-; apply
-    gcd_divide_r].
+  split; [intros multiple; apply gcd_unique; auto using divide_refl | intros <-; apply gcd_divide_r].
 Qed.
 
 Lemma gcd_add_mult_diag_r (n m p : Z) : Z.gcd n (m + p * n) = Z.gcd n m.
@@ -1624,9 +1622,9 @@ Proof. destruct n; [destruct a as [| [] |] | | lia]; reflexivity. Qed.
 Lemma div2_bits (a n : Z) : 0 <= n -> Z.testbit (a / 2) n = Z.testbit a (Z.succ n).
 Proof.
   intros sign. rewrite <- div2_div. assert (next : Z.to_N (Z.succ n) = N.succ (Z.to_N n)) by lia.
-  destruct a as [|p |p]; [rewrite !bits_0; reflexivity | rewrite testbit_Zpos by lia | change
-    (Z.div2 (Zneg p)) with (Zneg (Pos.div2_up p)); rewrite !testbit_Zneg by lia]; rewrite next,
-    N.testbit_succ_r_div2 by lia.
+  destruct a as [|p |p]; [rewrite !bits_0;
+    reflexivity | rewrite testbit_Zpos by lia | change (Z.div2 (Zneg p)) with (Zneg (Pos.div2_up p));
+    rewrite !testbit_Zneg by lia]; rewrite next, N.testbit_succ_r_div2 by lia.
   - rewrite <- testbit_of_N' by exact sign. destruct p; reflexivity.
   - do 2 f_equal. destruct p as [p | [] |]; trivial. exact (N.pos_pred_succ (Npos p)).
 Qed.
@@ -1783,8 +1781,8 @@ Qed.
 Lemma shiftl_spec (a n m : Z) : 0 <= m -> Z.testbit (Z.shiftl a n) m = Z.testbit a (m - n).
 Proof.
   intros sign.
-  destruct (le_ge_cases 0 n); [rewrite shiftl_mul_pow2, mul_pow2_bits | rewrite shiftl_div_pow2,
-    div_pow2_bits]; trivial; lia.
+  destruct (le_ge_cases 0 n); [rewrite shiftl_mul_pow2, mul_pow2_bits | rewrite shiftl_div_pow2, div_pow2_bits];
+    trivial; lia.
 Qed.
 
 Lemma shiftr_spec (a n m : Z) : 0 <= m -> Z.testbit (Z.shiftr a n) m = Z.testbit a (m + n).
@@ -1825,18 +1823,18 @@ Qed.
 
 Lemma shiftl_nonneg (a n : Z) : 0 <= Z.shiftl a n <-> 0 <= a.
 Proof.
-  destruct (le_ge_cases 0 n); [rewrite shiftl_mul_pow2 by assumption; pose proof (pow_pos_nonneg 2
-    n); pose proof (mul_nonneg_nonneg a (2 ^ n)); pose proof (mul_neg_pos a (2 ^ n)) | rewrite
-    shiftl_div_pow2 by assumption; pose proof (pow_pos_nonneg 2 (- n)); pose proof (div_pos a (2 ^
-    (- n))); pose proof (div_lt_upper_bound a (2 ^ (- n)) 0)]; lia.
+  destruct (le_ge_cases 0 n); [rewrite shiftl_mul_pow2 by assumption; pose proof (pow_pos_nonneg 2 n);
+    pose proof (mul_nonneg_nonneg a (2 ^ n));
+    pose proof (mul_neg_pos a (2 ^ n)) | rewrite shiftl_div_pow2 by assumption; pose proof (pow_pos_nonneg 2 (- n));
+    pose proof (div_pos a (2 ^ (- n))); pose proof (div_lt_upper_bound a (2 ^ (- n)) 0)]; lia.
 Qed.
 
 Lemma shiftl_neg (a n : Z) : Z.shiftl a n < 0 <-> a < 0.
 Proof.
-  destruct (le_ge_cases 0 n); [rewrite shiftl_mul_pow2 by assumption; pose proof (pow_pos_nonneg 2
-    n); pose proof (mul_nonneg_nonneg a (2 ^ n)); pose proof (mul_neg_pos a (2 ^ n)) | rewrite
-    shiftl_div_pow2 by assumption; pose proof (pow_pos_nonneg 2 (- n)); pose proof (div_pos a (2 ^
-    (- n))); pose proof (div_lt_upper_bound a (2 ^ (- n)) 0)]; lia.
+  destruct (le_ge_cases 0 n); [rewrite shiftl_mul_pow2 by assumption; pose proof (pow_pos_nonneg 2 n);
+    pose proof (mul_nonneg_nonneg a (2 ^ n));
+    pose proof (mul_neg_pos a (2 ^ n)) | rewrite shiftl_div_pow2 by assumption; pose proof (pow_pos_nonneg 2 (- n));
+    pose proof (div_pos a (2 ^ (- n))); pose proof (div_lt_upper_bound a (2 ^ (- n)) 0)]; lia.
 Qed.
 
 Lemma shiftr_nonneg (a n : Z) : 0 <= Z.shiftr a n <-> 0 <= a.
@@ -1865,8 +1863,8 @@ Proof.
   intros low. destruct (lt_ge_cases m 0); [rewrite !testbit_neg_r; trivial |].
   pose proof (pow_pos_nonneg 2 m). pose proof (pow_pos_nonneg 2 (n - m - 1)).
   replace n with (m + Z.succ (n - m - 1)) by lia.
-  rewrite !testbit_eqb, pow_add_r, pow_succ_r, rem_mul_r, (mul_comm (2 ^ m)), div_add, mod_div,
-    add_0_l, rem_mul_r, (mul_comm 2), mod_add, mod_mod by lia.
+  rewrite !testbit_eqb, pow_add_r, pow_succ_r, rem_mul_r, (mul_comm (2 ^ m)), div_add, mod_div, add_0_l, rem_mul_r,
+    (mul_comm 2), mod_add, mod_mod by lia.
   reflexivity.
 Qed.
 
@@ -1915,11 +1913,10 @@ Lemma lnot_spec (a n : Z) : 0 <= n -> Z.testbit (Z.lnot a) n = negb (Z.testbit a
 Proof.
   intros sign. destruct (lt_ge_cases a 0).
   - destruct a as [|p |p]; try lia.
-    replace (Z.lnot (Zneg p)) with (Z.of_N (Pos.pred_N p)) by (unfold Z.lnot; rewrite
-      N.pos_pred_spec; lia).
+    replace (Z.lnot (Zneg p)) with (Z.of_N (Pos.pred_N p)) by (unfold Z.lnot; rewrite N.pos_pred_spec; lia).
     rewrite testbit_of_N', testbit_Zneg by exact sign. try_bits.
-  - replace (Z.lnot a) with (Zneg (N.succ_pos (Z.to_N a))) by (unfold Z.lnot; pose proof
-      (N.succ_pos_spec (Z.to_N a)); lia).
+  - replace (Z.lnot a) with (Zneg (N.succ_pos (Z.to_N a)))
+      by (unfold Z.lnot; pose proof (N.succ_pos_spec (Z.to_N a)); lia).
     rewrite testbit_Zneg, N.pos_pred_succ, <- testbit_of_N' by exact sign. do 2 f_equal. lia.
 Qed.
 
@@ -2120,8 +2117,8 @@ Proof. intros between. rewrite Private_ones by lia. apply mod_pow2_bits_high, be
 Lemma land_ones (a n : Z) : 0 <= n -> Z.land a (Z.ones n) = a mod 2 ^ n.
 Proof.
   intros sign. apply bits_inj'. intros i position. read_bits.
-  destruct (lt_ge_cases i n); [rewrite ones_spec_low, mod_pow2_bits_low by lia | rewrite
-    ones_spec_high, mod_pow2_bits_high by lia]; try_bits.
+  destruct (lt_ge_cases i n); [rewrite ones_spec_low, mod_pow2_bits_low by lia |
+    rewrite ones_spec_high, mod_pow2_bits_high by lia]; try_bits.
 Qed.
 
 (** * More on order and induction *)
@@ -2385,8 +2382,8 @@ Lemma rem_rem : forall a n : Z, n <> 0 -> Z.rem (Z.rem a n) n = Z.rem a n.
 Proof. intros a n nonzero. apply rem_small_iff, rem_bound_abs; exact nonzero. Qed.
 Lemma rem_divide : forall a b : Z, b <> 0 -> Z.rem a b = 0 <-> (b | a).
 Proof.
-  intros a b nonzero. split;
-  [exists (a ÷ b); revert H; name_division q r; lia | intros [q ->]; apply rem_mul, nonzero].
+  intros a b nonzero.
+  split; [exists (a ÷ b); revert H; name_division q r; lia | intros [q ->]; apply rem_mul, nonzero].
 Qed.
 Lemma rem_mod_eq_0 : forall a b : Z, b <> 0 -> Z.rem a b = 0 <-> a mod b = 0.
 Proof. intros a b nonzero. rewrite rem_divide, mod_divide by exact nonzero. reflexivity. Qed.
@@ -2398,7 +2395,8 @@ Lemma quot_le_mono : forall a b c : Z, 0 < c -> a <= b -> a ÷ c <= b ÷ c.
 Proof.
   intros a b c. name_division q r. name_division q' r'.
   generalize (product_sign c (q - q' - 1)) (product_sign c (q' - q - 1)) (product_sign c q) (product_sign c q')
-  (product_sign c (q + 1)) (product_sign c (q' + 1)) (product_sign c (q - 1)) (product_sign c (q' - 1)). lia.
+    (product_sign c (q + 1)) (product_sign c (q' + 1)) (product_sign c (q - 1)) (product_sign c (q' - 1)).
+  lia.
 Qed.
 Lemma quot_le_compat_l : forall p q r : Z, 0 <= p -> 0 < q <= r -> p ÷ r <= p ÷ q.
 Proof. intros p q r sign order. rewrite !quot_div_nonneg by lia. apply div_le_compat_l; assumption. Qed.
@@ -2411,22 +2409,22 @@ Lemma quot_add : forall a b c : Z, c <> 0 -> 0 <= (a + b * c) * a -> (a + b * c)
 Proof.
   intros a b c nonzero. generalize (product_sign (a + b * c) a). intros signs sign.
   destruct (eq_dec (a + b * c) 0) as [zero | other];
-  [replace a with (- b * c) by lia; rewrite <- mul_add_distr_r, ?quot_mul, ?rem_mul; trivial |].
+    [replace a with (- b * c) by lia; rewrite <- mul_add_distr_r, ?quot_mul, ?rem_mul; trivial |].
   apply (Private_quot_by (a + b * c) c (a ÷ c + b) (Z.rem a c)); name_division q r; lia.
 Qed.
 Lemma rem_add : forall a b c : Z, c <> 0 -> 0 <= (a + b * c) * a -> Z.rem (a + b * c) c = Z.rem a c.
 Proof.
   intros a b c nonzero. generalize (product_sign (a + b * c) a). intros signs sign.
   destruct (eq_dec (a + b * c) 0) as [zero | other];
-  [replace a with (- b * c) by lia; rewrite <- mul_add_distr_r, ?quot_mul, ?rem_mul; trivial |].
+    [replace a with (- b * c) by lia; rewrite <- mul_add_distr_r, ?quot_mul, ?rem_mul; trivial |].
   apply (Private_quot_by (a + b * c) c (a ÷ c + b) (Z.rem a c)); name_division q r; lia.
 Qed.
 Lemma quot_add_l : forall a b c : Z, b <> 0 -> 0 <= (a * b + c) * c -> (a * b + c) ÷ b = a + c ÷ b.
 Proof. intros a b c nonzero. rewrite (add_comm (a * b)), (add_comm a). apply quot_add, nonzero. Qed.
 Lemma quot_mul_cancel_l : forall a b c : Z, b <> 0 -> c <> 0 -> c * a ÷ (c * b) = a ÷ b.
 Proof.
-  intros a b c first second. rewrite (quot_div a b), quot_div, !abs_mul, !sgn_mul,
-  div_mul_cancel_l by (rewrite ?mul_eq_0; lia).
+  intros a b c first second.
+  rewrite (quot_div a b), quot_div, !abs_mul, !sgn_mul, div_mul_cancel_l by (rewrite ?mul_eq_0; lia).
   f_equal. destruct c; cbn [Z.sgn]; generalize (Z.sgn a) (Z.sgn b); lia.
 Qed.
 Lemma quot_mul_cancel_r : forall a b c : Z, b <> 0 -> c <> 0 -> a * c ÷ (b * c) = a ÷ b.
@@ -2443,11 +2441,10 @@ Proof.
   assert (base : forall x y z, 0 <= x -> 0 < y -> 0 < z -> x ÷ y ÷ z = x ÷ (y * z)).
   { intros x y z ? ? ?. rewrite (quot_div_nonneg x y), !quot_div_nonneg, div_div; auto using div_pos, mul_pos_pos.
   lia. }
-  destruct a as [| a | a], b as [| b | b],
-  c as [| c | c]; try easy;
-  try change (Z.neg a) with (- Z.pos a); try change (Z.neg b) with (- Z.pos b); try change (Z.neg c) with (- Z.pos c);
-  rewrite ?mul_opp_l, ?mul_opp_r, ?opp_involutive; do 2 rewrite ?quot_opp_l, ?quot_opp_r,
-  ?opp_involutive by easy; rewrite base; easy.
+  destruct a as [| a | a], b as [| b | b], c as [| c | c]; try easy; try change (Z.neg a) with (- Z.pos a);
+    try change (Z.neg b) with (- Z.pos b); try change (Z.neg c) with (- Z.pos c);
+    rewrite ?mul_opp_l, ?mul_opp_r, ?opp_involutive; do 2 rewrite ?quot_opp_l, ?quot_opp_r, ?opp_involutive by easy;
+    rewrite base; easy.
 Qed.
 Lemma mod_mul_r : forall a b c : Z, b <> 0 -> c <> 0 -> Z.rem a (b * c) = Z.rem a b + b * Z.rem (a ÷ b) c.
 Proof.
@@ -2460,7 +2457,7 @@ Proof.
   replace (a * b) with (Z.rem a n * b + a ÷ n * b * n) by (name_division q r; intros [sum _]; rewrite sum at 1; lia).
   apply rem_add; [exact nonzero |].
   replace ((Z.rem a n * b + a ÷ n * b * n) * (Z.rem a n * b)) with (Z.rem a n * (n * (a ÷ n) + Z.rem a n) * (b * b))
-  by (generalize (a ÷ n) (Z.rem a n); lia).
+    by (generalize (a ÷ n) (Z.rem a n); lia).
   rewrite <- quot_rem'. apply mul_nonneg_nonneg; [apply rem_sign_mul, nonzero | apply square_nonneg].
 Qed.
 Lemma mul_rem_idemp_r : forall a b n : Z, n <> 0 -> Z.rem (a * Z.rem b n) n = Z.rem (a * b) n.
@@ -2486,7 +2483,7 @@ Lemma add_mul_mod_distr_l :
 Proof.
   intros a b c d _ positive small. symmetry.
   apply (mod_unique _ _ (a / b)); name_division q r;
-  [generalize (product_sign c r) (product_sign c (b - r - 1)); lia | intros [-> _]; lia].
+    [generalize (product_sign c r) (product_sign c (b - r - 1)); lia | intros [-> _]; lia].
 Qed.
 Lemma add_mul_mod_distr_r :
   forall a b c d : Z, 0 <= a -> 0 < b -> 0 <= d < c -> (a * c + d) mod (b * c) = a mod b * c + d.
@@ -2515,12 +2512,13 @@ Proof.
   intros n m p. apply gcd_unique.
   - apply mul_nonneg_nonneg; [apply abs_nonneg | apply gcd_nonneg].
   - apply (divide_trans _ (Z.abs p * n));
-  [apply mul_divide_mono_l, gcd_divide_l | apply mul_divide_mono_r, divide_abs_l, divide_refl].
+      [apply mul_divide_mono_l, gcd_divide_l | apply mul_divide_mono_r, divide_abs_l, divide_refl].
   - apply (divide_trans _ (Z.abs p * m));
-  [apply mul_divide_mono_l, gcd_divide_r | apply mul_divide_mono_r, divide_abs_l, divide_refl].
+      [apply mul_divide_mono_l, gcd_divide_r | apply mul_divide_mono_r, divide_abs_l, divide_refl].
   - intros q first second. destruct (gcd_bezout n m _ eq_refl) as (u & v & <-). rewrite <- sgn_abs.
-    replace (p * Z.sgn p * (u * n + v * m)) with (Z.sgn p * (u * (p * n) + v * (p * m))) by
-  (generalize (Z.sgn p); lia). auto using divide_mul_r, divide_add_r.
+    replace (p * Z.sgn p * (u * n + v * m)) with (Z.sgn p * (u * (p * n) + v * (p * m)))
+      by (generalize (Z.sgn p); lia).
+    auto using divide_mul_r, divide_add_r.
 Qed.
 Lemma gcd_mul_mono_r : forall n m p : Z, Z.gcd (n * p) (m * p) = Z.gcd n m * Z.abs p.
 Proof. intros n m p. rewrite !(mul_comm _ p), gcd_mul_mono_l. apply mul_comm. Qed.
@@ -2540,8 +2538,8 @@ Lemma gcd_div_factor : forall a b c : Z, 0 < c -> (c | a) -> (c | b) -> Z.gcd (a
 Proof. intros a b c positive [x ->] [y ->]. rewrite gcd_mul_mono_r_nonneg, !div_mul by lia. reflexivity. Qed.
 Lemma gcd_div_gcd : forall a b g : Z, g <> 0 -> g = Z.gcd a b -> Z.gcd (a / g) (b / g) = 1.
 Proof.
-  intros a b g nonzero ->. generalize (gcd_nonneg a b). intros sign. rewrite gcd_div_factor; auto using div_same,
-  gcd_divide_l, gcd_divide_r. lia.
+  intros a b g nonzero ->. generalize (gcd_nonneg a b). intros sign.
+  rewrite gcd_div_factor; auto using div_same, gcd_divide_l, gcd_divide_r. lia.
 Qed.
 Lemma gcd_quot_factor : forall a b c : Z, 0 < c -> (c | a) -> (c | b) -> Z.gcd (a ÷ c) (b ÷ c) = Z.gcd a b ÷ c.
 Proof. intros a b c positive [x ->] [y ->]. rewrite gcd_mul_mono_r_nonneg, !quot_mul by lia. reflexivity. Qed.
@@ -2561,14 +2559,15 @@ Proof.
 Qed.
 Lemma gcd_div_swap : forall a b : Z, a / Z.gcd a b * b = a * (b / Z.gcd a b).
 Proof.
-  intros a b. destruct (eq_dec (Z.gcd a b) 0) as [zero | nonzero];
-  [apply gcd_eq_0 in zero as [-> ->] | rewrite lcm_equiv1, lcm_equiv2]; trivial.
+  intros a b.
+  destruct (eq_dec (Z.gcd a b) 0) as [zero | nonzero];
+    [apply gcd_eq_0 in zero as [-> ->] | rewrite lcm_equiv1, lcm_equiv2]; trivial.
 Qed.
 Lemma divide_mul_split : forall n m p : Z, n <> 0 -> (n | m * p) -> exists q r : Z, n = q * r /\ (q | m) /\ (r | p).
 Proof.
   intros n m p nonzero divides. assert (common : Z.gcd n m <> 0) by (rewrite gcd_eq_0; tauto).
-  generalize (gcd_div_gcd n m _ common eq_refl). destruct (gcd_divide_l n m) as [x first],
-  (gcd_divide_r n m) as [y second].
+  generalize (gcd_div_gcd n m _ common eq_refl).
+  destruct (gcd_divide_l n m) as [x first], (gcd_divide_r n m) as [y second].
   revert first second common. generalize (Z.gcd n m). intros g -> -> common. rewrite !div_mul by exact common.
   intros coprime.
   exists g, x. split; [lia | split; [apply divide_factor_r |]]. apply (gauss x y p); [| exact coprime].
@@ -2590,14 +2589,15 @@ Proof.
 Qed.
 Lemma lcm_divide_iff : forall n m p : Z, (Z.lcm n m | p) <-> (n | p) /\ (m | p).
 Proof.
-  intros n m p. split; [split; eauto using divide_trans, divide_lcm_l,
-  divide_lcm_r | intros []; apply lcm_least; assumption].
+  intros n m p. split; [| intros []; apply lcm_least; assumption].
+  intros divides. exact (conj (divide_trans _ _ _ (divide_lcm_l n m) divides)
+  (divide_trans _ _ _ (divide_lcm_r n m) divides)).
 Qed.
 Lemma lcm_unique :
   forall n m p : Z, 0 <= p -> (n | p) -> (m | p) -> (forall q : Z, (n | q) -> (m | q) -> (p | q)) -> Z.lcm n m = p.
 Proof.
-  intros n m p sign first second least. apply divide_antisym_nonneg; auto using lcm_nonneg, lcm_least, divide_lcm_l,
-  divide_lcm_r.
+  intros n m p sign first second least.
+  apply divide_antisym_nonneg; auto using lcm_nonneg, lcm_least, divide_lcm_l, divide_lcm_r.
 Qed.
 Lemma lcm_unique_alt : forall n m p : Z, 0 <= p -> (forall q : Z, (p | q) <-> (n | q) /\ (m | q)) -> Z.lcm n m = p.
 Proof.
@@ -2618,23 +2618,23 @@ Proof. intros n. apply lcm_unique_alt; [apply abs_nonneg |]. intros q. rewrite d
 Lemma lcm_diag_nonneg : forall n : Z, 0 <= n -> Z.lcm n n = n. Proof. intros n. rewrite lcm_diag. apply abs_eq. Qed.
 Lemma lcm_abs_l : forall n m : Z, Z.lcm (Z.abs n) m = Z.lcm n m.
 Proof.
-  intros n m. apply lcm_unique_alt; [apply lcm_nonneg |]. intros q. rewrite lcm_divide_iff, ?divide_abs_l,
-  ?divide_opp_l. tauto.
+  intros n m. apply lcm_unique_alt; [apply lcm_nonneg |]. intros q.
+  rewrite lcm_divide_iff, ?divide_abs_l, ?divide_opp_l. tauto.
 Qed.
 Lemma lcm_abs_r : forall n m : Z, Z.lcm n (Z.abs m) = Z.lcm n m.
 Proof.
-  intros n m. apply lcm_unique_alt; [apply lcm_nonneg |]. intros q. rewrite lcm_divide_iff, ?divide_abs_l,
-  ?divide_opp_l. tauto.
+  intros n m. apply lcm_unique_alt; [apply lcm_nonneg |]. intros q.
+  rewrite lcm_divide_iff, ?divide_abs_l, ?divide_opp_l. tauto.
 Qed.
 Lemma lcm_opp_l : forall n m : Z, Z.lcm (- n) m = Z.lcm n m.
 Proof.
-  intros n m. apply lcm_unique_alt; [apply lcm_nonneg |]. intros q. rewrite lcm_divide_iff, ?divide_abs_l,
-  ?divide_opp_l. tauto.
+  intros n m. apply lcm_unique_alt; [apply lcm_nonneg |]. intros q.
+  rewrite lcm_divide_iff, ?divide_abs_l, ?divide_opp_l. tauto.
 Qed.
 Lemma lcm_opp_r : forall n m : Z, Z.lcm n (- m) = Z.lcm n m.
 Proof.
-  intros n m. apply lcm_unique_alt; [apply lcm_nonneg |]. intros q. rewrite lcm_divide_iff, ?divide_abs_l,
-  ?divide_opp_l. tauto.
+  intros n m. apply lcm_unique_alt; [apply lcm_nonneg |]. intros q.
+  rewrite lcm_divide_iff, ?divide_abs_l, ?divide_opp_l. tauto.
 Qed.
 Lemma divide_lcm_eq_r : forall n m : Z, 0 <= m -> (n | m) -> Z.lcm n m = m.
 Proof. intros n m sign divides. apply lcm_unique; auto using divide_refl. Qed.
@@ -2741,10 +2741,10 @@ Lemma log2_pos : forall a : Z, 1 < a -> 0 < Z.log2 a. Proof. intros [| [] |]; si
 Lemma log2_spec : forall n : Z, 0 < n -> 2 ^ Z.log2 n <= n < 2 ^ Z.succ (Z.log2 n).
 Proof.
   intros [| p | p] positive; [easy | | easy]. generalize (N.log2_spec (N.pos p) eq_refl).
-  assert (power : forall n, Z.of_N (2 ^ n) = 2 ^ Z.of_N n) by
-  (intros n; generalize (N.log2 n); induction n as [| n IH] using N.peano_ind; intros k;
-  [reflexivity | rewrite N.pow_succ_r', Embeddings.of_N_succ, pow_succ_r,
-  <- (IH k) by lia; generalize (2 ^ n)%N; lia]).
+  assert (power : forall n, Z.of_N (2 ^ n) = 2 ^ Z.of_N n)
+    by (intros n; generalize (N.log2 n); induction n as [| n IH] using N.peano_ind; intros k;
+    [reflexivity | rewrite N.pow_succ_r', Embeddings.of_N_succ, pow_succ_r, <- (IH k) by lia; generalize (2 ^ n)%N;
+    lia]).
   replace (Z.log2 (Z.pos p)) with (Z.of_N (N.log2 (N.pos p))) by (destruct p; reflexivity).
   rewrite <- Embeddings.of_N_succ, <- !power.
   generalize (2 ^ N.log2 (N.pos p))%N (2 ^ N.succ (N.log2 (N.pos p)))%N. lia.
@@ -2756,8 +2756,8 @@ Proof.
 Qed.
 Lemma log2_le_pow2 : forall a b : Z, 0 < a -> 2 ^ b <= a <-> b <= Z.log2 a.
 Proof.
-  intros a b positive. generalize (log2_spec a positive) (pow_le_mono_r 2 b (Z.log2 a))
-  (pow_le_mono_r 2 (Z.succ (Z.log2 a)) b).
+  intros a b positive.
+  generalize (log2_spec a positive) (pow_le_mono_r 2 b (Z.log2 a)) (pow_le_mono_r 2 (Z.succ (Z.log2 a)) b).
   generalize (2 ^ b) (2 ^ Z.log2 a) (2 ^ Z.succ (Z.log2 a)). generalize (Z.log2 a). lia.
 Qed.
 Lemma log2_lt_pow2 : forall a b : Z, 0 < a -> a < 2 ^ b <-> Z.log2 a < b.
@@ -2799,23 +2799,27 @@ Proof.
 Qed.
 Lemma log2_mul_below : forall a b : Z, 0 < a -> 0 < b -> Z.log2 a + Z.log2 b <= Z.log2 (a * b).
 Proof.
-  intros a b first second. rewrite add_comm, <- log2_mul_pow2 by auto using log2_nonneg. apply log2_le_mono,
-  mul_le_mono_pos_l, log2_spec; assumption.
+  intros a b first second. rewrite add_comm, <- log2_mul_pow2 by auto using log2_nonneg.
+  apply log2_le_mono, mul_le_mono_pos_l, log2_spec; assumption.
 Qed.
 Lemma log2_same : forall a b : Z, 0 < a -> 0 < b -> Z.log2 a = Z.log2 b -> a < 2 * b.
 Proof.
-  intros a b first second same. generalize (log2_spec a first) (log2_spec b second). rewrite same,
-  pow_succ_r by apply log2_nonneg. lia.
+  intros a b first second same. generalize (log2_spec a first) (log2_spec b second).
+  rewrite same, pow_succ_r by apply log2_nonneg. lia.
 Qed.
 Lemma log2_succ_le : forall a : Z, Z.log2 (Z.succ a) <= Z.succ (Z.log2 a).
 Proof.
-  intros a. generalize (log2_le_mono a (Z.succ a)) (log2_le_mono (Z.succ a) (2 * a)) (log2_double a)
-  (log2_null (Z.succ a)) (log2_null a). lia.
+  intros a.
+  generalize (log2_le_mono a (Z.succ a)) (log2_le_mono (Z.succ a) (2 * a)) (log2_double a) (log2_null (Z.succ a))
+    (log2_null a).
+  lia.
 Qed.
 Lemma log2_succ_or : forall a : Z, Z.log2 (Z.succ a) = Z.succ (Z.log2 a) \/ Z.log2 (Z.succ a) = Z.log2 a.
 Proof.
-  intros a. generalize (log2_le_mono a (Z.succ a)) (log2_le_mono (Z.succ a) (2 * a)) (log2_double a)
-  (log2_null (Z.succ a)) (log2_null a). lia.
+  intros a.
+  generalize (log2_le_mono a (Z.succ a)) (log2_le_mono (Z.succ a) (2 * a)) (log2_double a) (log2_null (Z.succ a))
+    (log2_null a).
+  lia.
 Qed.
 Lemma log2_shiftl : forall a n : Z, 0 < a -> 0 <= n -> Z.log2 (Z.shiftl a n) = Z.log2 a + n.
 Proof. intros a n positive sign. rewrite shiftl_mul_pow2, log2_mul_pow2 by assumption. apply add_comm. Qed.
@@ -2842,6 +2846,48 @@ Lemma log2_up_le_mono : forall a b : Z, a <= b -> Z.log2_up a <= Z.log2_up b.
 Proof.
   intros a b. unfold log2_up. generalize (log2_le_mono (Z.pred a) (Z.pred b)) (log2_nonneg (Z.pred b)).
   split_tests; lia.
+Qed.
+
+Lemma log2_up_le_pow2 : forall a b : Z, 0 < a -> a <= 2 ^ b <-> Z.log2_up a <= b.
+Proof.
+  intros a b positive.
+  destruct (lt_ge_cases b 0); [rewrite pow_neg_r by assumption; generalize (log2_up_nonneg a); lia |].
+  generalize (log2_lt_pow2 (Z.pred a) b) (pow_pos_nonneg 2 b). unfold log2_up. generalize (2 ^ b). split_tests; lia.
+Qed.
+Lemma log2_up_lt_pow2 : forall a b : Z, 0 < a -> 2 ^ b < a <-> b < Z.log2_up a.
+Proof. intros a b positive. rewrite !lt_nge, log2_up_le_pow2 by exact positive. reflexivity. Qed.
+Lemma log2_up_unique : forall a b : Z, 0 < b -> 2 ^ Z.pred b < a <= 2 ^ b -> Z.log2_up a = b.
+Proof.
+  intros a b positive [above below]. assert (sign : 0 < a) by (generalize (pow_nonneg 2 (Z.pred b)); lia).
+  apply log2_up_lt_pow2 in above; [| exact sign]. apply log2_up_le_pow2 in below; [lia | exact sign].
+Qed.
+Lemma log2_up_pow2 : forall a : Z, 0 <= a -> Z.log2_up (2 ^ a) = a.
+Proof.
+  intros a sign. destruct (eq_dec a 0) as [-> | nonzero]; [reflexivity |].
+  apply log2_up_unique; [| split; [apply pow_lt_mono_r |]]; lia.
+Qed.
+Lemma le_log2_log2_up : forall a : Z, Z.log2 a <= Z.log2_up a.
+Proof.
+  intros a. generalize (log2_succ_or (Z.pred a)) (log2_null a). rewrite succ_pred. unfold log2_up. split_tests; lia.
+Qed.
+Lemma le_log2_up_succ_log2 : forall a : Z, Z.log2_up a <= Z.succ (Z.log2 a).
+Proof.
+  intros a. generalize (log2_succ_or (Z.pred a)) (log2_null a). rewrite succ_pred. unfold log2_up. split_tests; lia.
+Qed.
+Lemma log2_log2_up_spec : forall a : Z, 0 < a -> 2 ^ Z.log2 a <= a <= 2 ^ Z.log2_up a.
+Proof. intros a positive. split; [apply log2_spec | apply log2_up_le_pow2, le_refl]; exact positive. Qed.
+Lemma log2_up_lt_cancel : forall a b : Z, Z.log2_up a < Z.log2_up b -> a < b.
+Proof. intros a b. generalize (log2_up_le_mono b a). lia. Qed.
+Lemma log2_up_lt_lin : forall a : Z, 0 < a -> Z.log2_up a < a.
+Proof. intros a. generalize (log2_lt_lin (Z.pred a)). unfold log2_up. split_tests; lia. Qed.
+Lemma log2_up_le_lin : forall a : Z, 0 <= a -> Z.log2_up a <= a.
+Proof. intros a. generalize (log2_lt_lin (Z.pred a)). unfold log2_up. split_tests; lia. Qed.
+Lemma log2_up_succ_double : forall a : Z, 0 < a -> Z.log2_up (2 * a + 1) = 2 + Z.log2 a.
+Proof. intros a positive. rewrite log2_up_eqn, add_1_r, pred_succ, log2_double by lia. lia. Qed.
+Lemma log2_up_double : forall a : Z, 0 < a -> Z.log2_up (2 * a) = Z.succ (Z.log2_up a).
+Proof.
+  intros a positive. destruct (eq_dec a 1) as [-> | other]; [reflexivity |].
+  rewrite !log2_up_eqn, <- (log2_succ_double (Z.pred a)) by lia. do 2 f_equal. lia.
 Qed.
 
 (** * Bits, and where they end *)
@@ -2873,8 +2919,9 @@ Lemma testbit_mod_pow2 : forall a n i : Z, 0 <= n -> Z.testbit (a mod 2 ^ n) i =
 Proof. intros a n i sign. destruct (ltb_spec i n); [apply mod_pow2_bits_low | apply mod_pow2_bits_high]; lia. Qed.
 Lemma testbit_ones : forall n i : Z, 0 <= n -> Z.testbit (Z.ones n) i = ((0 <=? i) && (i <? n))%bool.
 Proof.
-  intros n i sign. destruct (leb_spec 0 i);
-  [destruct (ltb_spec i n); [apply ones_spec_low | apply ones_spec_high] | apply testbit_neg_r]; lia.
+  intros n i sign.
+  destruct (leb_spec 0 i); [destruct (ltb_spec i n);
+    [apply ones_spec_low | apply ones_spec_high] | apply testbit_neg_r]; lia.
 Qed.
 Lemma testbit_ones_nonneg : forall n i : Z, 0 <= n -> 0 <= i -> Z.testbit (Z.ones n) i = (i <? n).
 Proof. intros n i sign index. apply leb_le in index. rewrite testbit_ones, index; trivial. Qed.
@@ -2898,8 +2945,8 @@ Proof.
 Qed.
 Lemma shiftl_shiftl : forall a n m : Z, 0 <= n -> Z.shiftl (Z.shiftl a n) m = Z.shiftl a (n + m).
 Proof.
-  intros a n m sign. apply bits_inj'. intros k index. rewrite (shiftl_spec _ m),
-  (shiftl_spec _ (n + m)) by exact index.
+  intros a n m sign. apply bits_inj'. intros k index.
+  rewrite (shiftl_spec _ m), (shiftl_spec _ (n + m)) by exact index.
   rewrite shiftl_mul_pow2, mul_pow2_bits by exact sign. f_equal. lia.
 Qed.
 Lemma shiftl_spec_alt : forall a n m : Z, 0 <= n -> Z.testbit (Z.shiftl a n) (m + n) = Z.testbit a m.
@@ -2914,6 +2961,37 @@ Lemma shiftr_eq_0 : forall a n : Z, 0 <= a -> Z.log2 a < n -> Z.shiftr a n = 0.
 Proof.
   intros a n sign above. apply bits_inj'. intros m index. rewrite shiftr_spec, bits_0 by exact index.
   apply bits_above_log2; lia.
+Qed.
+
+Lemma log2_bits_unique :
+  forall a n : Z, Z.testbit a n = true -> (forall m : Z, n < m -> Z.testbit a m = false) -> Z.log2 a = n.
+Proof.
+  intros a n set clear. assert (index : 0 <= n).
+  { destruct (le_gt_cases 0 n); trivial. rewrite testbit_neg_r in set; easy. }
+  destruct (lt_trichotomy a 0) as [negative | [-> | positive]]; [| rewrite bits_0 in set; easy |].
+  - set (m := Z.succ (Z.max n (Z.log2 (Z.lnot a)))). generalize (bits_above_log2 (Z.lnot a) m).
+    rewrite lnot_spec, clear, lnot_nonneg by lia. intros absurd. discriminate absurd; lia.
+  - generalize (bit_log2 a positive) (clear (Z.log2 a)) (bits_above_log2 a n).
+  destruct (lt_trichotomy (Z.log2 a) n) as [| []]; trivial; intros top high low;
+    [rewrite low in set | rewrite high in top]; easy || lia.
+Qed.
+Lemma add_nocarry_lxor : forall a b : Z, Z.land a b = 0 -> a + b = Z.lxor a b.
+Proof.
+  intros a b apart. apply bits_inj'. intros n index. revert a b apart. pattern n. revert n index.
+  apply nonnegative_induction; [intros; rewrite lxor_spec; apply add_bit0 |].
+  intros n index IH a b apart.
+  rewrite lxor_spec, <- !div2_bits, <- lxor_spec, <- IH
+    by first [exact index | rewrite <- !div2_div; rewrite !div2_spec, <- shiftr_land, apart; reflexivity].
+  f_equal. generalize (land_spec a b 0) (bit0_mod a) (bit0_mod b). rewrite apart.
+  destruct (Z.testbit a 0), (Z.testbit b 0); cbn [Z.b2z andb Z.testbit Z.odd]; try easy; intros _; name_division q r;
+    name_division q' r'; name_division q'' r''; lia.
+Qed.
+Lemma sub_nocarry_ldiff : forall a b : Z, Z.ldiff b a = 0 -> a - b = Z.ldiff a b.
+Proof.
+  intros a b included. enough (sum : Z.ldiff a b + b = a) by lia. rewrite add_nocarry_lxor by apply land_ldiff.
+  apply bits_inj. intros n.
+  generalize (ldiff_spec b a n). rewrite included, bits_0, lxor_spec, ldiff_spec.
+  destruct (Z.testbit a n), (Z.testbit b n); easy.
 Qed.
 
 Definition setbit (a n : Z) : Z := Z.lor a (Z.shiftl 1 n).
@@ -3042,6 +3120,7 @@ Definition eq_trans : Transitive (@Logic.eq Z) := @Logic.eq_trans Z.
 Arguments eq_sym [x y] _.
 Arguments eq_trans [x y z] _ _.
 
+Lemma lt_compat : Proper (Logic.eq ==> Logic.eq ==> iff) Z.lt. Proof. by_substitution. Qed.
 Lemma add_wd : Proper (eq ==> Z.eq ==> Z.eq) Z.add. Proof. unfold eq. by_substitution. Qed.
 Lemma sub_wd : Proper (eq ==> Z.eq ==> Z.eq) Z.sub. Proof. unfold eq. by_substitution. Qed.
 Lemma mul_wd : Proper (eq ==> Z.eq ==> Z.eq) Z.mul. Proof. unfold eq. by_substitution. Qed.
@@ -3055,6 +3134,31 @@ Lemma pred_wd : Proper (eq ==> Z.eq) Z.pred. Proof. unfold eq. by_substitution. 
 Lemma succ_wd : Proper (eq ==> Z.eq) Z.succ. Proof. unfold eq. by_substitution. Qed.
 Lemma lt_wd : Proper (eq ==> Z.eq ==> iff) Z.lt. Proof. unfold eq. by_substitution. Qed.
 Lemma testbit_wd : Proper (eq ==> Z.eq ==> Logic.eq) Z.testbit. Proof. unfold eq. by_substitution. Qed.
+
+(** * Other names *)
+
+Notation le_0_square := square_nonneg (only parsing).
+Notation lt_eq_gt_cases := lt_trichotomy (only parsing).
+Notation lt_ngt := lt_asymm (only parsing).
+Notation max_idempotent := max_id (only parsing).
+Notation min_idempotent := min_id (only parsing).
+Notation mul_neg := lt_mul_0 (only parsing).
+Notation mul_nonneg := le_0_mul (only parsing).
+Notation mul_nonpos := le_mul_0 (only parsing).
+Notation mul_pos := lt_0_mul (only parsing).
+Notation sub_neg := lt_sub_0 (only parsing).
+Notation sub_nonneg := le_0_sub (only parsing).
+Notation sub_nonpos := le_sub_0 (only parsing).
+Notation sub_pos := lt_0_sub (only parsing).
+
+#[global] Hint Rewrite pred_succ add_0_l add_succ_l mul_0_l mul_succ_l sub_0_r sub_succ_r add_0_r add_succ_r : nz.
+#[global] Hint Rewrite add_1_l add_1_r sub_1_r mul_0_r mul_succ_r mul_1_l mul_1_r opp_0 pow_0_r : nz.
+#[global] Hint Rewrite pow_succ_r pow_1_r pow_1_l pow_2_r div_0_l mod_0_l div_1_r mod_1_r : nz.
+Ltac nzsimpl := autorewrite with nz.
+
+(** [lia] proves all that follows from the order alone. *)
+Ltac order := lia.
+Ltac order' := lia.
 
 End Z.
 
@@ -3279,3 +3383,33 @@ Notation Zneg_plus_distr := Pos2Z.add_neg_neg (only parsing).
 Notation Zplus_succ_r := Zplus_succ_r_reverse (only parsing).
 
 #[global] Hint Immediate Zsucc_pred : zarith.
+
+(** * Older names *)
+
+Notation Z := Z (only parsing).
+Notation Z0 := Z0 (only parsing).
+Notation Z_ind := Z_ind (only parsing).
+Notation Z_rec := Z_rec (only parsing).
+Notation Z_rect := Z_rect (only parsing).
+Notation Zneg := Zneg (only parsing).
+Notation Zpos := Zpos (only parsing).
+
+(** * Names that Coq 8.16 no longer has *)
+
+Notation Zdouble := Z.double (only parsing).
+Notation Zopp := Z.opp (only parsing).
+Notation Zpred := Z.pred (only parsing).
+Notation Zcompare := Z.compare (only parsing).
+Notation Zsgn := Z.sgn (only parsing).
+Notation Zle := Z.le (only parsing).
+Notation Zge := Z.ge (only parsing).
+Notation Zlt := Z.lt (only parsing).
+Notation Zgt := Z.gt (only parsing).
+Notation Zmax := Z.max (only parsing).
+Notation Zmin := Z.min (only parsing).
+Notation Zabs := Z.abs (only parsing).
+Notation Zabs_nat := Z.abs_nat (only parsing).
+Notation Zabs_N := Z.abs_N (only parsing).
+Notation Zopp_involutive := Z.opp_involutive (only parsing).
+Notation Zopp_inj := Z.opp_inj (only parsing).
+Notation Zsucc_inj := Z.succ_inj (only parsing).

@@ -5,13 +5,11 @@ Require Import Coq.PArith.BinPos Coq.NArith.BinNat Coq.ZArith.BinInt.
 Local Open Scope Z_scope.
 
 Lemma natlike_ind :
-  forall P : Z -> Prop, P 0 -> (forall x : Z, 0 <= x -> P x -> P (Z.succ x)) -> forall x : Z, 0 <= x
-  -> P x.
+  forall P : Z -> Prop, P 0 -> (forall x : Z, 0 <= x -> P x -> P (Z.succ x)) -> forall x : Z, 0 <= x -> P x.
 Proof. exact nonnegative_induction. Qed.
 
 Lemma Z_lt_induction :
-  forall P : Z -> Prop, (forall x : Z, (forall y : Z, 0 <= y < x -> P y) -> P x) -> forall x : Z, 0
-  <= x -> P x.
+  forall P : Z -> Prop, (forall x : Z, (forall y : Z, 0 <= y < x -> P y) -> P x) -> forall x : Z, 0 <= x -> P x.
 Proof.
   intros P step x. induction (Z.lt_wf 0 x) as [x _ IH]. intros _.
   apply step. intros y H. exact (IH y H (proj1 H)).

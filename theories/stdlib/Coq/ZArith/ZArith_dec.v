@@ -77,3 +77,7 @@ Proof. destruct (Z.eq_dec x y); auto. Qed.
 
 Lemma Z_notzerop (x : Z) : {x <> 0} + {x = 0}.
 Proof. apply Z_noteq_dec. Qed.
+
+(** * Names that Coq 8.16 no longer has *)
+
+Notation Z_eq_dec := Z.eq_dec (only parsing).

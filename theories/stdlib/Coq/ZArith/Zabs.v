@@ -43,3 +43,9 @@ Notation Zabs_nat_Zsucc := Zabs2Nat.inj_succ (only parsing).
 Notation Zabs_nat_Zplus := Zabs2Nat.inj_add (only parsing).
 Notation Zabs_nat_Zminus := (fun n m => Zabs2Nat.inj_sub m n) (only parsing).
 Notation Zabs_nat_compare := Zabs2Nat.inj_compare (only parsing).
+
+(** * Names that Coq 8.16 no longer has *)
+
+Notation Zabs_triangle := Z.abs_triangle (only parsing).
+Notation Zabs_involutive := Z.abs_involutive (only parsing).
+Notation Zabs_square := Z.abs_square (only parsing).

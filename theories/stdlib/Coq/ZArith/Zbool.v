@@ -59,3 +59,6 @@ Proof. unfold Zeq_bool. destruct (Z.compare_spec x y); lia. Qed.
 Definition Zneq_bool (x y : Z) : bool := match x ?= y with Eq => false | _ => true end.
 
 Notation Zle_bool_refl := Z.leb_refl (only parsing).
+
+Definition Zle_bool_total : forall x y : Z, {(x <=? y) = true} + {(y <=? x) = true}.
+Proof. intros x y. destruct (x <=? y)%Z eqn:test; [left; reflexivity | right]. revert test. by_tests. Defined.

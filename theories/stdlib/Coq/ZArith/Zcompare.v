@@ -33,3 +33,37 @@ Notation Zcompare_Eq_iff_eq := Z.compare_eq_iff (only parsing).
 Notation Zsgn_0 := Z.sgn_null (only parsing).
 Notation Zsgn_1 := Z.sgn_pos (only parsing).
 Notation Zsgn_m1 := Z.sgn_neg (only parsing).
+Notation Zabs_non_eq := Z.abs_neq (only parsing).
+
+(** * Names that Coq 8.16 no longer has *)
+
+Notation Zcompare_refl := Z.compare_refl (only parsing).
+Notation Zcompare_spec := Z.compare_spec (only parsing).
+Notation Zmin_l := Z.min_l (only parsing).
+Notation Zmin_r := Z.min_r (only parsing).
+Notation Zmax_l := Z.max_l (only parsing).
+Notation Zmax_r := Z.max_r (only parsing).
+Notation Zabs_eq := Z.abs_eq (only parsing).
+
+(** * A comparison as a choice between propositions *)
+
+Lemma Zcompare_elim :
+  forall (c1 c2 c3 : Prop) (n m : Z), (n = m -> c1) -> (n < m -> c2) -> (n > m -> c3) ->
+  match n ?= m with | Eq => c1 | Lt => c2 | Gt => c3 end.
+Proof. intros *. split_tests; intros; first [lia | auto]. Qed.
+Lemma Zcompare_eq_case :
+  forall (c1 c2 c3 : Prop) (n m : Z), c1 -> n = m -> match n ?= m with | Eq => c1 | Lt => c2 | Gt => c3 end.
+Proof. intros *. split_tests; intros; first [lia | auto]. Qed.
+Lemma Zle_compare : forall n m : Z, n <= m -> match n ?= m with | Gt => False | _ => True end.
+Proof. intros n m. by_tests. Qed.
+Lemma Zlt_compare : forall n m : Z, n < m -> match n ?= m with | Lt => True | _ => False end.
+Proof. intros n m. by_tests. Qed.
+Lemma Zge_compare : forall n m : Z, n >= m -> match n ?= m with | Lt => False | _ => True end.
+Proof. intros n m. by_tests. Qed.
+Lemma Zgt_compare : forall n m : Z, n > m -> match n ?= m with | Gt => True | _ => False end.
+Proof. intros n m. by_tests. Qed.
+Lemma Zplus_compare_compat :
+  forall (r : comparison) (n m p q : Z), (n ?= m) = r -> (p ?= q) = r -> (n + p ?= m + q) = r.
+Proof. intros r n m p q. split_tests; intros; first [congruence | lia]. Qed.
+Lemma Zcompare_Gt_spec : forall n m : Z, (n ?= m) = Gt -> exists h : positive, n + - m = Z.pos h.
+Proof. intros n m above. exists (Z.to_pos (n - m)). change (n > m)%Z in above. lia. Qed.

@@ -16,14 +16,16 @@ Proof. unfold floor. induction p; cbn [floor_pos]; lia. Qed.
 Lemma Z_lt_abs_rec :
   forall P : Z -> Set, (forall n : Z, (forall m : Z, Z.abs m < Z.abs n -> P m) -> P n) -> forall n : Z, P n.
 Proof.
-  intros P step. apply (well_founded_induction_type (bounded_descent Z (fun m n =>
-  Z.abs m < Z.abs n) Z.abs_nat ltac:(cbv beta; lia))), step.
+  intros P step.
+  apply (well_founded_induction_type (bounded_descent Z (fun m n => Z.abs m < Z.abs n) Z.abs_nat ltac:(cbv beta;
+    lia))), step.
 Qed.
 Lemma Z_lt_abs_induction :
   forall P : Z -> Prop, (forall n : Z, (forall m : Z, Z.abs m < Z.abs n -> P m) -> P n) -> forall n : Z, P n.
 Proof.
-  intros P step. apply (well_founded_induction_type (bounded_descent Z (fun m n =>
-  Z.abs m < Z.abs n) Z.abs_nat ltac:(cbv beta; lia))), step.
+  intros P step.
+  apply (well_founded_induction_type (bounded_descent Z (fun m n => Z.abs m < Z.abs n) Z.abs_nat ltac:(cbv beta;
+    lia))), step.
 Qed.
 Lemma Zcase_sign : forall (n : Z) (P : Prop), (n = 0 -> P) -> (n > 0 -> P) -> (n < 0 -> P) -> P.
 Proof. intros [| p | p] P zero above below; [apply zero | apply above | apply below]; reflexivity. Qed.

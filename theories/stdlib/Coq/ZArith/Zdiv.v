@@ -2,6 +2,7 @@
 
 Require Import Coq.Bool.Bool Coq.Arith.PeanoNat Coq.Numbers.NumberTactics Coq.Numbers.Division.
 Require Import Coq.PArith.BinPos Coq.NArith.BinNat Coq.ZArith.BinInt.
+Require Import Coq.Classes.Morphisms Coq.ZArith.Zbool.
 Local Open Scope Z_scope.
 
 Lemma Z_div_exact_1 : forall a b : Z, b > 0 -> a = b * (a / b) -> a mod b = 0.
@@ -247,4 +248,75 @@ Notation Zmod := Z.modulo (only parsing).
 Notation Zmod_pos_bound := Z.mod_pos_bound (only parsing).
 Notation Zmod_neg_bound := Z.mod_neg_bound (only parsing).
 
+(** * Remainders with the sign of the divisor *)
+
+Definition Remainder (r b : Z) : Prop := 0 <= r < b \/ b < r <= 0.
+Definition Remainder_alt (r b : Z) : Prop := Z.abs r < Z.abs b /\ Z.sgn r <> - Z.sgn b.
+#[global] Hint Unfold Remainder : core.
+
+Lemma Remainder_equiv : forall r b : Z, Remainder r b <-> Remainder_alt r b.
+Proof. unfold Remainder, Remainder_alt. lia. Qed.
+Lemma Z_mod_remainder : forall a b : Z, b <> 0 -> Remainder (a mod b) b. Proof. exact Z.mod_bound_or. Qed.
+Lemma Z_div_mod_POS :
+  forall b : Z, b > 0 -> forall a : positive, let (q, r) := Z.pos_div_eucl a b in Z.pos a = b * q + r /\ 0 <= r < b.
+Proof. intros b positive. apply Z_long_division. lia. Qed.
+Lemma Z_div_mod_full : forall a b : Z, b <> 0 -> let (q, r) := Z.div_eucl a b in a = b * q + r /\ Remainder r b.
+Proof.
+  intros a b nonzero. generalize (Z.div_mod a b nonzero) (Z_mod_remainder a b nonzero). unfold Z.div, Z.modulo.
+  destruct (Z.div_eucl a b). auto.
+Qed.
+Lemma Zdiv_unique_full : forall a b q r : Z, Remainder r b -> a = b * q + r -> q = a / b.
+Proof. exact Z.div_unique. Qed.
+Lemma Zmod_unique_full : forall a b q r : Z, Remainder r b -> a = b * q + r -> r = a mod b.
+Proof. exact Z.mod_unique. Qed.
+Lemma Zdiv_mod_unique_2 :
+  forall b q1 q2 r1 r2 : Z, Remainder r1 b -> Remainder r2 b -> b * q1 + r1 = b * q2 + r2 -> q1 = q2 /\ r1 = r2.
+Proof. exact Z.div_mod_unique. Qed.
+Lemma Zdiv_mod_unique :
+  forall b q1 q2 r1 r2 : Z, 0 <= r1 < Z.abs b -> 0 <= r2 < Z.abs b -> b * q1 + r1 = b * q2 + r2 -> q1 = q2 /\ r1 = r2.
+Proof.
+  intros b q1 q2 r1 r2 first second sums. assert (same : q1 = q2) by (generalize (small_multiple b (q1 - q2)); lia).
+  subst q2. lia.
+Qed.
+Lemma Zdiv_eucl_exist :
+  forall [b : Z], b > 0 -> forall a : Z, {qr : Z * Z | let (q, r) := qr in a = b * q + r /\ 0 <= r < b}.
+Proof. intros b positive a. exists (Z.div_eucl a b). exact (Z_div_mod a b positive). Qed.
+Lemma Zeven_mod : forall a : Z, Z.even a = Zeq_bool (a mod 2) 0.
+Proof. intros a. rewrite ?Zmod_even, <- ?Z.negb_even. destruct (Z.even a); reflexivity. Qed.
+Lemma Zodd_mod : forall a : Z, Z.odd a = Zeq_bool (a mod 2) 1.
+Proof. intros a. rewrite ?Zmod_even, <- ?Z.negb_even. destruct (Z.even a); reflexivity. Qed.
+
+(** * Congruence *)
+
+Definition eqm (N a b : Z) : Prop := a mod N = b mod N.
+
+Lemma eqm_refl : forall N a : Z, eqm N a a. Proof. unfold eqm. congruence. Qed.
+Lemma eqm_sym : forall N a b : Z, eqm N a b -> eqm N b a. Proof. unfold eqm. congruence. Qed.
+Lemma eqm_trans : forall N a b c : Z, eqm N a b -> eqm N b c -> eqm N a c. Proof. unfold eqm. congruence. Qed.
+Lemma eqm_setoid : forall N : Z, Equivalence (eqm N). Proof. intros N. split; red; unfold eqm; congruence. Qed.
+Lemma Zplus_eqm : forall N : Z, Proper (eqm N ==> eqm N ==> eqm N) Z.add.
+Proof.
+  intros N a a' first b b' second. unfold eqm in *. rewrite Zplus_mod, first, second, <- Zplus_mod. reflexivity.
+Qed.
+Lemma Zminus_eqm : forall N : Z, Proper (eqm N ==> eqm N ==> eqm N) Z.sub.
+Proof.
+  intros N a a' first b b' second. unfold eqm in *. rewrite Zminus_mod, first, second, <- Zminus_mod. reflexivity.
+Qed.
+Lemma Zmult_eqm : forall N : Z, Proper (eqm N ==> eqm N ==> eqm N) Z.mul.
+Proof.
+  intros N a a' first b b' second. unfold eqm in *. rewrite Zmult_mod, first, second, <- Zmult_mod. reflexivity.
+Qed.
+Lemma Zopp_eqm : forall N : Z, Proper (eqm N ==> eqm N) Z.opp.
+Proof. intros N. exact (Zminus_eqm N 0 0 eq_refl). Qed.
+Lemma Zmod_eqm : forall N a : Z, eqm N (a mod N) a. Proof. intros N a. apply Zmod_mod. Qed.
+
 #[global] Hint Resolve Zmod_0_l Zmod_0_r Zdiv_0_l Zdiv_0_r Zdiv_1_r Zmod_1_r : zarith.
+
+(** * Older names *)
+
+Notation Zmod_POS_bound := Z.pos_div_eucl_bound (only parsing).
+
+(** * Names that Coq 8.16 no longer has *)
+
+Notation Zdiv := Z.div (only parsing).
+Notation Zdiv_eucl := Z.div_eucl (only parsing).

@@ -128,4 +128,20 @@ Notation Zeven_bool_pred := Z.even_pred (only parsing).
 Notation Zodd_bool_succ := Z.odd_succ (only parsing).
 Notation Zodd_bool_pred := Z.odd_pred (only parsing).
 
+Lemma Zquot2_odd_eqn : forall n : Z, n = 2 * Z.quot2 n + (if Z.odd n then Z.sgn n else 0).
+Proof. intros [| [] | []]; reflexivity. Qed.
+Lemma Zquot2_opp : forall n : Z, Z.quot2 (- n) = - Z.quot2 n. Proof. intros [| [] | []]; reflexivity. Qed.
+Lemma Zeven_quot2 : forall n : Z, Zeven n -> n = 2 * Z.quot2 n. Proof. intros [| [] | []]; easy. Qed.
+Lemma Zodd_quot2 : forall n : Z, n >= 0 -> Zodd n -> n = 2 * Z.quot2 n + 1. Proof. intros [| [] | []]; easy. Qed.
+Lemma Zodd_quot2_neg : forall n : Z, n <= 0 -> Zodd n -> n = 2 * Z.quot2 n - 1. Proof. intros [| [] | []]; easy. Qed.
+Lemma Zquot2_quot : forall n : Z, Z.quot2 n = n ÷ 2.
+Proof.
+  intros n. generalize (Zquot2_odd_eqn n). generalize (Z.quot2 n). name_division q r. destruct (Z.odd n); lia.
+Qed.
+
 #[global] Hint Unfold Zeven Zodd : zarith.
+
+(** * Names that Coq 8.16 no longer has *)
+
+Notation Zdiv2 := Z.div2 (only parsing).
+Notation Zquot2 := Z.quot2 (only parsing).

@@ -2,6 +2,7 @@
 
 Require Import Coq.Bool.Bool Coq.Arith.PeanoNat Coq.Numbers.NumberTactics Coq.Numbers.Division.
 Require Import Coq.PArith.BinPos Coq.NArith.BinNat Coq.ZArith.BinInt.
+Require Coq.Arith.Max.
 Local Open Scope Z_scope.
 
 Lemma Zmax_left : forall n m : Z, n >= m -> Z.max n m = n. Proof. lia. Qed.
@@ -26,3 +27,14 @@ Notation Zmax_irreducible_inf := Z.max_dec (only parsing).
 Notation Zmax_le_prime_inf := Z.max_le (only parsing).
 Notation Zpos_max := Pos2Z.inj_max (only parsing).
 Notation Zpos_minus := Pos2Z.inj_sub_max (only parsing).
+
+(** * Names that Coq 8.16 no longer has *)
+
+Notation Zmax_case := Z.max_case (only parsing).
+Notation Zmax_case_strong := Z.max_case_strong (only parsing).
+Notation Zle_max_l := Z.le_max_l (only parsing).
+Notation Zle_max_r := Z.le_max_r (only parsing).
+Notation Zmax_lub := Z.max_lub (only parsing).
+Notation Zmax_lub_lt := Z.max_lub_lt (only parsing).
+Notation Zmax_comm := Z.max_comm (only parsing).
+Notation Zmax_assoc := Z.max_assoc (only parsing).

@@ -39,6 +39,20 @@ Proof. intros n m. exact (proj2 (of_N_division n m)). Qed.
 Lemma inj_div2 : forall n : N, Z.of_N (N.div2 n) = Z.div2 (Z.of_N n).
 Proof. intros [| [p | p |]]; reflexivity. Qed.
 
+Lemma inj_quot : forall n m : N, Z.of_N (n / m) = (Z.of_N n ÷ Z.of_N m)%Z.
+Proof.
+  intros [| n] [| m]; try reflexivity. unfold Z.quot, Z.rem, N.div, N.modulo. simpl.
+  destruct (N.pos_div_eucl n (N.pos m)); reflexivity.
+Qed.
+Lemma inj_rem : forall n m : N, Z.of_N (n mod m) = Z.rem (Z.of_N n) (Z.of_N m).
+Proof.
+  intros [| n] [| m]; try reflexivity. unfold Z.quot, Z.rem, N.div, N.modulo. simpl.
+  destruct (N.pos_div_eucl n (N.pos m)); reflexivity.
+Qed.
+Lemma inj_quot2 : forall n : N, Z.of_N (N.div2 n) = Z.quot2 (Z.of_N n). Proof. intros [| []]; reflexivity. Qed.
+Lemma inj_testbit : forall a n : N, Z.testbit (Z.of_N a) (Z.of_N n) = N.testbit a n.
+Proof. exact Z.testbit_of_N. Qed.
+
 End N2Z.
 
 Module Z2N.
@@ -64,6 +78,36 @@ Lemma inj_pos : forall n : positive, Z.to_N (Z.pos n) = N.pos n. Proof. lia. Qed
 Lemma inj_pred : forall n : Z, Z.to_N (Z.pred n) = N.pred (Z.to_N n). Proof. lia. Qed.
 Lemma inj_sub : forall n m : Z, 0 <= m -> Z.to_N (n - m) = (Z.to_N n - Z.to_N m)%N. Proof. lia. Qed.
 Lemma inj_succ : forall n : Z, 0 <= n -> Z.to_N (Z.succ n) = N.succ (Z.to_N n). Proof. lia. Qed.
+
+Lemma inj_div : forall n m : Z, (0 <= n)%Z -> (0 <= m)%Z -> Z.to_N (n / m) = (Z.to_N n / Z.to_N m)%N.
+Proof.
+  intros n m first second. rewrite <- (id n first), <- (id m second) at 1.
+  rewrite <- ?N2Z.inj_div, <- ?N2Z.inj_mod, <- ?N2Z.inj_pow, <- ?N2Z.inj_quot, <- ?N2Z.inj_rem. apply N2Z.id.
+Qed.
+Lemma inj_mod : forall n m : Z, (0 <= n)%Z -> (0 <= m)%Z -> Z.to_N (n mod m) = (Z.to_N n mod Z.to_N m)%N.
+Proof.
+  intros n m first second. rewrite <- (id n first), <- (id m second) at 1.
+  rewrite <- ?N2Z.inj_div, <- ?N2Z.inj_mod, <- ?N2Z.inj_pow, <- ?N2Z.inj_quot, <- ?N2Z.inj_rem. apply N2Z.id.
+Qed.
+Lemma inj_pow : forall n m : Z, (0 <= n)%Z -> (0 <= m)%Z -> Z.to_N (n ^ m) = (Z.to_N n ^ Z.to_N m)%N.
+Proof.
+  intros n m first second. rewrite <- (id n first), <- (id m second) at 1.
+  rewrite <- ?N2Z.inj_div, <- ?N2Z.inj_mod, <- ?N2Z.inj_pow, <- ?N2Z.inj_quot, <- ?N2Z.inj_rem. apply N2Z.id.
+Qed.
+Lemma inj_quot : forall n m : Z, (0 <= n)%Z -> (0 <= m)%Z -> Z.to_N (n ÷ m) = (Z.to_N n / Z.to_N m)%N.
+Proof.
+  intros n m first second. rewrite <- (id n first), <- (id m second) at 1.
+  rewrite <- ?N2Z.inj_div, <- ?N2Z.inj_mod, <- ?N2Z.inj_pow, <- ?N2Z.inj_quot, <- ?N2Z.inj_rem. apply N2Z.id.
+Qed.
+Lemma inj_rem : forall n m : Z, (0 <= n)%Z -> (0 <= m)%Z -> Z.to_N (Z.rem n m) = (Z.to_N n mod Z.to_N m)%N.
+Proof.
+  intros n m first second. rewrite <- (id n first), <- (id m second) at 1.
+  rewrite <- ?N2Z.inj_div, <- ?N2Z.inj_mod, <- ?N2Z.inj_pow, <- ?N2Z.inj_quot, <- ?N2Z.inj_rem. apply N2Z.id.
+Qed.
+Lemma inj_div2 : forall n : Z, Z.to_N (Z.div2 n) = N.div2 (Z.to_N n). Proof. intros [| [] | []]; reflexivity. Qed.
+Lemma inj_quot2 : forall n : Z, Z.to_N (Z.quot2 n) = N.div2 (Z.to_N n). Proof. intros [| [] | []]; reflexivity. Qed.
+Lemma inj_testbit : forall (a : N) (n : Z), (0 <= n)%Z -> Z.testbit (Z.of_N a) n = N.testbit a (Z.to_N n).
+Proof. exact Z.testbit_of_N'. Qed.
 
 End Z2N.
 
@@ -189,6 +233,22 @@ Lemma inj_sub : forall n m : Z, 0 <= m -> Z.to_nat (n - m) = (Z.to_nat n - Z.to_
 Proof. lia. Qed.
 Lemma inj_succ : forall n : Z, 0 <= n -> Z.to_nat (Z.succ n) = S (Z.to_nat n). Proof. lia. Qed.
 
+Lemma inj_div : forall n m : Z, (0 <= n)%Z -> (0 <= m)%Z -> Z.to_nat (n / m) = (Z.to_nat n / Z.to_nat m)%nat.
+Proof.
+  intros n m first second. rewrite <- (id n first), <- (id m second) at 1.
+  rewrite <- ?Nat2Z.inj_div, <- ?Nat2Z.inj_mod, <- ?Nat2Z.inj_pow. apply Nat2Z.id.
+Qed.
+Lemma inj_mod : forall n m : Z, (0 <= n)%Z -> (0 <= m)%Z -> Z.to_nat (n mod m) = (Z.to_nat n mod Z.to_nat m)%nat.
+Proof.
+  intros n m first second. rewrite <- (id n first), <- (id m second) at 1.
+  rewrite <- ?Nat2Z.inj_div, <- ?Nat2Z.inj_mod, <- ?Nat2Z.inj_pow. apply Nat2Z.id.
+Qed.
+Lemma inj_pow : forall n m : Z, (0 <= n)%Z -> (0 <= m)%Z -> Z.to_nat (n ^ m) = (Z.to_nat n ^ Z.to_nat m)%nat.
+Proof.
+  intros n m first second. rewrite <- (id n first), <- (id m second) at 1.
+  rewrite <- ?Nat2Z.inj_div, <- ?Nat2Z.inj_mod, <- ?Nat2Z.inj_pow. apply Nat2Z.id.
+Qed.
+
 End Z2Nat.
 
 Module Zabs2Nat.
@@ -287,3 +347,20 @@ Notation Zabs_N_succ_abs := Zabs2N.inj_succ_abs (only parsing).
 Notation Zabs_N_succ := Zabs2N.inj_succ (only parsing).
 Notation Zabs_N_plus := Zabs2N.inj_add (only parsing).
 Notation Zabs_N_mult := Zabs2N.inj_mul (only parsing).
+Notation Z_of_N_ge := (fun n m => proj1 (N2Z.inj_ge n m)) (only parsing).
+Notation Z_of_N_ge_iff := N2Z.inj_ge (only parsing).
+Notation Z_of_N_ge_rev := (fun n m => proj2 (N2Z.inj_ge n m)) (only parsing).
+Notation Z_of_N_gt := (fun n m => proj1 (N2Z.inj_gt n m)) (only parsing).
+Notation Z_of_N_gt_iff := N2Z.inj_gt (only parsing).
+Notation Z_of_N_gt_rev := (fun n m => proj2 (N2Z.inj_gt n m)) (only parsing).
+Notation Z_of_N_le := (fun n m => proj1 (N2Z.inj_le n m)) (only parsing).
+Notation Z_of_N_le_rev := (fun n m => proj2 (N2Z.inj_le n m)) (only parsing).
+Notation Z_of_N_lt := (fun n m => proj1 (N2Z.inj_lt n m)) (only parsing).
+Notation Z_of_N_lt_rev := (fun n m => proj2 (N2Z.inj_lt n m)) (only parsing).
+Notation Zabs_N_mult_abs := Zabs2N.inj_mul_abs (only parsing).
+Notation Zabs_N_plus_abs := Zabs2N.inj_add_abs (only parsing).
+Notation Zpos_eq_Z_of_nat_o_nat_of_P := (fun p => eq_sym (positive_nat_Z p)) (only parsing).
+
+Definition neq (x y : nat) : Prop := x <> y.
+
+Lemma inj_neq : forall n m : nat, neq n m -> Zne (Z.of_nat n) (Z.of_nat m). Proof. unfold neq, Zne. lia. Qed.

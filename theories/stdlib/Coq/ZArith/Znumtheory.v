@@ -66,8 +66,8 @@ Proof.
 Qed.
 Lemma Zmod_div_mod : forall n m a : Z, 0 < n -> 0 < m -> (n | m) -> a mod n = (a mod m) mod n.
 Proof.
-  intros n m a first second [q ->]. rewrite Z.mul_comm, Z.rem_mul_r, Z.mul_comm, Z.mod_add,
-  Z.mod_mod; generalize (product_sign q n); lia.
+  intros n m a first second [q ->].
+  rewrite Z.mul_comm, Z.rem_mul_r, Z.mul_comm, Z.mod_add, Z.mod_mod; generalize (product_sign q n); lia.
 Qed.
 Lemma Zmod_divide_minus : forall a b c : Z, 0 < b -> a mod b = c -> (b | a - c).
 Proof. intros a b c positive <-. exists (a / b). rewrite Z.mod_eq by lia. generalize (a / b). lia. Qed.
@@ -136,7 +136,7 @@ Lemma euclid : forall a b : Z, Euclid a b.
 Proof.
   intros a. induction a as [a IH] using Zcomplements.Z_lt_abs_rec. intros b.
   destruct (Z.eq_dec a 0) as [-> | nonzero];
-  [exact (Euclid_intro 0 b 0 1 b ltac:(lia) (Zis_gcd_sym _ _ _ (Zis_gcd_0 b))) |].
+    [exact (Euclid_intro 0 b 0 1 b ltac:(lia) (Zis_gcd_sym _ _ _ (Zis_gcd_0 b))) |].
   destruct (IH (b mod a) (Z.mod_bound_abs b a nonzero) a) as [u v d sum common].
   apply (Euclid_intro _ _ (v - u * (b / a)) u d).
   - rewrite <- sum, Z.mod_eq by exact nonzero. generalize (b / a). lia.
@@ -173,14 +173,15 @@ Lemma rel_prime_cross_prod :
 Proof.
   intros a b c d first second above above' cross. assert (same : b = d).
   { apply Z.divide_antisym_nonneg; try lia;
-  [apply (Gauss b a); [exists c | apply rel_prime_sym, first] | apply (Gauss d c);
-  [exists a | apply rel_prime_sym, second]]; lia. }
+      [apply (Gauss b a); [exists c | apply rel_prime_sym, first] | apply (Gauss d c);
+      [exists a | apply rel_prime_sym, second]]; lia.
+    }
   subst d. generalize (product_sign (a - c) b). lia.
 Qed.
 Lemma Zis_gcd_rel_prime : forall a b g : Z, b > 0 -> g >= 0 -> Zis_gcd a b g -> rel_prime (a / g) (b / g).
 Proof.
-  intros a b g above sign common. apply Zis_gcd_gcd in common; [| lia]. apply Zgcd_1_rel_prime,
-  Z.gcd_div_gcd; [| auto]. rewrite <- common, Z.gcd_eq_0. lia.
+  intros a b g above sign common. apply Zis_gcd_gcd in common; [| lia].
+  apply Zgcd_1_rel_prime, Z.gcd_div_gcd; [| auto]. rewrite <- common, Z.gcd_eq_0. lia.
 Qed.
 Lemma not_rel_prime_0 : forall n : Z, 1 < n -> ~ rel_prime 0 n.
 Proof. intros n. rewrite <- Zgcd_1_rel_prime, Z.gcd_0_l. lia. Qed.
@@ -251,8 +252,8 @@ Definition prime_dec_aux :
 Proof.
   intros p m. destruct (Z_le_gt_dec 0 m) as [sign | negative]; [| left; intros; lia]. revert m sign.
   apply natlike_rec; [left; intros; lia |].
-  intros m sign [all | found];
-  [| right; destruct found as (n & between & common); exists n; split; [lia | exact common]].
+  intros m sign [all | found]; [| right; destruct found as (n & between & common); exists n; split;
+    [lia | exact common]].
   destruct (Z_le_gt_dec m 1); [left; intros; lia |].
   destruct (rel_prime_dec m p) as [coprime | common]; [left | right; exists m; split; [lia | exact common]].
   intros n between. destruct (Z.eq_dec n m) as [-> | other]; [exact coprime | apply all; lia].

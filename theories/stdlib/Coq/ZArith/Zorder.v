@@ -171,5 +171,31 @@ Notation Zmult_lt_0_compat := Z.mul_pos_pos (only parsing).
 Notation Zmult_lt_O_compat := Z.mul_pos_pos (only parsing).
 Notation Zlt_O_minus_lt := Zlt_0_minus_lt (only parsing).
 
+Lemma dec_Zne : forall n m : Z, Decidable.decidable (Zne n m). Proof. unfold Decidable.decidable, Zne. lia. Qed.
+Lemma not_Zne : forall n m : Z, ~ Zne n m -> n = m. Proof. unfold Decidable.decidable, Zne. lia. Qed.
+
 #[global] Hint Resolve Z.le_trans Zsucc_le_compat Z.le_le_succ_r Z.le_refl Z.le_succ_diag_r : zarith.
 #[global] Hint Immediate Z.eq_le_incl : zarith.
+
+(** * Older names *)
+
+Notation Zle_plus_swap := Z.le_add_le_sub_r (only parsing).
+Notation Zlt_minus_simpl_swap := Z.lt_sub_pos (only parsing).
+Notation Zlt_plus_swap := Z.lt_add_lt_sub_r (only parsing).
+
+(** * Names that Coq 8.16 no longer has *)
+
+Notation Zgt_lt := Z.gt_lt (only parsing).
+Notation Zlt_gt := Z.lt_gt (only parsing).
+Notation Zge_le := Z.ge_le (only parsing).
+Notation Zle_ge := Z.le_ge (only parsing).
+Notation Zle_refl := Z.le_refl (only parsing).
+Notation Zlt_irrefl := Z.lt_irrefl (only parsing).
+Notation Zlt_trans := Z.lt_trans (only parsing).
+Notation Zlt_le_trans := Z.lt_le_trans (only parsing).
+Notation Zle_lt_trans := Z.le_lt_trans (only parsing).
+Notation Zle_trans := Z.le_trans (only parsing).
+Notation Zlt_succ_r := Z.lt_succ_r (only parsing).
+Notation Zle_succ_l := Z.le_succ_l (only parsing).
+Notation Zlt_0_1 := Z.lt_0_1 (only parsing).
+Notation Zle_0_1 := Z.le_0_1 (only parsing).

@@ -47,8 +47,8 @@ Lemma Zpower_mod : forall p q n : Z, 0 < n -> p ^ q mod n = (p mod n) ^ q mod n.
 Proof.
   intros p q n positive. destruct (Z.lt_ge_cases q 0) as [negative | sign]; [rewrite !Z.pow_neg_r; trivial |].
   revert q sign.
-  apply nonnegative_induction; [reflexivity |]. intros q sign IH. rewrite !Z.pow_succ_r, Zmult_mod, IH,
-  Zmult_mod_idemp_r; trivial.
+  apply nonnegative_induction; [reflexivity |]. intros q sign IH.
+  rewrite !Z.pow_succ_r, Zmult_mod, IH, Zmult_mod_idemp_r; trivial.
 Qed.
 Lemma rel_prime_Zpower_r : forall i p q : Z, 0 <= i -> rel_prime p q -> rel_prime p (q ^ i).
 Proof.
@@ -57,8 +57,8 @@ Proof.
 Qed.
 Lemma rel_prime_Zpower : forall i j p q : Z, 0 <= i -> 0 <= j -> rel_prime p q -> rel_prime (p ^ i) (q ^ j).
 Proof.
-  intros i j p q first second coprime. apply rel_prime_Zpower_r, rel_prime_sym, rel_prime_Zpower_r,
-  rel_prime_sym; assumption.
+  intros i j p q first second coprime.
+  apply rel_prime_Zpower_r, rel_prime_sym, rel_prime_Zpower_r, rel_prime_sym; assumption.
 Qed.
 Lemma prime_power_prime : forall p q n : Z, 0 <= n -> prime p -> prime q -> (p | q ^ n) -> p = q.
 Proof.
@@ -69,3 +69,9 @@ Proof.
 Qed.
 
 #[global] Hint Resolve Z.pow_pos_nonneg Z.pow_nonneg : zarith.
+
+(** * Older names *)
+
+Notation Psquare_correct := Pos.square_spec (only parsing).
+Notation Zpower_nat_Zpower := Zpower.Zpower_nat_Zpower (only parsing).
+Notation Zsquare_correct := Z.square_spec (only parsing).

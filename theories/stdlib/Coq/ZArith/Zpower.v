@@ -78,6 +78,29 @@ Proof. rewrite two_p_equiv. pose proof (Z.pow_pos_nonneg 2 x). lia. Qed.
 Lemma two_p_pred (x : Z) : 0 <= x -> two_p (Z.pred x) < two_p x.
 Proof. rewrite !two_p_equiv. intros sign. apply Z.pow_lt_mono_r; lia. Qed.
 
+Definition shift (n : Z) (z : positive) : positive := match n with Zpos p => Pos.iter xO z p | _ => z end.
+
+Lemma shift_pos_equiv : forall n p : positive, shift_pos n p = Pos.shiftl p (Npos n). Proof. reflexivity. Qed.
+Lemma shift_pos_nat : forall p x : positive, shift_pos p x = shift_nat (Pos.to_nat p) x.
+Proof. intros p x. apply Pnat.Pos2Nat.inj_iter. Qed.
+Lemma two_power_pos_nat : forall p : positive, two_power_pos p = two_power_nat (Pos.to_nat p).
+Proof. intros p. exact (f_equal Zpos (shift_pos_nat p 1)). Qed.
+Lemma shift_nat_plus : forall (n m : nat) (x : positive), shift_nat (n + m) x = shift_nat n (shift_nat m x).
+Proof. intros n m x. induction n as [| n IH]; [reflexivity | exact (f_equal xO IH)]. Qed.
+Lemma shift_nat_correct : forall (n : nat) (x : positive), Z.pos (shift_nat n x) = Zpower_nat 2 n * Z.pos x.
+Proof.
+  intros n x. induction n as [| n IH]; [reflexivity |]. rewrite Zpower_nat_succ_r, <- Z.mul_assoc, <- IH. reflexivity.
+Qed.
+Lemma shift_pos_correct : forall p x : positive, Z.pos (shift_pos p x) = Z.pow_pos 2 p * Z.pos x.
+Proof. intros p x. rewrite shift_pos_nat, Zpower_pos_nat. apply shift_nat_correct. Qed.
+Lemma shift_equiv : forall (n : Z) (p : positive), 0 <= n -> Z.pos (shift n p) = Z.shiftl (Z.pos p) n.
+Proof.
+  intros [| n | n] p sign; [reflexivity | | easy]. rewrite Z.shiftl_mul_pow2, Z.mul_comm by exact sign.
+  apply shift_pos_correct.
+Qed.
+Lemma two_power_pos_is_exp : forall x y : positive, two_power_pos (x + y) = two_power_pos x * two_power_pos y.
+Proof. intros x y. rewrite !two_power_pos_correct. apply Zpower_pos_is_exp. Qed.
+
 #[global] Hint Immediate Zpower_nat_is_exp Zpower_pos_is_exp two_p_S two_p_pred : zarith.
 #[global] Hint Unfold Zpower_nat Z.pow_pos : zarith.
 #[global] Hint Resolve two_p_gt_ZERO : zarith.

@@ -109,13 +109,13 @@ Lemma Zquot_mult_le : forall a b c : Z, 0 <= a -> 0 <= b -> 0 <= c -> c * (a ÷ 
 Proof. intros a b c. unless_zero b. intros. apply Z.quot_mul_le; lia. Qed.
 Lemma Zrem_divides : forall a b : Z, Z.rem a b = 0 <-> (exists c : Z, a = b * c).
 Proof.
-  intros a b. split; [exists (a ÷ b); apply Z_quot_exact_full; assumption | intros [c ->]; rewrite Z.mul_comm;
-  apply Z_rem_mult].
+  intros a b.
+  split; [exists (a ÷ b); apply Z_quot_exact_full; assumption | intros [c ->]; rewrite Z.mul_comm; apply Z_rem_mult].
 Qed.
 Lemma Zquot_Zdiv_pos : forall a b : Z, 0 <= a -> 0 <= b -> a ÷ b = a / b.
 Proof.
-  intros a b first second. destruct (Z.eq_dec b 0) as [-> | nonzero];
-  [destruct a; reflexivity | apply Z.quot_div_nonneg; lia].
+  intros a b first second.
+  destruct (Z.eq_dec b 0) as [-> | nonzero]; [destruct a; reflexivity | apply Z.quot_div_nonneg; lia].
 Qed.
 Lemma Zrem_Zmod_pos : forall a b : Z, 0 <= a -> 0 < b -> Z.rem a b = a mod b. Proof. exact Z.rem_mod_nonneg. Qed.
 Lemma Zrem_Zmod_zero : forall a b : Z, b <> 0 -> Z.rem a b = 0 <-> a mod b = 0. Proof. exact Z.rem_mod_eq_0. Qed.
@@ -131,3 +131,8 @@ Lemma Zodd_rem : forall a : Z, Z.odd a = negb (Z.rem a 2 =? 0).
 Proof. intros a. rewrite Zrem_even, <- ?Z.negb_even. destruct a as [| [] | []]; reflexivity. Qed.
 
 #[global] Hint Resolve Zrem_0_l Zrem_0_r Zquot_0_l Zquot_0_r Z.quot_1_r Z.rem_1_r : zarith.
+
+(** * Older names *)
+
+Notation Ndiv_Zquot := N2Z.inj_quot (only parsing).
+Notation Nmod_Zrem := N2Z.inj_rem (only parsing).

@@ -1,0 +1,231 @@
+(** Numbers, characters, strings and pairs as ordered types of the older signature. *)
+
+Require Import Coq.Structures.OrderedType Coq.ZArith.ZArith_base Coq.Arith.PeanoNat.
+Require Import Coq.Strings.Ascii Coq.Strings.String.
+Require Coq.ZArith.ZArith Coq.NArith.NArith.
+
+Module Type UsualOrderedType.
+Parameter Inline t : Type.
+Definition eq := @Logic.eq t.
+Parameter Inline lt : t -> t -> Prop.
+Definition eq_refl := @Logic.eq_refl t.
+Definition eq_sym := @Logic.eq_sym t.
+Definition eq_trans := @Logic.eq_trans t.
+Axiom lt_trans : forall x y z : t, lt x y -> lt y z -> lt x z.
+Axiom lt_not_eq : forall x y : t, lt x y -> ~ eq x y.
+Parameter compare : forall x y : t, Compare lt eq x y.
+Parameter eq_dec : forall x y : t, {eq x y} + {~ eq x y}.
+End UsualOrderedType.
+
+Module UOT_to_OT (U : UsualOrderedType) <: OrderedType := U.
+
+(** Computes as [c] does, whatever the proof of [spec]. *)
+Local Definition Private_compare {X : Type} {lt : X -> X -> Prop} {x y : X} {c : comparison}
+    (spec : CompareSpec (x = y) (lt x y) (lt y x) c) : Compare lt Logic.eq x y :=
+  match CompareSpec2Type spec with
+  | CompEqT _ _ same => EQ same
+  | CompLtT _ _ below => LT below
+  | CompGtT _ _ above => GT above
+  end.
+
+Module Nat_as_OT <: UsualOrderedType.
+Definition t := nat.
+Definition eq := @Logic.eq nat.
+Definition eq_refl := @Logic.eq_refl t.
+Definition eq_sym := @Logic.eq_sym t.
+Definition eq_trans := @Logic.eq_trans t.
+Definition lt := Peano.lt.
+Definition eq_dec := Nat.eq_dec.
+
+Lemma lt_trans : forall x y z : t, lt x y -> lt y z -> lt x z.
+Proof. exact Nat.lt_trans. Qed.
+
+Lemma lt_not_eq : forall x y : t, lt x y -> ~ eq x y.
+Proof. intros x y below <-. exact (Nat.lt_irrefl x below). Qed.
+
+Definition compare (x y : nat) : Compare lt eq x y := Private_compare (Nat.compare_spec x y).
+End Nat_as_OT.
+
+Module Z_as_OT <: UsualOrderedType.
+Definition t := Z.
+Definition eq := @Logic.eq Z.
+Definition eq_refl := @Logic.eq_refl t.
+Definition eq_sym := @Logic.eq_sym t.
+Definition eq_trans := @Logic.eq_trans t.
+Definition lt := Z.lt.
+Definition eq_dec := Z.eq_dec.
+
+Lemma lt_trans : forall x y z : t, lt x y -> lt y z -> lt x z.
+Proof. exact Z.lt_trans. Qed.
+
+Lemma lt_not_eq : forall x y : t, lt x y -> ~ eq x y.
+Proof. intros x y below <-. exact (Z.lt_irrefl x below). Qed.
+
+Definition compare (x y : Z) : Compare lt eq x y := Private_compare (Z.compare_spec x y).
+End Z_as_OT.
+
+Module Positive_as_OT <: UsualOrderedType.
+Definition t := positive.
+Definition eq := @Logic.eq positive.
+Definition eq_refl := @Logic.eq_refl t.
+Definition eq_sym := @Logic.eq_sym t.
+Definition eq_trans := @Logic.eq_trans t.
+Definition lt := Pos.lt.
+Definition eq_dec := Pos.eq_dec.
+
+Lemma lt_trans : forall x y z : t, lt x y -> lt y z -> lt x z.
+Proof. exact Pos.lt_trans. Qed.
+
+Lemma lt_not_eq : forall x y : t, lt x y -> ~ eq x y.
+Proof. intros x y below <-. exact (Pos.lt_irrefl x below). Qed.
+
+Definition compare (x y : positive) : Compare lt eq x y := Private_compare (Pos.compare_spec x y).
+End Positive_as_OT.
+
+Module N_as_OT <: UsualOrderedType.
+Definition t := N.
+Definition eq := @Logic.eq N.
+Definition eq_refl := @Logic.eq_refl t.
+Definition eq_sym := @Logic.eq_sym t.
+Definition eq_trans := @Logic.eq_trans t.
+Definition lt := N.lt.
+Definition eq_dec := N.eq_dec.
+
+Lemma lt_trans : forall x y z : t, lt x y -> lt y z -> lt x z.
+Proof. exact N.lt_trans. Qed.
+
+Lemma lt_not_eq : forall x y : t, lt x y -> ~ eq x y.
+Proof. intros x y below <-. exact (N.lt_irrefl x below). Qed.
+
+Definition compare (x y : N) : Compare lt eq x y := Private_compare (N.compare_spec x y).
+End N_as_OT.
+
+Module PairOrderedType (O1 O2 : OrderedType) <: OrderedType.
+Module MO1 := OrderedTypeFacts O1.
+Module MO2 := OrderedTypeFacts O2.
+
+Definition t := prod O1.t O2.t.
+Definition eq (x y : t) := O1.eq (fst x) (fst y) /\ O2.eq (snd x) (snd y).
+Definition lt (x y : t) := O1.lt (fst x) (fst y) \/ O1.eq (fst x) (fst y) /\ O2.lt (snd x) (snd y).
+
+Local Ltac by_parts := repeat split; solve [MO1.order | MO2.order].
+
+Lemma eq_refl : forall x : t, eq x x.
+Proof. intros x. by_parts. Qed.
+
+Lemma eq_sym : forall x y : t, eq x y -> eq y x.
+Proof. intros x y []. by_parts. Qed.
+
+Lemma eq_trans : forall x y z : t, eq x y -> eq y z -> eq x z.
+Proof. intros x y z [] []. by_parts. Qed.
+
+Lemma lt_trans : forall x y z : t, lt x y -> lt y z -> lt x z.
+Proof. intros x y z [| []] [| []]; [left .. | right]; by_parts. Qed.
+
+Lemma lt_not_eq : forall x y : t, lt x y -> ~ eq x y.
+Proof. intros x y [| []] []; by_parts. Qed.
+
+Definition compare : forall x y : t, Compare lt eq x y.
+Proof.
+  intros [x1 x2] [y1 y2]. destruct (O1.compare x1 y1) as [below | same | above].
+  - exact (LT (or_introl below)).
+  - destruct (O2.compare x2 y2) as [below | same' | above].
+    + exact (LT (or_intror (conj same below))).
+    + exact (EQ (conj same same')).
+    + exact (GT (or_intror (conj (O1.eq_sym same) above))).
+  - exact (GT (or_introl above)).
+Defined.
+
+Definition eq_dec : forall x y : t, {eq x y} + {~ eq x y}.
+Proof.
+  intros x y. unfold eq.
+  destruct (O1.eq_dec (fst x) (fst y)); [destruct (O2.eq_dec (snd x) (snd y)); [left | right] | right]; tauto.
+Defined.
+End PairOrderedType.
+
+Module Ascii_as_OT <: UsualOrderedType.
+Definition t := ascii.
+Definition eq := @Logic.eq ascii.
+Definition eq_refl := @Logic.eq_refl t.
+Definition eq_sym := @Logic.eq_sym t.
+Definition eq_trans := @Logic.eq_trans t.
+Definition cmp : ascii -> ascii -> comparison := Ascii.compare.
+Definition lt (x y : ascii) := (N_of_ascii x < N_of_ascii y)%N.
+Definition eq_dec := ascii_dec.
+
+Lemma cmp_eq (a b : ascii) : cmp a b = Eq <-> a = b.
+Proof. split; [apply Ascii.compare_eq_iff | intros []; apply N.compare_refl]. Qed.
+
+Lemma cmp_lt_nat (a b : ascii) : cmp a b = Lt <-> (nat_of_ascii a < nat_of_ascii b)%nat.
+Proof. change (lt a b <-> (nat_of_ascii a < nat_of_ascii b)%nat). unfold lt, nat_of_ascii. lia. Qed.
+
+Lemma cmp_antisym (a b : ascii) : cmp a b = CompOpp (cmp b a).
+Proof. apply N.compare_antisym. Qed.
+
+Lemma lt_trans (x y z : ascii) : lt x y -> lt y z -> lt x z.
+Proof. apply N.lt_trans. Qed.
+
+Lemma lt_not_eq (x y : ascii) : lt x y -> x <> y.
+Proof. intros below <-. exact (N.lt_irrefl _ below). Qed.
+
+Lemma Private_spec (a b : ascii) : CompareSpec (a = b) (lt a b) (lt b a) (cmp a b).
+Proof. destruct (cmp a b) eqn:outcome; constructor; [apply cmp_eq | | apply N.gt_lt]; exact outcome. Qed.
+
+Definition compare (a b : ascii) : Compare lt eq a b := Private_compare (Private_spec a b).
+End Ascii_as_OT.
+
+Module String_as_OT <: UsualOrderedType.
+Definition t := string.
+Definition eq := @Logic.eq string.
+Definition eq_refl := @Logic.eq_refl t.
+Definition eq_sym := @Logic.eq_sym t.
+Definition eq_trans := @Logic.eq_trans t.
+Definition cmp : string -> string -> comparison := String.compare.
+Definition eq_dec := string_dec.
+
+Inductive lts : string -> string -> Prop :=
+| lts_empty : forall a s, lts EmptyString (String a s)
+| lts_tail : forall a s1 s2, lts s1 s2 -> lts (String a s1) (String a s2)
+| lts_head : forall a b s1 s2, (nat_of_ascii a < nat_of_ascii b)%nat -> lts (String a s1) (String b s2).
+
+Definition lt := lts.
+
+Lemma nat_of_ascii_inverse (a b : ascii) : nat_of_ascii a = nat_of_ascii b -> a = b.
+Proof. intros same. rewrite <- (ascii_nat_embedding a), same. apply ascii_nat_embedding. Qed.
+
+Lemma lts_tail_unique a s1 s2 : lt (String a s1) (String a s2) -> lt s1 s2.
+Proof. inversion 1; [assumption | lia]. Qed.
+
+Lemma lt_trans : forall x y z : t, lt x y -> lt y z -> lt x z.
+Proof.
+  intros x y z first. revert z.
+  induction first; intros z second; inversion_clear second;
+    solve [apply lts_empty | apply lts_tail, IHfirst; assumption | apply lts_head; lia].
+Qed.
+
+Lemma lt_not_eq : forall x y : t, lt x y -> ~ eq x y.
+Proof. unfold eq. induction 1; [discriminate | congruence | intros [= <- _]; lia]. Qed.
+
+Lemma Private_spec (a b : string) : CompareSpec (a = b) (lt a b) (lt b a) (cmp a b).
+Proof.
+  revert b. induction a as [| x a IH]; intros [| y b]; try solve [repeat constructor]. unfold cmp. simpl.
+  destruct (Ascii_as_OT.Private_spec x y : CompareSpec _ _ _ (Ascii.compare x y)) as [<- | below | above].
+  - destruct (IH b : CompareSpec _ _ _ (String.compare a b)); constructor; [congruence | apply lts_tail; assumption ..].
+  - apply CompLt, lts_head, Ascii_as_OT.cmp_lt_nat, below.
+  - apply CompGt, lts_head, Ascii_as_OT.cmp_lt_nat, above.
+Qed.
+
+Lemma cmp_antisym (a b : string) : cmp a b = CompOpp (cmp b a).
+Proof. apply String.compare_antisym. Qed.
+
+Lemma cmp_eq (a b : string) : cmp a b = Eq <-> a = b.
+Proof. generalize (lt_not_eq a b) (lt_not_eq b a). unfold eq. destruct (Private_spec a b); intuition congruence. Qed.
+
+Lemma cmp_lt (a b : string) : cmp a b = Lt <-> lt a b.
+Proof.
+  generalize (lt_not_eq a b) (lt_not_eq a a) (lt_trans a b a). unfold eq.
+  destruct (Private_spec a b); intuition congruence.
+Qed.
+
+Definition compare (a b : string) : Compare lt eq a b := Private_compare (Private_spec a b).
+End String_as_OT.
