@@ -4,8 +4,9 @@
 //! [`super::ArgKind::Reference`].
 
 use super::{
-    ArgKind, Binder, BinderKind, BinderName, Expr, Ident, LevelExpr, Name, Orientation, Qualid, Query, RecursionOrder,
-    Reduction, Selector, Span, Tactic,
+    Binder, BinderKind, BinderName, Expr, Ident, ImportFilter, ImportKind, LevelExpr, LoadPathEntry, Modifier, Module,
+    ModuleExpr, Name, NotationDeclaration, Orientation, Qualid, Query, RecursionOrder, Reduction, Require, Selector,
+    Span, Tactic, TacticNotation,
 };
 use serde::{Deserialize, Serialize};
 
@@ -477,143 +478,6 @@ pub enum SectionSubset {
     Difference(Box<SectionSubset>, Box<SectionSubset>),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum ImportKind {
-    Import,
-    Export,
-}
-
-/// `From from Require Import modules`
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Require {
-    pub from: Option<Qualid>,
-    pub import: Option<ImportKind>,
-    pub modules: Vec<Qualid>,
-    pub filter: ImportFilter,
-}
-
-/// `Add LoadPath "folder" as prefix`, or `Add Rec LoadPath` when a file's name `is_implicit` in part.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct LoadPathEntry {
-    pub folder: String,
-    pub prefix: Option<Qualid>,
-    pub is_implicit: bool,
-}
-
-/// The parts of some modules that an import is limited to. The default is no limit.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct ImportFilter {
-    /// `(notations, hints)`, or `-(notations, hints)` when the flag is off.
-    pub categories: Option<(bool, Vec<ImportCategory>)>,
-    /// `M(a, t(..))`, by the position of `M` among the modules. The flag is the `(..)`, which adds the constructors
-    /// and the induction principles of a type.
-    pub names: Vec<(usize, Vec<(Qualid, bool)>)>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum ImportCategory {
-    Canonicals,
-    Coercions,
-    Hints,
-    Notations,
-    Options,
-    TacticNotations,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum ModuleKind {
-    Module,
-    /// `Module Type`
-    Type,
-    /// `Declare Module`
-    Declared,
-}
-
-/// `Module Import name params : sealed <: checks := body <+ body`; without a body it stays open until `End`.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Module {
-    pub kind: ModuleKind,
-    pub import: Option<ImportKind>,
-    pub name: Ident,
-    pub params: Vec<ModuleBinder>,
-    pub sealed: Option<ModuleExpr>,
-    pub checks: Vec<ModuleExpr>,
-    pub body: Vec<ModuleExpr>,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct ModuleBinder {
-    pub import: Option<ImportKind>,
-    pub names: Vec<Ident>,
-    pub ty: ModuleExpr,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum ModuleExpr {
-    Name(Qualid),
-    Apply(Box<ModuleExpr>, Box<ModuleExpr>),
-    /// `!F X`
-    NotInlined(Box<ModuleExpr>),
-    WithDefinition(Box<ModuleExpr>, Qualid, Expr),
-    WithModule(Box<ModuleExpr>, Qualid, Qualid),
-}
-
-/// `"notation" := body (modifiers) : scope`
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct NotationDeclaration {
-    pub notation: String,
-    pub body: Expr,
-    pub modifiers: Vec<Modifier>,
-    pub scope: Option<Ident>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum Associativity {
-    Left,
-    Right,
-    None,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum LevelSpec {
-    Next,
-    Level(u32),
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum Modifier {
-    Level(u32),
-    /// `in custom entry`
-    InCustom(Name),
-    Associativity(Associativity),
-    OnlyParsing,
-    OnlyPrinting,
-    Format(String),
-    /// `x, y at level 9`, `x ident`, `x custom e at level 2`, …
-    Variables(Vec<Name>, VariableSpec),
-    /// `x, y in scope s`
-    Scope(Vec<Name>, Name),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum VariableSpec {
-    /// `at level n`, which stays in the notation's own entry.
-    AtLevel(LevelSpec),
-    Constr(Option<LevelSpec>),
-    Custom(Name, Option<LevelSpec>),
-    Ident,
-    Name,
-    Global,
-    Bigint,
-    Binder,
-    ClosedBinder,
-    /// A `strict pattern` prints no lone variable.
-    Pattern {
-        level: Option<u32>,
-        is_strict: bool,
-    },
-}
-
 /// `Arguments name specs, more, more : flags`
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Arguments {
@@ -725,29 +589,4 @@ pub struct LtacDefinition {
     /// All of it as it is written, for `Print Ltac`.
     #[serde(skip)]
     pub text: String,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct TacticNotation {
-    pub level: u8,
-    pub items: Vec<TacticNotationItem>,
-    pub body: Tactic,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum TacticNotationItem {
-    Terminal(String),
-    /// `ne_constr_list_sep(name, ",")` and the like. The arguments of a use come in the order of these items.
-    Argument {
-        name: Ident,
-        kind: ArgKind,
-        repetition: Repetition,
-    },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum Repetition {
-    One,
-    Optional,
-    List { non_empty: bool, separator: Option<Name> },
 }

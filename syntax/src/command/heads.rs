@@ -137,7 +137,7 @@ static SUPPORTED: &[(&str, Terminal)] = &[
     ("Proof", Symbol("Proof")),
     ("Qed", Plain(|()| Command::Qed)),
     ("Save", OfName(Command::Save)),
-    ("Defined", Plain(|()| Command::Defined)),
+    ("Defined", Read(|parser| parser.defined())),
     ("Admitted", Plain(|()| Command::Admitted)),
     ("Abort", Plain(|()| Command::Abort)),
     ("Abort All", Plain(|()| Command::Abort)),

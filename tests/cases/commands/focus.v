@@ -23,7 +23,7 @@ Goal 1 = 1 /\ True.
 Proof. refine (conj ?[numbers] ?[truth]). [truth]: { exact I. } [numbers]: reflexivity. Qed.
 
 Goal True.
-Proof. try timeout 1 (repeat (idtac + idtac); let rec spin := (do 2000000000 idtac); spin in spin). exact I. Qed.
+Proof. try timeout 1 (do 2000000000 idtac; fail 1). timeout 5 exact I. Qed.
 
 (* `Save` names a goal, whose universes are not those of the next. *)
 Goal forall T : Type, T -> T. Proof. auto. Save first_identity.

@@ -33,7 +33,6 @@ impl Interrupt {
         Error::new(Code::Limit, LAST_REASON.get(), Vec::new())
     }
 
-
     /// The same, but no later than `limit` from now.
     pub fn within(&self, limit: Duration) -> Interrupt {
         let deadline = self.deadline.into_iter().chain(Instant::now().checked_add(limit)).min();
@@ -98,7 +97,8 @@ pub struct Monitor {
 const POLL_INTERVAL: u64 = 64;
 
 /// What a second of Ltac's `timeout` allows. It is counted in polls, so that no verdict depends on the clock.
-const POLLS_PER_SECOND: u64 = 500_000;
+/// This is about twice as far as Rocq's `eauto` gets in a second.
+const POLLS_PER_SECOND: u64 = 50_000;
 
 impl Monitor {
     pub fn new(interrupt: Interrupt) -> Monitor {

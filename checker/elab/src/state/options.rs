@@ -17,10 +17,8 @@ const ON_BY_DEFAULT: &[&str] = &[
     "Program Cases",
     "Solve Unification Constraints",
     "Strict Implicit",
-    "Strict Universe Declaration",
     "Transparent Obligations",
     "Universe Checking",
-    "Universe Minimization ToSet",
 ];
 
 pub(crate) fn is_on_by_default(flag: &str) -> bool {

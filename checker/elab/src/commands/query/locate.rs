@@ -109,6 +109,7 @@ impl Inquiry<'_, '_> {
             }
         };
         let words: Vec<String> = rule.items.iter().filter_map(word).collect();
-        fill![2; format!("\"{}\" :=", words.join(" ")), SPACE, self.engine.template_doc(self.context, &meaning.template)]
+        let body = self.engine.template_doc(self.context, &meaning.template);
+        fill![2; format!("\"{}\" :=", words.join(" ")), SPACE, body]
     }
 }

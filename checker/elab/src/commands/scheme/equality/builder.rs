@@ -1,78 +1,15 @@
-//! `Scheme Equality`: a boolean test of equality for a type, the two proofs that it is right, and a decision procedure.
+//! The test of equality for one type, and the proofs about it, as terms.
 //!
-//! For each parameter `A`, which must be a type, the constants take a test `eq_A` and the proofs about it that they need.
+//! For each parameter `A`, which must be a type, they take a test `eq_A` and the proofs about it that they need.
 
-use quod_kernel::{FixBlock, FixFunction, Kind, Match, Name, Path, Relation, Term, anonymous, with_stack};
-use quod_syntax::{Ident, Qualid, Span};
+use quod_kernel::{FixBlock, FixFunction, Kind, Name, Path, Relation, Term, anonymous, with_stack};
 
-use crate::commands::Run;
-use crate::state::registry::{BooleanEquality, Registration};
-use crate::state::{Locality, Namespace, Object};
-use crate::{Context, Engine, Global, Local, Result, fail, naming};
-
-fn logic(name: &str) -> Path {
-    Path::new("Coq.Init.Logic", name)
-}
-
-fn datatypes(name: &str) -> Path {
-    Path::new("Coq.Init.Datatypes", name)
-}
-
-fn bool_type() -> Term {
-    Term::ind(datatypes("bool"))
-}
-
-fn boolean(value: bool) -> Term {
-    Term::construct(datatypes("bool"), (!value).into())
-}
-
-fn call<const N: usize>(function: &Term, arguments: [&Term; N]) -> Term {
-    Term::app(function.clone(), arguments.into_iter().cloned())
-}
-
-fn equation(ty: &Term, left: &Term, right: &Term) -> Term {
-    call(&Term::ind(logic("eq")), [ty, left, right])
-}
-
-fn reflexivity(ty: &Term, value: &Term) -> Term {
-    call(&Term::construct(logic("eq"), 0), [ty, value])
-}
-
-fn holds(test: &Term) -> Term {
-    equation(&bool_type(), test, &boolean(true))
-}
-
-fn case(inductive: Path, scrutinee: &Term, motive: Term, branches: Vec<Term>) -> Term {
-    Term::case(Match { inductive, motive, scrutinee: scrutinee.clone(), branches: branches.into() })
-}
-
-/// From a proof of `motive left` and one that `left` is equal to something, a proof of `motive` of that.
-fn transport(motive: Term, proof: Term, equality: &Term, ty: &Term, left: &Term) -> Term {
-    let Kind::Lambda(name, _, body) = motive.kind() else { return proof };
-    let dependent = Term::lambda(anonymous(), equation(ty, left, &Term::rel(0)), body.lift(1));
-    case(logic("eq"), equality, Term::lambda(*name, ty.clone(), dependent), vec![proof])
-}
-
-/// A proof of `goal` from one of `false = true`.
-fn absurd(goal: &Term, contradiction: &Term) -> Term {
-    let (constant, truth) = (Term::lambda(anonymous(), bool_type(), Term::prop()), Term::ind(logic("True")));
-    let motive = Term::lambda(
-        "b".into(),
-        bool_type(),
-        case(datatypes("bool"), &Term::rel(0), constant, vec![goal.clone(), truth]),
-    );
-    transport(motive, Term::construct(logic("True"), 0), contradiction, &bool_type(), &boolean(false))
-}
-
-/// `a && (b && c)`, or `true` for no test.
-fn conjunction(tests: &[Term]) -> Term {
-    let and = Term::constant(datatypes("andb"));
-    tests.iter().rev().cloned().reduce(|rest, test| call(&and, [&test, &rest])).unwrap_or_else(|| boolean(true))
-}
+use super::terms::{absurd, bool_type, boolean, call, case, conjunction, datatypes, equation, holds, logic, reflexivity, transport};
+use crate::{Context, Engine, Global, Local, Result, fail};
 
 /// Which of the terms about a type is meant.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Role {
+pub(super) enum Role {
     Test,
     /// `forall x y, test x y = true -> x = y`
     Sound,
@@ -96,7 +33,7 @@ fn close<'v>(
     variables.into_iter().rfold(body, |body, variable| variable.local.bind(variable.shown, &body, binder))
 }
 
-struct Builder<'b> {
+pub(super) struct Builder<'b> {
     engine: Engine<'b>,
     path: Path,
     /// Has every variable that has been made.
@@ -111,7 +48,7 @@ struct Builder<'b> {
 }
 
 impl<'b> Builder<'b> {
-    fn new(engine: Engine<'b>, path: Path) -> Result<Builder<'b>> {
+    pub(super) fn new(engine: Engine<'b>, path: Path) -> Result<Builder<'b>> {
         let Some(inductive) = engine.world.inductive(path) else { fail!(Internal, "The type is not declared.") };
         if inductive.block().len() > 1
             || inductive.is_coinductive()
@@ -223,7 +160,7 @@ impl<'b> Builder<'b> {
     }
 
     /// The inductive types that the types of the fields are made of, and whether this one is among them.
-    fn field_types(&mut self) -> Result<(Vec<Path>, bool)> {
+    pub(super) fn field_types(&mut self) -> Result<(Vec<Path>, bool)> {
         let fields = self.constructors()?.into_iter().flat_map(|(_, fields)| fields);
         let (mut pending, mut found): (Vec<Term>, _) = (fields.map(|field| field.local.ty).collect(), Vec::new());
         while let Some(ty) = pending.pop() {
@@ -238,7 +175,7 @@ impl<'b> Builder<'b> {
     }
 
     /// The type and the body of the constant that has `role`.
-    fn define(&mut self, role: Role) -> Result<[Term; 2]> {
+    pub(super) fn define(&mut self, role: Role) -> Result<[Term; 2]> {
         let ty = self.ty.clone();
         let statement = self.statement(role, &ty)?;
         let function = self.variable(&format!("{}_eqrec", self.path.base()), statement.clone());
@@ -352,7 +289,7 @@ impl<'b> Builder<'b> {
     }
 
     /// `forall x y, {x = y} + {x <> y}`, by cases on the test.
-    fn decision(&mut self) -> Result<[Term; 2]> {
+    pub(super) fn decision(&mut self) -> Result<[Term; 2]> {
         let ty = self.ty.clone();
         let sides = ["x", "y"].map(|name| self.variable(name, ty.clone()));
         let [left, right] = [0, 1].map(|side| sides[side].local.var());
@@ -387,68 +324,4 @@ impl<'b> Builder<'b> {
 
 fn applied(function: &Term, variables: &[Variable]) -> Term {
     Term::app(function.clone(), variables.iter().map(|variable| variable.local.var()))
-}
-
-impl Run<'_> {
-    pub(in crate::commands) fn equality_scheme(&mut self, name: Qualid, decides: bool) -> Result<()> {
-        let path = super::inductive_named(&self.world(), name)?.path();
-        self.derive_equality(path, decides, name.span)
-    }
-
-    /// Follows `Set Boolean Equality Schemes` and `Set Decidable Equality Schemes`, for a type that allows it.
-    pub(in crate::commands) fn declare_default_equality(&mut self, name: Ident, path: Path) -> Result<()> {
-        for (flag, decides) in [("Decidable Equality Schemes", true), ("Boolean Equality Schemes", false)] {
-            if self.world().flag(flag) {
-                let before = (self.state.clone(), self.declared.len());
-                match self.derive_equality(path, decides, name.span) {
-                    Err(error) if error.is_catchable() => self.declared.truncate(before.1),
-                    outcome => return outcome,
-                }
-                self.state = before.0;
-            }
-        }
-        Ok(())
-    }
-
-    fn derive_equality(&mut self, path: Path, decides: bool, span: Span) -> Result<()> {
-        self.boolean_equality(path, false, decides, span)?;
-        if decides {
-            let terms = Builder::new(Engine::new(&self.world()), path)?.decision()?;
-            self.declare_scheme(Ident { name: format!("{}_eq_dec", path.base()).into(), span }, terms)?;
-        }
-        Ok(())
-    }
-
-    /// Declares the test of a type and perhaps its proofs, after those that its fields lack.
-    fn boolean_equality(&mut self, path: Path, is_internal: bool, with_proofs: bool, span: Span) -> Result<()> {
-        let (needed, _) = Builder::new(Engine::new(&self.world()), path)?.field_types()?;
-        for field in needed {
-            if self.world().boolean_equality(field).is_none_or(|known| with_proofs && known.proofs.is_none()) {
-                with_stack(|| self.boolean_equality(field, true, with_proofs, span))?;
-            }
-        }
-        let declare = |this: &mut Self, role, name: String| -> Result<Path> {
-            let terms = Builder::new(Engine::new(&this.world()), path)?.define(role)?;
-            let is_taken = |name| this.state.check_unused(Namespace::Term, Ident { name, span }).is_err();
-            let name = if name.starts_with("internal_") { naming::fresh(name.into(), is_taken) } else { name.into() };
-            this.declare_scheme(Ident { name, span }, terms)?;
-            Ok(this.state.path(name))
-        };
-        let base = path.base();
-        let test = match self.world().boolean_equality(path).filter(|_| is_internal) {
-            Some(known) => known.test,
-            None => declare(self, Role::Test, format!("{}{base}_beq", if is_internal { "internal_" } else { "" }))?,
-        };
-        self.register_equality(path, BooleanEquality { test, proofs: None });
-        if with_proofs {
-            let sound = declare(self, Role::Sound, format!("internal_{base}_dec_bl"))?;
-            let complete = declare(self, Role::Complete, format!("internal_{base}_dec_lb"))?;
-            self.register_equality(path, BooleanEquality { test, proofs: Some([sound, complete]) });
-        }
-        Ok(())
-    }
-
-    fn register_equality(&mut self, path: Path, equality: BooleanEquality) {
-        self.state.add(Object::Registration(Registration::Equality(path, equality)), self.locality(Locality::Global));
-    }
 }
