@@ -64,7 +64,6 @@ Section Results.
   Proof.
     intros G env known before bytes array k index components j written m
       agreement all array_local index_local width positive.
-    assert (product : 0 <= index * Z.of_nat k) by (apply Z.mul_nonneg_nonneg; lia).
     revert j written m. induction all as [| e others [typed room] _ IH];
       intros j written m partly position space; cbn [compile_components map length app] in *.
     - apply ensures_nil. now rewrite app_nil_r.

@@ -115,7 +115,6 @@ Section Expressions.
     destruct (lookup G a) as [[[| k] place] |] eqn:found; try discriminate typed.
     destruct (agree_array _ _ _ _ _ _ _ agreement found) as (p & rows & local & -> & placed).
     pose proof placed as ((width & _) & start & finish & _). unfold block_size in finish.
-    assert (0 <= count rows * Z.of_nat k) by (apply Z.mul_nonneg_nonneg; lia).
     intros continues. eapply ensures_get; [exact local |].
     apply ensures_address; [bounds |].
     eapply ensures_load; [exact (length_word _ _ _ _ placed) | lia |].

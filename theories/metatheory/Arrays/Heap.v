@@ -159,7 +159,6 @@ Lemma filled : forall before k rows m, 0 < Z.of_nat k < index_limit -> Forall (i
   represents m (Array k rows) (top before).
 Proof.
   intros before k rows m width all_rows [[_ inside] _ start raised words].
-  assert (count rows * 1 <= count rows * Z.of_nat k) by (apply Z.mul_le_mono_nonneg_l; lia).
   unfold represents, valid, block_size in *. repeat split; trivial; bounds.
 Qed.
 

@@ -46,10 +46,13 @@ Definition call_allocate : instruction := Call 1.
 Definition has_runtime (M : module) : Prop :=
   function_at M 0 = Some read_function /\ function_at M 1 = Some allocate_function.
 
-Lemma product_bound : forall a b,
-  0 <= a < index_limit -> 0 <= b < index_limit -> 0 <= a * b < index_limit * index_limit.
+(** Past the guard, a product with a width is far from overflowing. *)
+Lemma guard_spec : forall i k, is_word64 i -> 0 < k < index_limit ->
+  BoolSpec (0 <= i * k < index_limit * index_limit) (index_limit <= i) (i <? index_limit).
 Proof.
-  intros a b first second. split; [apply Z.mul_nonneg_nonneg | apply Z.mul_lt_mono_nonneg]; lia.
+  intros i k [natural _] width. destruct (Z.ltb_spec i index_limit); constructor.
+  - split; [apply Z.mul_nonneg_nonneg | apply Z.mul_lt_mono_nonneg]; lia.
+  - assumption.
 Qed.
 
 Section Runtime.
@@ -67,13 +70,10 @@ Section Runtime.
     assert (past : count rows <= i -> ensures rest (0 :: stack) known m Q).
     { intros beyond. cbn [row_of] in continues.
       now rewrite (nth_overflow rows), nth_repeat in continues by lia. }
-    assert (positive : 0 <= count rows * Z.of_nat k) by (apply Z.mul_nonneg_nonneg; lia).
     eapply ensures_call with (arguments := [p; i; Z.of_nat k; Z.of_nat j]);
       [exact (proj1 linked) |].
-    repeat step bounds. destruct (Z.ltb_spec i index_limit) as [small | large].
-    - assert (product : 0 <= i * Z.of_nat k < index_limit * index_limit)
-        by (apply product_bound; bounds).
-      repeat step bounds. eapply ensures_load; [exact (length_word _ _ _ _ placed) | lia |].
+    repeat step bounds. destruct (guard_spec i _ word width) as [product | large].
+    - repeat step bounds. eapply ensures_load; [exact (length_word _ _ _ _ placed) | lia |].
       repeat step bounds.
       destruct (Z.ltb_spec (i * Z.of_nat k + Z.of_nat j) (count rows * Z.of_nat k))
         as [within | beyond].
@@ -96,10 +96,8 @@ Section Runtime.
     intros n k rest stack known m Q holds word width full continues.
     pose proof holds as [_ inside]. unfold block_size in *.
     eapply ensures_call with (arguments := [n; Z.of_nat k]); [exact (proj2 linked) |].
-    repeat step bounds. destruct (Z.ltb_spec n index_limit) as [small | large].
-    - assert (product : 0 <= n * Z.of_nat k < index_limit * index_limit)
-        by (apply product_bound; bounds).
-      repeat step bounds. eapply ensures_load; [exact (used_word _ holds) | reflexivity |].
+    repeat step bounds. destruct (guard_spec n _ word width) as [product | large].
+    - repeat step bounds. eapply ensures_load; [exact (used_word _ holds) | reflexivity |].
       repeat step bounds.
       destruct (Z.ltb_spec (cap - 8) (top m - 8 + (8 + 8 * (n * Z.of_nat k)))) as [over | fits];
         [apply ensures_unreachable, full; lia |].
@@ -111,7 +109,6 @@ Section Runtime.
       repeat step bounds. eapply ensures_store; [exact writes | cbn [length]; lia |].
       repeat step bounds. apply ensures_nil. split; [reflexivity |].
       rewrite Z.sub_add. exact (continues m' started).
-    - assert (n * 1 <= n * Z.of_nat k) by (apply Z.mul_le_mono_nonneg_l; bounds).
-      apply ensures_unreachable, full. bounds.
+    - apply ensures_unreachable, full. bounds.
   Qed.
 End Runtime.
