@@ -13,4 +13,7 @@ Section Fixed.
     intros p q b H. generalize_eqs_vars H.
     match goal with |- forall (_ : B) (_ p : path), prefix p _ -> _ => trivial end.
   Qed.
+  Goal forall p q b, prefix p (step q b) -> True.
+    intros p q b H. dependent induction H; exact I.
+  Qed.
 End Fixed.

@@ -120,7 +120,7 @@ Local Ltac intros_until_mark :=
 Local Ltac dependently subject generalise split_cases :=
   try intros until subject;
   block_goal; revert_until subject; block_goal;
-  generalise subject; split_cases subject;
+  generalise subject; try intros until subject; split_cases subject;
   simplify_dep_elim;
   lazymatch goal with |- block ?waiting => change waiting end;
   intros_until_mark; unblock_goal.
