@@ -26,6 +26,8 @@ pub enum EvarRole {
     Implicit(Option<Global>, Name),
     /// This argument of a lemma that a tactic applies.
     Argument(Name),
+    /// One of several variables of its context that stood for the same term where it was made.
+    Choice,
     /// Any other that the elaborator makes for itself.
     Internal,
 }

@@ -33,3 +33,8 @@ Inductive either : Prop := by_a : A -> either | by_b : B -> either.
 #[local] Hint Extern 1 either => constructor : core.
 Goal B -> either.
 Proof. solve [auto]. Qed.
+
+(* A guess for an applied variable must not end in a universe inconsistency. *)
+Require Import Program.Equality.
+Goal forall (T : Type) (x y : option T), (A -> False) -> A -> x = y.
+Proof. intros T x y refuted fact. solve [auto with eqdep exfalso]. Qed.

@@ -12,6 +12,14 @@ Proof. intro n. refine (match n with 0 => _ | S n => _ end). 2: change (R (S n) 
 Goal forall n, R n n.
 Proof. refine (fun n => (_ : forall n, _) n). clear n. intro k. change (R k k). Abort.
 
+(* A later equation may decide for the older. *)
+Definition moved (a b : nat) (same : a = b) (start : R a a) : R a b :=
+  match same in _ = c return R _ c with eq_refl => start end.
+
+(* specialize replaces the hypothesis at the head, beneath binders too. *)
+Goal (forall n m, R n m) -> R 1 0.
+Proof. intro all. specialize (fun n => all n 0). exact (all 1). Qed.
+
 Class Default := { default : nat }.
 #[local] Instance zero : Default := {| default := 0 |}.
 Goal nat.

@@ -20,6 +20,15 @@ Proof. intros rule fact. Fail rewrite rule by eassumption. rewrite (rule _ _) by
 Goal (forall n m : nat, g n = 0) -> R (g 1) (g 1).
 Proof. intro rule. rewrite rule at 2. goal_is (R (g 1) 0). Abort.
 
+(* autorewrite leaves the evars of the goal alone. *)
+Axiom step : forall n, g (S n) = n.
+#[local] Hint Rewrite step : steps.
+Goal exists n, g n = 0.
+Proof. eexists. Fail progress autorewrite with steps. rewrite step. reflexivity. Qed.
+
+Goal g 1 = 0 -> R (g one) (g one).
+Proof. intro known. Fail rewrite known. rewrite known at 1. goal_is (R 0 (g one)). Abort.
+
 Inductive same (n : nat) : nat -> Prop := itself : same n n.
 Goal forall n m, same n m -> JMeq m 0 -> R n n.
 Proof. intros n m first second. rewrite first, second. goal_is (R 0 0). Abort.

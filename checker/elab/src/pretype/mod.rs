@@ -93,7 +93,7 @@ impl Engine<'_> {
             EvarRole::Argument(name) => error!(UnresolvedHole, "Unable to find an instance for the variable {}.", name),
             EvarRole::Named(name) => error!(UnresolvedHole, "Cannot infer ?{} of type \"{}\".", name, ty),
             EvarRole::Hole => error!(UnresolvedHole, "Cannot infer this placeholder of type \"{}\".", ty),
-            EvarRole::Goal | EvarRole::GivenUp | EvarRole::Internal => {
+            EvarRole::Goal | EvarRole::GivenUp | EvarRole::Choice | EvarRole::Internal => {
                 error!(UnresolvedHole, "Cannot infer an existential variable of type \"{}\".", ty)
             }
         };

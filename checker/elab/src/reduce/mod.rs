@@ -7,7 +7,7 @@ mod refold;
 use quod_kernel::{Kind, Match, Term, with_stack};
 use rustc_hash::FxHashMap;
 
-pub(crate) use self::refold::under_lambdas;
+pub use self::refold::under_lambdas;
 use self::refold::{Refolder, Strategy};
 use crate::state::hints::Transparency;
 use crate::{Context, Engine, Global, Result};

@@ -399,7 +399,8 @@ fn abstract_call(call: &Alias, domains: &[Term], passed: &[usize]) -> Term {
     })
 }
 
-pub(crate) fn under_lambdas(mut term: &Term) -> &Term {
+/// The body of `term`, beneath all its `fun`s.
+pub fn under_lambdas(mut term: &Term) -> &Term {
     while let Kind::Lambda(_, _, body) = term.kind() {
         term = body;
     }

@@ -5,7 +5,7 @@ use quod_kernel::{EvarId, Instance, Kind, Name, Relation, Term};
 use super::{Options, Types, Unifier};
 use crate::reduce::Flags;
 use crate::typing::final_sort;
-use crate::{Context, Engine, Local, Result};
+use crate::{Context, Engine, EvarRole, Local, Result};
 
 /// The evar's side of an equation.
 #[derive(Clone, Copy)]
@@ -30,7 +30,13 @@ impl Unifier<'_, '_> {
             // Assigning the evar that sees more, and else the newer, loses nothing and keeps the older name.
             (Some(evar), Some(other)) => {
                 let reach = |evar: EvarId, term: &Term| {
-                    (term.args().is_empty() && sees_only_variables(term), self.engine.evars[evar].context.len(), evar.0)
+                    let is_choice = self.engine.evars[evar].role == EvarRole::Choice;
+                    (
+                        !is_choice,
+                        term.args().is_empty() && sees_only_variables(term),
+                        self.engine.evars[evar].context.len(),
+                        evar.0,
+                    )
                 };
                 if reach(evar, left) > reach(other, right) {
                     &[Side::Left, Side::Right]
@@ -177,6 +183,9 @@ impl Unifier<'_, '_> {
         value: &Term,
         types: Types,
     ) -> Result<bool> {
+        if self.options.postpone && self.engine.evars[evar].role == EvarRole::Choice {
+            return Ok(self.choose(context, evar, instance, value));
+        }
         let value = self.engine.refresh_value(value);
         let entry = &self.engine.evars[evar];
         let expected = self.engine.instantiate(&entry.at(&entry.ty, instance));
@@ -205,9 +214,9 @@ impl Unifier<'_, '_> {
             true => self.engine.tidy(context, &value)?,
             false => self.engine.instantiate(&value),
         };
-        let projected = match self.options.postpone {
-            true => None,
-            false => self.engine.invert_with_constructors(context, evar, instance, &value)?,
+        let (projected, value) = match self.options.postpone {
+            true => (None, self.with_choices(context, evar, instance, &value)),
+            false => (self.engine.invert_with_constructors(context, evar, instance, &value)?, value),
         };
         let Some(solution) = projected.or_else(|| self.engine.invert(context, evar, instance, &value)) else {
             return Ok(false);

@@ -162,6 +162,9 @@ impl Inversion<'_> {
         {
             return Some(term.clone());
         }
+        if instance.same(self.instance) && engine.evars[*other].context.same(self.scope) {
+            return Some(engine.evars.term(*other));
+        }
         let carried: Vec<Option<Term>> = instance.terms().iter().map(|argument| self.carry(engine, argument)).collect();
         let keep: Vec<bool> = carried.iter().map(Option::is_some).collect();
         match carried.into_iter().collect::<Option<Vec<Term>>>() {

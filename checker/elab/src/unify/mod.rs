@@ -2,6 +2,7 @@
 
 mod assign;
 mod canonical;
+mod choice;
 mod compare;
 mod invert;
 pub mod tactic;

@@ -194,6 +194,12 @@ pub(super) fn resolve(
     if !is_decided {
         arguments.iter_mut().for_each(|argument| *argument = engine.instantiate(argument));
     }
+    // Reading `option A` as `?P ?p` makes the type of `?p` a universe. Such guesses pile up into an inconsistency, which
+    // Rocq sees at once and backtracks over, but which would show here only at `Qed`.
+    if untyped && arguments.iter().any(|argument| matches!(argument.kind(), Kind::Sort(_)) && argument.has_level()) {
+        engine.evars.restore(&checkpoint);
+        return Ok(None);
+    }
     conclude(engine, goal, rule, arguments, holes).map(Some)
 }
 

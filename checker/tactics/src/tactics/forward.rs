@@ -141,7 +141,7 @@ fn specialize(engine: &mut Engine, goal: Goal, call: &Call) -> Result<Vec<Goal>>
     let (context, first) = (engine.context(goal), engine.evars.next_id());
     let (WithBindings::<Delayed> { term, bindings }, pattern): (_, Pattern) = (call.get(0)?, call.get(1)?);
     let mut fact = term.elaborate(engine, &context, Expected::Anything)?;
-    let head = engine.instantiate(&fact.term).head().clone();
+    let head = quod_elab::reduce::under_lambdas(&engine.instantiate(&fact.term)).head().clone();
     if !matches!(bindings, Bindings::None) {
         fact = instantiate_by_bindings(engine, goal, fact, &bindings)?;
     }

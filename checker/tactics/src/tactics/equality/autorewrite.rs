@@ -6,7 +6,7 @@ use quod_elab::{Engine, Result, error};
 use quod_kernel::Name;
 use quod_syntax::{Bindings, Clause, HypothesisLocation, HypothesisPart, Ident, Occurrences, WithBindings};
 
-use super::rewrite::Rewriter;
+use super::rewrite::{EvarPolicy, Rewriter};
 use crate::ltac::progress::has_progressed;
 use crate::{Call, Closure, Delayed, Goal, Goals, Scope};
 
@@ -24,7 +24,7 @@ impl Progress<'_> {
         let Some(main) = self.main else { return Ok(false) };
         engine.world.check_interrupt()?;
         let goals = engine.attempt(|engine| {
-            let mut rewriter = Rewriter { main, conditions: Vec::new(), allow_evars: false, by: None };
+            let mut rewriter = Rewriter { main, conditions: Vec::new(), evars: EvarPolicy::Freeze, by: None };
             let lemma = WithBindings { term: Delayed::from_term(rule.lemma.clone()), bindings: Bindings::None };
             rewriter.in_clause(engine, &lemma, rule.orientation, clause)?;
             let mut conditions = rewriter.conditions;

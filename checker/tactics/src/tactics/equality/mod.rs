@@ -24,6 +24,7 @@ pub use relation::reflexivity;
 pub use subst::{rewrite_by_proof, rewrite_pattern, subst_all, subst_variable, substitute};
 
 use self::injection::{run_discriminate, run_injection, run_simplify};
+use self::rewrite::EvarPolicy;
 use crate::Primitive;
 
 pub const TACTICS: &[Primitive] = &[
@@ -34,10 +35,10 @@ pub const TACTICS: &[Primitive] = &[
     }),
     Primitive::new("etransitivity", |engine, goal, _| relation::transitivity(engine, goal, None)),
     Primitive::new("rewrite <rewrite,+> <clause> <by_tactic>", |engine, goal, call| {
-        rewrite::run(engine, goal, call, false)
+        rewrite::run(engine, goal, call, EvarPolicy::Assign)
     }),
     Primitive::new("erewrite <rewrite,+> <clause> <by_tactic>", |engine, goal, call| {
-        rewrite::run(engine, goal, call, true)
+        rewrite::run(engine, goal, call, EvarPolicy::Create)
     }),
     Primitive::new("replace <orientation> <constr> <clause>", replace::run_by_assumption),
     Primitive::new("replace <constr> with <constr> <clause> <by_tactic>", replace::run),

@@ -7,7 +7,7 @@ use quod_syntax::{Bindings, Clause, Orientation, WithBindings};
 
 use super::equation::Equation;
 use super::relation::symmetry;
-use super::rewrite::Rewriter;
+use super::rewrite::{EvarPolicy, Rewriter};
 use crate::goal::{Goals, add_hypothesis};
 use crate::tactics::context::clear;
 use crate::tactics::exact::assumption;
@@ -20,7 +20,7 @@ fn rewrite_by(
     orientation: Orientation,
     clause: Option<&Clause>,
 ) -> Result<Goal> {
-    let mut rewriter = Rewriter { main: goal, conditions: Vec::new(), allow_evars: false, by: None };
+    let mut rewriter = Rewriter { main: goal, conditions: Vec::new(), evars: EvarPolicy::Assign, by: None };
     let lemma = WithBindings { term: Delayed::from_term(proof), bindings: Bindings::None };
     rewriter.in_clause(engine, &lemma, orientation, clause)?;
     Ok(rewriter.main)

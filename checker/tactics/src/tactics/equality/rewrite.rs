@@ -1,7 +1,7 @@
 //! `rewrite`: replaces the instances of one side of an equation by the other.
 
 use quod_elab::reduce::Flags;
-use quod_elab::unify::tactic::Rules;
+use quod_elab::unify::tactic::{Closed, Rules};
 use quod_elab::{Context, Engine, Error, Result, error, fail};
 use quod_kernel::{Kind, Name, Relation, Term};
 use quod_syntax::{Bindings, Clause, Multiplicity, Occurrences, Orientation, Rewrite, WithBindings};
@@ -132,7 +132,7 @@ fn abstract_instances(
     let is_variable = matches!(site.occurrences, Occurrences::All) && rules.is_variable(engine, pattern);
     let mut failure = None;
     if !is_variable {
-        let instance = first_instance(engine, context, pattern, statement, rules)?;
+        let instance = first_instance(engine, context, pattern, statement, site, rules)?;
         if let Some(instance) = instance.as_ref().filter(|_| ty.has_evar()) {
             engine.unify_by(context, &engine.type_of(context, instance)?, ty, Relation::Subtype, Rules::APPLY)?;
         }
@@ -157,25 +157,34 @@ fn abstract_instances(
 
 /// Nothing is unfolded to find the instance. But if the pattern has unknowns, its parts without any are compared by
 /// conversion. With `Keyed Unification`, a subterm that has the head of the pattern may differ from it by anything that
-/// `apply` sees through.
+/// `apply` sees through. With `at`, conversion is tried only if no subterm fits as it stands.
 fn first_instance(
     engine: &mut Engine,
     context: &Context,
     pattern: &Term,
     statement: &Term,
+    site: Site,
     rules: Rules,
 ) -> Result<Option<Term>> {
-    let keyed = engine.world.flag("Keyed Unification");
-    if !keyed && !pattern.has_evar() && !statement.has_evar() {
-        return Ok(Some(pattern.clone()));
+    let syntactic = Rules { closed: Closed::Structurally, ..rules };
+    let find = |engine: &mut Engine, rules| engine.find_instance(context, pattern, statement, rules);
+    if !matches!(site.occurrences, Occurrences::All) {
+        let found = find(engine, syntactic)?;
+        return if found.is_some() { Ok(found) } else { find(engine, Rules { contracts: true, ..rules }) };
     }
-    let strict =
-        if pattern.has_evar() && !keyed { rules } else { Rules::SYNTACTIC.with_variables(rules.first_variable) };
-    match engine.find_instance(context, pattern, statement, strict)? {
-        None if keyed => {
-            engine.find_keyed_instance(context, pattern, statement, Rules::APPLY.with_variables(rules.first_variable))
-        }
-        found => Ok(found),
+    if engine.world.flag("Keyed Unification") {
+        let unfolding = Rules { delta: Rules::APPLY.delta, contracts: true, ..rules };
+        let found = find(engine, syntactic)?;
+        return if found.is_some() {
+            Ok(found)
+        } else {
+            engine.find_keyed_instance(context, pattern, statement, unfolding)
+        };
+    }
+    match (pattern.has_evar(), statement.has_evar()) {
+        (true, _) => find(engine, rules),
+        (false, true) => find(engine, syntactic),
+        (false, false) => Ok(Some(pattern.clone())),
     }
 }
 
@@ -199,18 +208,28 @@ fn abstract_last_argument(
     Ok(fits.then_some(family))
 }
 
+/// What rewriting may do with evars.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum EvarPolicy {
+    /// Those of the goal stay as they are, as for `autorewrite`.
+    Freeze,
+    Assign,
+    /// It may leave new ones too, as `erewrite` does.
+    Create,
+}
+
 /// A main goal, and the side conditions that follow it, latest first.
 pub(super) struct Rewriter<'a> {
     pub main: Goal,
     pub conditions: Vec<Goal>,
-    pub allow_evars: bool,
+    pub evars: EvarPolicy,
     pub by: Option<&'a Closure>,
 }
 
-pub(super) fn run(engine: &mut Engine, goal: Goal, call: &Call, allow_evars: bool) -> Result<Vec<Goal>> {
+pub(super) fn run(engine: &mut Engine, goal: Goal, call: &Call, evars: EvarPolicy) -> Result<Vec<Goal>> {
     let (steps, clause, by): (Vec<Rewrite<Delayed>>, Option<Clause>, Option<Closure>) =
         (call.get(0)?, call.get(1)?, call.get(2)?);
-    let mut rewriter = Rewriter { main: goal, conditions: Vec::new(), allow_evars, by: by.as_ref() };
+    let mut rewriter = Rewriter { main: goal, conditions: Vec::new(), evars, by: by.as_ref() };
     for step in &steps {
         let (required, allowed) = match step.multiplicity {
             Multiplicity::Exactly(count) => (count, count),
@@ -293,7 +312,7 @@ impl Rewriter<'_> {
     ) -> Result<()> {
         let first = engine.evars.next_id();
         let Rewritten { main, mut conditions, holes } =
-            rewrite_once(engine, self.main, source, orientation, site, self.allow_evars)?;
+            rewrite_once(engine, self.main, source, orientation, site, self.evars)?;
         if let Some(by) = self.by {
             for condition in conditions.drain(..) {
                 if !engine.evars.is_assigned(condition) {
@@ -316,14 +335,14 @@ struct Rewritten {
 }
 
 /// A lemma that does not show an equality is first taken as it stands, and then reduced in search of one.
-/// Only an equality without `at` needs `allow_evars` to leave a variable open.
+/// Only an equality without `at` needs [`EvarPolicy::Create`] to leave a variable open.
 fn rewrite_once(
     engine: &mut Engine,
     goal: Goal,
     source: &WithBindings<Delayed>,
     orientation: Orientation,
     site: Site,
-    allow_evars: bool,
+    evars: EvarPolicy,
 ) -> Result<Rewritten> {
     let (context, first) = (engine.context(goal), engine.evars.next_id());
     let typed = elaborate_pattern(engine, &context, &source.term)?;
@@ -346,10 +365,12 @@ fn rewrite_once(
     let Some(equation) = as_equation(engine, &context, lemma.proof(), &lemma.conclusion)? else {
         return Err(failure.unwrap_or_else(|| error!(TacticFailed, "Cannot find a relation to rewrite.")));
     };
-    let main = rewrite_at(engine, goal, &equation, orientation, site, Rules::REWRITE.with_variables(first))?;
+    let first_assignable = if evars == EvarPolicy::Freeze { first } else { Rules::REWRITE.first_assignable };
+    let rules = Rules { first_assignable, ..Rules::REWRITE.with_variables(first) };
+    let main = rewrite_at(engine, goal, &equation, orientation, site, rules)?;
     resolve_new_instances(engine, first)?;
     let conditions = lemma.subgoals(engine, goal)?;
-    let is_strict = !allow_evars && matches!(site.occurrences, Occurrences::All);
+    let is_strict = evars != EvarPolicy::Create && matches!(site.occurrences, Occurrences::All);
     holes.retain(|&hole| is_strict && hole >= first);
     if is_strict {
         refuse_new_evars(engine, goal, &[&conditions[..], &holes, &[main]].concat(), first)?;

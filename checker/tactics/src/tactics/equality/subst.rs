@@ -5,7 +5,7 @@ use quod_kernel::{Kind, Name, Term};
 use quod_syntax::{Bindings, Clause, Orientation, WithBindings};
 
 use super::equation::Equation;
-use super::rewrite::Rewriter;
+use super::rewrite::{EvarPolicy, Rewriter};
 use crate::goal::{Goals, Place, depends_on, insert, remove, used_through_global};
 use crate::tactics::context::{arguments_for, clear, dependents};
 use crate::{Call, Delayed, Goal, logic};
@@ -195,7 +195,7 @@ pub fn rewrite_by_proof(
     orientation: Orientation,
     clause: Option<&Clause>,
 ) -> Result<Vec<Goal>> {
-    let mut rewriter = Rewriter { main: goal, conditions: Vec::new(), allow_evars: false, by: None };
+    let mut rewriter = Rewriter { main: goal, conditions: Vec::new(), evars: EvarPolicy::Assign, by: None };
     let lemma = WithBindings { term: Delayed::from_term(proof), bindings: Bindings::None };
     rewriter.in_clause(engine, &lemma, orientation, clause)?;
     Ok(rewriter.goals())
