@@ -11,6 +11,7 @@ mod inversion;
 mod layout;
 mod plain;
 mod principle;
+mod selection;
 pub mod subject;
 
 use quod_elab::Error;

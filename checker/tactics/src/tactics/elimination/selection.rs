@@ -1,0 +1,114 @@
+//! The last resort of `destruct`: abstracting only those occurrences of an index that typing lets vary.
+//!
+//! Each occurrence becomes an evar. Checking the statement then ties some of them to the index itself, and the others
+//! are abstracted.
+
+use quod_elab::unify::Options;
+use quod_elab::{Context, Engine, EvarRole, InductiveType, Result};
+use quod_kernel::{EvarId, Kind, Relation, Term, with_stack};
+
+use crate::tactics::case::{Telescope, branch_type};
+
+/// A well-typed motive for the variable `subject`. Only an index that has a value may stay in it, as that value.
+pub fn partial_motive(
+    engine: &mut Engine,
+    context: &Context,
+    ty: &InductiveType,
+    subject: &Term,
+    statement: &Term,
+) -> Result<Term> {
+    let (telescope, first) = (Telescope::for_match(engine, context, ty)?, engine.evars.next_id());
+    let (mut marked, mut occurrences) = (statement.clone(), Vec::new());
+    for (target, (_, binder)) in ty.indices.iter().chain([subject]).zip(&telescope.binders) {
+        let &Kind::Var(name) = target.kind() else { continue };
+        if target == subject || context.get(name).is_none_or(|local| local.value.is_none()) {
+            marked = marked.substitute_vars(&[(name, binder.var())]);
+            continue;
+        }
+        marked = each_occurrence(engine, &marked, target, &mut |engine| {
+            let occurrence =
+                engine.evars.create(&telescope.context, binder.ty.clone(), EvarRole::Hole, Default::default());
+            occurrences.push((occurrence, binder.var()));
+            engine.evars.term(occurrence)
+        })?;
+    }
+    Constraints { engine, first }.impose(&telescope.context, &marked)?;
+    for (occurrence, variable) in occurrences {
+        if !engine.evars.is_assigned(occurrence) {
+            engine.evars.assign(occurrence, variable);
+        }
+    }
+    let motive = telescope.lambda(engine.instantiate(&marked));
+    engine.check(context, &motive)?;
+    Ok(motive)
+}
+
+/// Walks `term` as a tree, since two occurrences in a shared part may go different ways.
+fn each_occurrence(
+    engine: &mut Engine,
+    term: &Term,
+    variable: &Term,
+    mark: &mut impl FnMut(&mut Engine) -> Term,
+) -> Result<Term> {
+    engine.world.check_interrupt()?;
+    match term.kind() {
+        _ if term == variable => Ok(mark(engine)),
+        Kind::Evar(..) => Ok(term.clone()),
+        _ if !term.has_var() => Ok(term.clone()),
+        _ => term.try_map_children(|child, _| with_stack(|| each_occurrence(engine, child, variable, mark))),
+    }
+}
+
+struct Constraints<'e, 'w> {
+    engine: &'e mut Engine<'w>,
+    /// The first evar that stands for an occurrence.
+    first: EvarId,
+}
+
+impl Constraints<'_, '_> {
+    /// Unifies the type of each part of `term` with the one that its place asks for, as far as that is possible.
+    fn impose(&mut self, context: &Context, term: &Term) -> Result<()> {
+        self.engine.world.check_interrupt()?;
+        match term.kind() {
+            _ if !term.has_var() && !term.has_evar() => Ok(()),
+            Kind::Pi(_, domain, body) | Kind::Lambda(_, domain, body) => self.under(context, domain, None, body),
+            Kind::Let(_, ty, value, body) => {
+                self.expect(context, value, ty)?;
+                self.under(context, ty, Some(value.clone()), body)
+            }
+            Kind::App(head, arguments) => {
+                with_stack(|| self.impose(context, head))?;
+                let mut ty = self.engine.type_of(context, head)?;
+                for argument in arguments {
+                    let product = self.engine.whnf(context, &ty)?;
+                    let Kind::Pi(_, domain, rest) = product.kind() else { break };
+                    self.expect(context, argument, domain)?;
+                    ty = rest.instantiate_one(argument);
+                }
+                Ok(())
+            }
+            Kind::Match(case) => {
+                with_stack(|| self.impose(context, &case.scrutinee).and_then(|()| self.impose(context, &case.motive)))?;
+                let ty = self.engine.type_of(context, &case.scrutinee)?;
+                let Some(ty) = self.engine.as_inductive(context, &ty)? else { return Ok(()) };
+                case.branches.iter().enumerate().try_for_each(|(index, branch)| {
+                    self.expect(context, branch, &branch_type(self.engine, context, &ty, index, &case.motive)?.0)
+                })
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn under(&mut self, context: &Context, ty: &Term, value: Option<Term>, body: &Term) -> Result<()> {
+        with_stack(|| self.impose(context, ty))?;
+        let (inner, local) = context.open(ty.clone(), value);
+        with_stack(|| self.impose(&inner, &body.instantiate_one(&local.var())))
+    }
+
+    fn expect(&mut self, context: &Context, term: &Term, expected: &Term) -> Result<()> {
+        with_stack(|| self.impose(context, term))?;
+        let (found, options) =
+            (self.engine.type_of(context, term)?, Options { first_assignable: self.first, ..Options::TACTIC });
+        self.engine.unify_with(context, &found, expected, Relation::Subtype, options).map(drop)
+    }
+}

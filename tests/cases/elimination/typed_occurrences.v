@@ -1,0 +1,16 @@
+(** Where abstracting every occurrence of an index is ill-typed, [destruct] keeps those that typing ties to it. *)
+
+Require Import Bool Arith.
+
+Parameter T : bool -> Type.
+Parameter make : forall i, T (i <? 3).
+
+Goal forall i (x y : T (i <? 3)), x = make i -> (if i <? 3 then 1 else 2) > 0.
+Proof.
+  intros i x y same. Fail destruct (i <? 3). destruct (Nat.ltb_spec0 i 3).
+  - match type of x with T (i <? 3) => match type of y with T true => auto end end.
+  - match type of y with T false => auto end.
+Qed.
+
+Goal forall i, (if i <? 3 then True else False) -> make i = make i /\ i < 3.
+Proof. intros i H. destruct (Nat.ltb_spec0 i 3) as [below | above]; [auto | destruct H]. Qed.
