@@ -116,11 +116,15 @@ Local Ltac intros_until_mark :=
   | |- _ => intro; intros_until_mark
   end.
 
+(** [subject] leaves the context with an index that is quantified. It is then the first premise. *)
+Local Ltac bring_back subject :=
+  first [is_var subject | intros until subject | intros until 1].
+
 (** The hypotheses below [subject] wait between two marks, where no equation is solved. *)
 Local Ltac dependently subject generalise split_cases :=
   try intros until subject;
   block_goal; revert_until subject; block_goal;
-  generalise subject; try intros until subject; split_cases subject;
+  generalise subject; bring_back subject; split_cases subject;
   simplify_dep_elim;
   lazymatch goal with |- block ?waiting => change waiting end;
   intros_until_mark; unblock_goal.
