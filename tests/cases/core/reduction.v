@@ -50,3 +50,10 @@ Qed.
 
 Goal fixes_all (fun n => n + 0).
 Proof. intros n. rewrite <- plus_n_O. reflexivity. Qed.
+
+(* A definition that a hypothesis comes to mention moves up, and the hypotheses keep their order. *)
+Goal forall a b : nat, a = 0 -> b = 1 -> True.
+Proof.
+  intros a b first second. pose (zero := 0). fold zero in first.
+  lazymatch goal with newest : _ |- _ => constr_eq newest second end. exact I.
+Qed.

@@ -31,3 +31,7 @@ Check rest : forall A n, vector A (S n) -> vector A n.
 Fixpoint apply_all A B n (f : A -> B) (v : vector A n) :=
   match v with empty _ => empty _ | push _ _ a others => push _ _ (f a) (apply_all _ _ _ f others) end.
 Check apply_all : forall A B n, (A -> B) -> vector A n -> vector B n.
+
+(* The holes of a return clause. *)
+Definition under (f : nat -> nat) (a b : nat) (e : a = b) : f a = f b :=
+  match e in _ = c return _ = f c with eq_refl => eq_refl end.

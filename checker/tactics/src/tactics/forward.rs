@@ -149,9 +149,11 @@ fn specialize(engine: &mut Engine, goal: Goal, call: &Call) -> Result<Vec<Goal>>
     let goals = match (head.kind(), &pattern) {
         (Kind::Var(name), None) => vec![replace_hypothesis(engine, goal, *name, statement, proof)?],
         (Kind::Var(name), Some(pattern)) if !is_naming(&pattern.kind) => {
-            let goal = replace_hypothesis(engine, goal, *name, statement, proof)?;
-            let goal = super::context::revert(engine, goal, &[*name])?;
-            introduce(engine, goal, Patterns::of(std::slice::from_ref(pattern)))?
+            let replaced = replace_hypothesis(engine, goal, *name, statement, proof)?;
+            // The evars that the pattern leaves are allowed.
+            refuse_new_evars(engine, goal, &[replaced], first)?;
+            let reverted = super::context::revert(engine, replaced, &[*name])?;
+            return introduce(engine, reverted, Patterns::of(std::slice::from_ref(pattern)));
         }
         (_, Some(_)) => add_fact(engine, goal, proof, &statement, &pattern, false)?,
         (_, None) => {

@@ -80,7 +80,7 @@ pub fn convert_goal(
     Ok(engine.restate(goal, &update(&context, &updated)?, conclusion))
 }
 
-/// Puts each updated hypothesis in its place, or after the later hypotheses that it has come to mention.
+/// Puts each updated hypothesis in its place. The later hypotheses that it has come to mention move up before it.
 fn update(context: &Context, updated: &[Local]) -> Result<Context> {
     let Some(oldest) = updated.iter().filter_map(|local| context.position(local.name)).min() else {
         return Ok(context.clone());
@@ -91,11 +91,12 @@ fn update(context: &Context, updated: &[Local]) -> Result<Context> {
     let needs =
         |local: &Local, other: &Local| local.value.iter().chain([&local.ty]).any(|part| part.mentions_var(other.name));
     while !rest.is_empty() {
-        let is_ready = |&index: &usize| {
-            let is_as_before = index == 0 && updated.iter().all(|local| local.name != rest[0].name);
-            is_as_before || !rest.iter().any(|other| needs(&rest[index], other))
+        let needed = |index: usize| match index == 0 && updated.iter().all(|local| local.name != rest[0].name) {
+            true => None,
+            false => rest.iter().position(|other| needs(&rest[index], other)),
         };
-        let Some(ready) = (0..rest.len()).find(is_ready) else {
+        let mut chain = std::iter::successors(Some(0), |&index| needed(index)).take(rest.len());
+        let Some(ready) = chain.find(|&index| needed(index).is_none()) else {
             fail!(TacticFailed, "The hypothesis {} would depend on itself.", rest[0].name)
         };
         result = result.push(rest.remove(ready));

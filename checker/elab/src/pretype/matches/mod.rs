@@ -14,7 +14,7 @@ use quod_syntax::Span;
 
 use super::application::Products;
 use super::{Expected, Pretyper, Typed};
-use crate::glob::{Arm, GlobMatch, Pattern, Scrutinee};
+use crate::glob::{Arm, GlobKind, GlobMatch, Pattern, Scrutinee};
 use crate::{Code, EvarRole, Glob, Global, InductiveType, Result, error, fail};
 use predicate::Predicate;
 use tree::{Body, Column, FieldNames, Tree};
@@ -147,10 +147,21 @@ impl<'w> Pretyper<'_, 'w> {
         expected: &Expected,
     ) -> Result<Typed> {
         if let Some(motive) = motive.filter(|motive| !motive.is_hole()) {
-            let predicate = self.written_predicate(subjects, motive)?;
-            let ty = self.contract(&predicate.instance())?;
-            let term = self.compile_with(subjects, predicate, arms, names)?;
-            return self.coerce(Typed { term, ty }, expected);
+            let compile = |this: &mut Self, guide: Option<&Term>| {
+                let predicate = this.written_predicate(subjects, motive)?;
+                let ty = this.contract(&predicate.instance())?;
+                guide.map(|guide| this.unify(&ty, guide, Relation::Subtype)).transpose()?;
+                let term = this.compile_with(subjects, predicate, arms, names)?;
+                this.coerce(Typed { term, ty }, expected)
+            };
+            // The holes of the clause are filled from the expected type if that serves, and else from the arms.
+            if let Expected::Of(ty) = expected
+                && motive.any(&mut |part| matches!(*part.kind, GlobKind::Hole(EvarRole::Hole)))
+                && let Ok(typed) = self.attempt(|this| compile(this, Some(ty)))?
+            {
+                return Ok(typed);
+            }
+            return compile(self, None);
         }
         if matches!(expected, Expected::Type) {
             // The first branch decides the sort, so that a match between propositions is a proposition.

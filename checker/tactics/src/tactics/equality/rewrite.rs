@@ -349,6 +349,11 @@ fn rewrite_once(
     let mut holes = engine.evars.unassigned_in(&typed.term);
     let mut lemma = Lemma::open(engine, &context, typed.term, &typed.ty, None);
     let mut failure = None;
+    // With fewer than two arguments it shows no relation of its own.
+    if lemma.conclusion.args().len() < 2 && Equation::of(engine, &context, lemma.proof(), &lemma.conclusion)?.is_some()
+    {
+        expose_relation(engine, &context, &mut lemma)?;
+    }
     if logic::as_equality(&lemma.conclusion).is_none() && !is_like_equality(engine, &lemma.conclusion) {
         let (checkpoint, Site { hypothesis, occurrences }) = (engine.evars.checkpoint(), site);
         match (Request { lemma: source, orientation, hypothesis, occurrences, is_general: false }).run(engine, goal) {
