@@ -360,8 +360,8 @@ impl<'a, 'w> Refolder<'a, 'w> {
     }
 }
 
-/// The binders to which the `fix` is applied, if they are distinct and used nowhere else, so that a recursive
-/// call can be written as a call of the definition.
+/// The binders to which the `fix` is applied, if they are distinct and used nowhere else but in each other's types, so
+/// that a recursive call can be written as a call of the definition.
 fn passed_binders(fix: &Focus, domains: &[Term]) -> Option<Vec<usize>> {
     let mut passed: Vec<usize> = Vec::new();
     if fix.stack.is_empty() {
@@ -371,13 +371,15 @@ fn passed_binders(fix: &Focus, domains: &[Term]) -> Option<Vec<usize>> {
     for argument in fix.stack.iter().rev() {
         let &Kind::Rel(index) = argument.kind() else { return None };
         let position = domains.len().checked_sub(index as usize + 1)?;
-        let in_later_type = domains[position + 1..].iter().zip(0..).any(|(domain, distance)| domain.uses_rel(distance));
-        if passed.contains(&position) || function.uses_rel(index) || in_later_type {
+        if passed.contains(&position) || function.uses_rel(index) {
             return None;
         }
         passed.push(position);
     }
-    Some(passed)
+    let needs_passed = |kept: usize| {
+        passed.iter().any(|&earlier| earlier < kept && domains[kept].uses_rel((kept - 1 - earlier) as u32))
+    };
+    (!(0..domains.len()).filter(|position| !passed.contains(position)).any(needs_passed)).then_some(passed)
 }
 
 /// The call as a function of its arguments at `passed`.
@@ -387,16 +389,20 @@ fn abstract_call(call: &Alias, domains: &[Term], passed: &[usize]) -> Term {
     if passed.iter().copied().eq(kept..domains.len()) {
         return Term::app(call.head.clone(), arguments[..kept].iter().cloned());
     }
-    let count = passed.len() as u32;
-    let inner = arguments.iter().enumerate().map(|(position, argument)| {
-        match passed.iter().position(|&passed| passed == position) {
-            Some(binder) => Term::rel(count - 1 - binder as u32),
-            None => argument.lift(count),
-        }
-    });
-    passed.iter().enumerate().rev().fold(Term::app(call.head.clone(), inner), |body, (binder, &position)| {
-        Term::lambda(anonymous(), domains[position].instantiate(&arguments[..position]).lift(binder as u32), body)
-    })
+    // The arguments, under the first `count` of the new binders.
+    let under = |count: usize| -> Vec<Term> {
+        let argument = |(position, argument): (usize, &Term)| {
+            let binder = passed[..count].iter().position(|&passed| passed == position);
+            binder.map_or_else(|| argument.lift(count as u32), |binder| Term::rel((count - 1 - binder) as u32))
+        };
+        arguments.iter().enumerate().map(argument).collect()
+    };
+    passed.iter().enumerate().rev().fold(
+        Term::app(call.head.clone(), under(passed.len())),
+        |body, (binder, &position)| {
+            Term::lambda(anonymous(), domains[position].instantiate(&under(binder)[..position]), body)
+        },
+    )
 }
 
 /// The body of `term`, beneath all its `fun`s.

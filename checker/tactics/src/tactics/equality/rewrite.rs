@@ -69,13 +69,12 @@ fn rewrite_at(
         engine.evars.assign(goal, proof);
         return Ok(next);
     };
-    replace_hypothesis(
-        engine,
-        goal,
-        name,
-        rewritten,
-        equation.oriented(orientation).transport(&family, Term::var(name)),
-    )
+    let backwards = match orientation {
+        Orientation::LeftToRight => Orientation::RightToLeft,
+        Orientation::RightToLeft => Orientation::LeftToRight,
+    };
+    let proof = equation.undo_rewriting(engine, &context, backwards, &family.lift(1), Term::var(name))?;
+    replace_hypothesis(engine, goal, name, rewritten, proof)
 }
 
 /// If the conclusion mentions the very hypothesis that rewrites it, that becomes `eq_refl` in the same step.
