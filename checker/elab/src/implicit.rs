@@ -136,7 +136,18 @@ impl Engine<'_> {
     /// The implicit arguments of a declaration of type `ty` that was written with `marks`.
     pub(crate) fn implicits(&self, context: &Context, ty: &Term, marks: Marks) -> Result<Vec<Marks>> {
         Ok(match Inference::if_enabled(|flag| self.world.flag(flag)) {
-            Some(inference) => with_marks(marks, self.inferred_marks(context, ty, inference)?),
+            Some(inference) => {
+                let mut inferred = self.inferred_marks(context, ty, inference)?;
+                // An argument that only implicit ones follow is inserted without waiting for any.
+                for (position, mark) in inferred.iter_mut().enumerate().rev() {
+                    match mark {
+                        Some(implicit) => implicit.maximal = true,
+                        None if marks.get(position).is_some_and(Option::is_some) => {}
+                        None => break,
+                    }
+                }
+                with_marks(marks, inferred)
+            }
             None => implicit_lists(marks),
         })
     }

@@ -2,7 +2,7 @@
 
 Require Export Coq.Classes.Equivalence.
 Require Import Coq.Relations.Relation_Definitions Coq.Logic.Decidable.
-Require Coq.Bool.Bool Coq.Arith.PeanoNat Coq.Lists.List.
+Require Coq.Bool.Bool Coq.Arith.PeanoNat Coq.Lists.List Coq.Logic.Eqdep_dec.
 Require Coq.Program.Program.
 
 Open Scope equiv_scope.
