@@ -34,6 +34,29 @@ Inductive either : Prop := by_a : A -> either | by_b : B -> either.
 Goal B -> either.
 Proof. solve [auto]. Qed.
 
+(* The instances that a name after using inserts are found before the goal is looked at. *)
+Class Known (n : nat) := { witness : n = n }.
+Axiom by_instance : forall {n} {known : Known n}, P n.
+Goal Known 1 -> Known 2 -> P 1 /\ P 2.
+Proof. intros one two. split. Fail solve [auto using by_instance]. apply by_instance. solve [auto using by_instance]. Qed.
+
+(* The subgoals of a hint from a functor are spelled as its argument spells them. *)
+Module Type Signature.
+  Parameter start : nat.
+  Parameter rule : P start -> B.
+End Signature.
+Module Hinted (Given : Signature).
+  #[export] Hint Resolve Given.rule : given.
+End Hinted.
+Module Argument.
+  Definition start := 7.
+  Axiom rule : P 7 -> B.
+End Argument.
+Module Import Applied := Hinted Argument.
+#[local] Hint Extern 1 (P 7) => admit : given.
+Goal B.
+Proof. solve [auto with given]. Abort.
+
 (* A guess for an applied variable must not end in a universe inconsistency. *)
 Require Import Program.Equality.
 Goal forall (T : Type) (x y : option T), (A -> False) -> A -> x = y.

@@ -16,6 +16,11 @@ Proof. refine (fun n => (_ : forall n, _) n). clear n. intro k. change (R k k). 
 Definition moved (a b : nat) (same : a = b) (start : R a a) : R a b :=
   match same in _ = c return R _ c with eq_refl => start end.
 
+Definition moved_twice (g : nat -> nat -> nat) (a b c d : nat) (first : a = b) (second : c = d) : g a c = g b d :=
+  match first in _ = x return _ = g x _ with
+  | eq_refl => match second in _ = y return _ = g _ y with eq_refl => eq_refl end
+  end.
+
 (* specialize replaces the hypothesis at the head, beneath binders too. *)
 Goal (forall n m, R n m) -> R 1 0.
 Proof. intro all. specialize (fun n => all n 0). exact (all 1). Qed.

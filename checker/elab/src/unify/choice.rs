@@ -15,12 +15,22 @@ impl Unifier<'_, '_> {
         if scope.has_identity(instance) {
             return value.clone();
         }
+        let is_repeated = |term: &Term| {
+            matches!(term.kind(), Kind::Var(_)) && instance.terms().iter().filter(|other| *other == term).count() > 1
+        };
         let mut choices: Vec<(Term, Term)> = Vec::new();
         value.replace(|part, _| {
-            if !part.has_var() || matches!(part.kind(), Kind::Evar(..)) {
-                return Some(part.clone());
+            match part.kind() {
+                _ if !part.has_var() => return Some(part.clone()),
+                Kind::Evar(_, inner)
+                    if !part.same(value) && part.is_closed() && inner.terms().iter().any(is_repeated) =>
+                {
+                    return Some(self.deferred(context, evar, instance, part));
+                }
+                Kind::Evar(..) => return Some(part.clone()),
+                Kind::Var(_) => {}
+                _ => return None,
             }
-            let Kind::Var(_) = part.kind() else { return None };
             if let Some((_, choice)) = choices.iter().find(|(variable, _)| variable == part) {
                 return Some(choice.clone());
             }
@@ -33,6 +43,15 @@ impl Unifier<'_, '_> {
             choices.push((part.clone(), choice.clone()));
             Some(choice)
         })
+    }
+
+    /// A new evar that stands like `evar`, and waits to be equal to `part`, whose variables are not known yet.
+    fn deferred(&mut self, context: &Context, evar: EvarId, instance: &Instance, part: &Term) -> Term {
+        let (scope, span) = (self.engine.evars[evar].context.clone(), self.engine.evars[evar].span);
+        let ty = self.engine.new_type_evar(&scope, EvarRole::Internal, span);
+        let deferred = Term::evar(self.engine.evars.create(&scope, ty, EvarRole::Internal, span), instance.clone());
+        self.postpone(context, &deferred, part, Relation::Equal);
+        deferred
     }
 
     /// Makes the choice `evar` if just one of its variables stands for `value` in `instance`, and else waits.

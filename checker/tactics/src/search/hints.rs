@@ -161,13 +161,22 @@ fn generalized(engine: &mut Engine, context: &Context, lemma: &Delayed) -> Resul
     Ok(closed)
 }
 
+/// Whether `global` has implicit arguments, and an argument of a class. After `using`, the instances that its name
+/// inserts are found at once, whatever the goal.
+fn takes_instance(engine: &Engine, context: &Context, global: Global) -> Result<bool> {
+    if matches!(global, Global::Ind(_)) || engine.world.info(global).implicits.is_empty() {
+        return Ok(false);
+    }
+    let lemma = HintLemma::new(global.term(), &engine.type_of_global(context, global)?);
+    Ok(lemma.products.iter().any(|product| engine.class_of(&product.ty).is_some()))
+}
+
 impl<'e, 'w> Search<'e, 'w> {
     pub fn new(engine: &'e mut Engine<'w>, goal: Goal, using: &[Delayed], clause: &HintDatabases) -> Result<Self> {
         let (context, mut lemmas) = (engine.context(goal), Vec::new());
         for lemma in using {
             let proofs = match lemma.as_reference(engine, &context)? {
-                None => vec![generalized(engine, &context, lemma)?],
-                Some(global) => {
+                Some(global) if !takes_instance(engine, &context, global)? => {
                     let typed = |global: Global| {
                         Ok((global.term(), engine.instantiate(&engine.type_of_global(&context, global)?)))
                     };
@@ -178,6 +187,7 @@ impl<'e, 'w> Search<'e, 'w> {
                         .map(typed)
                         .collect::<Result<_>>()?
                 }
+                _ => vec![generalized(engine, &context, lemma)?],
             };
             for (term, ty) in proofs {
                 let has_implicits =

@@ -6,7 +6,7 @@
 use quod_elab::reduce::{Delta, Flags, is_rigid};
 use quod_elab::state::hints::Product;
 use quod_elab::unify::tactic::Rules;
-use quod_elab::{Context, Engine, EvarRole, Result};
+use quod_elab::{Context, Engine, EvarRole, Result, World};
 use quod_kernel::{Kind, Relation, Term, with_stack};
 use smallvec::SmallVec;
 
@@ -203,6 +203,17 @@ pub(super) fn resolve(
     conclude(engine, goal, rule, arguments, holes).map(Some)
 }
 
+/// The domains that the declaration of a constant shows. A hint that comes from a functor has those of the parameter's
+/// signature, but its subgoals are spelled as the argument spells them.
+fn declared_domains<'w>(world: &'w World, term: &Term) -> impl Iterator<Item = &'w Term> + use<'w> {
+    let mut rest = if let Kind::Const(path) = term.kind() { world.constant(*path).map(|it| it.ty()) } else { None };
+    std::iter::from_fn(move || {
+        let Kind::Pi(_, domain, codomain) = rest?.kind() else { return None };
+        rest = Some(codomain);
+        Some(domain)
+    })
+}
+
 /// Solves `goal` by `rule` at `arguments`, with a new goal for each premise. `holes` are the evars made for variables.
 fn conclude(
     engine: &mut Engine,
@@ -214,8 +225,13 @@ fn conclude(
     let context = engine.context(goal);
     let has_function = arguments.iter().any(|argument| matches!(argument.kind(), Kind::Lambda(..)));
     let mut premises = Vec::new();
-    for (position, product) in rule.products.iter().enumerate().filter(|(_, product)| product.is_premise) {
-        let ty = engine.tidy(&context, &product.ty.instantiate(&arguments[..position]))?;
+    let mut declared = declared_domains(engine.world, rule.term);
+    for (position, product) in rule.products.iter().enumerate() {
+        let ty = declared.next().unwrap_or(&product.ty);
+        if !product.is_premise {
+            continue;
+        }
+        let ty = engine.tidy(&context, &ty.instantiate(&arguments[..position]))?;
         let (premise, proof) = engine.subgoal(goal, &context, ty);
         premises.push(premise);
         arguments[position] = proof;
