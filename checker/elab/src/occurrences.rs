@@ -130,6 +130,7 @@ impl<F: Finder> Walk<'_, F> {
 struct Abstraction<'a, 'w> {
     engine: &'a Engine<'w>,
     target: &'a Term,
+    enters_fixpoints: bool,
 }
 
 impl Finder for Abstraction<'_, '_> {
@@ -137,6 +138,7 @@ impl Finder for Abstraction<'_, '_> {
         Ok(match (term.kind(), self.target.head().kind()) {
             (_, Kind::Var(name)) if !term.may_mention_var(*name) => Found::Nowhere,
             _ if self.engine.same_term(term, self.target) => Found::Occurrence,
+            (Kind::Fix(..), _) if !self.enters_fixpoints => Found::Nowhere,
             (Kind::Numeral(_), Kind::Numeral(_) | Kind::Construct(..)) => Found::No,
             (Kind::Numeral(_), _) => Found::Nowhere,
             _ => Found::No,
@@ -151,7 +153,14 @@ impl Finder for Abstraction<'_, '_> {
 impl Engine<'_> {
     /// `term` with `Rel(0)` for the selected occurrences of `target`, and their number. Neither has loose `Rel`s.
     pub fn abstract_occurrences(&self, term: &Term, target: &Term, selected: &Occurrences) -> Result<(Term, usize)> {
-        Abstraction { engine: self, target: &self.instantiate(target) }.replace_in(&self.instantiate(term), selected)
+        let target = &self.instantiate(target);
+        Abstraction { engine: self, target, enters_fixpoints: true }.replace_in(&self.instantiate(term), selected)
+    }
+
+    /// As [`Engine::abstract_occurrences`], but as `rewrite` counts: `at` sees nothing inside a `fix`.
+    pub fn abstract_rewritten(&self, term: &Term, target: &Term, selected: &Occurrences) -> Result<(Term, usize)> {
+        let (target, enters_fixpoints) = (&self.instantiate(target), matches!(selected, Occurrences::All));
+        Abstraction { engine: self, target, enters_fixpoints }.replace_in(&self.instantiate(term), selected)
     }
 
     /// Equality of two instantiated terms up to bound names, universe levels and the spelling of numerals.

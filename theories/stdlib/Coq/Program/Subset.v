@@ -4,7 +4,7 @@ Require Import Coq.Program.Utils.
 Require Import Coq.Program.Equality.
 Require Export Coq.Logic.ProofIrrelevance.
 
-Lemma subset_eq (A : Type) (P : A -> Prop) (n m : {x : A | P x}) : n = m <-> proj1_sig n = proj1_sig m.
+Lemma subset_eq (A : Type) (P : A -> Prop) (n m : {x : A | P x}) : n = m <-> @proj1_sig A P n = @proj1_sig A P m.
 Proof.
   split.
   - apply f_equal.

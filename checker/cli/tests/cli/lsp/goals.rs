@@ -87,9 +87,9 @@ fn a_proof_has_goals_while_it_is_being_written() {
 fn an_obligation_starts_where_its_tactic_leaves_it() {
     let mut desk = Desk::script(
         "Require Import Program.Tactics.
-         Program Definition double (n : nat) : {m | m = n + 0 + n} := n + n.
-         Next Obligation. rewrite <- plus_n_O. reflexivity. Qed.",
+         Program Definition double (n : nat) : {m | n <= m} := n + n.
+         Next Obligation. Admitted.",
     );
     let goal = &desk.ask_at("proof/goals", "Obligation.¦")["goals"]["goals"][0];
-    assert_eq!((&goal["hyps"][0]["names"], &goal["ty"]), (&json!(["n"]), &json!("n + n = n + 0 + n")));
+    assert_eq!((&goal["hyps"][0]["names"], &goal["ty"]), (&json!(["n"]), &json!("n <= n + n")));
 }

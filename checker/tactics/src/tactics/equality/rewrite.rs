@@ -140,7 +140,7 @@ fn abstract_instances(
         let Some(instance) = instance.as_ref().or(Some(pattern).filter(is_known)) else {
             return Err(site.lacks(engine, pattern));
         };
-        let (family, count) = engine.abstract_occurrences(statement, instance, site.occurrences)?;
+        let (family, count) = engine.abstract_rewritten(statement, instance, site.occurrences)?;
         if count == 0 {
             return Err(site.lacks(engine, pattern));
         }
