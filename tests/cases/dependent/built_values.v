@@ -19,5 +19,5 @@ Proof. rewrite e. exact t. Defined.
 Goal forall n m e t, backward n m e (forward n m e t) = t.
 Proof.
   intros. unfold backward, forward.
-  match goal with |- eq_rec_r _ (eq_rec n _ t m e) e = t => destruct e end. reflexivity.
+  match goal with |- eq_rec_r _ (eq_rect n _ t m e) e = t => destruct e end. reflexivity.
 Qed.

@@ -100,11 +100,14 @@ impl Equation {
         Ok(match orientation {
             // Scripts go on to reason about a value that tactics have built, and expect Rocq's lemmas in it.
             _ if !sort.is_prop() && !family.uses_rel(0) => {
-                let principle = if sort.is_set() { "eq_rec" } else { "eq_rect" };
-                let suffix = if orientation == Orientation::LeftToRight { "_r" } else { "" };
+                let principle = match orientation {
+                    Orientation::RightToLeft => "eq_rect",
+                    Orientation::LeftToRight if sort.is_set() => "eq_rec_r",
+                    Orientation::LeftToRight => "eq_rect_r",
+                };
                 let predicate = Term::lambda(engine.initial_of(&self.ty), self.ty.clone(), family.instantiate_one(old));
                 let arguments = [self.ty.clone(), new.clone(), predicate, proof, old.clone(), self.proof.clone()];
-                logic::lemma(&format!("{principle}{suffix}"), arguments)
+                logic::lemma(principle, arguments)
             }
             Orientation::RightToLeft => self.transport_dependently(family.clone(), proof),
             Orientation::LeftToRight if !family.uses_rel(0) => {
