@@ -206,10 +206,6 @@ Ltac elim_eq_rect :=
 
 Ltac simplify_eqs := simpl; simpl_eqs; repeat simpl_uip; simpl; repeat elim_eq_rect.
 
-Ltac destruct_last := on_last_hyp do_case.
-
-Ltac induction_last := on_last_hyp do_ind.
-
 (** The last resort of [auto with exfalso]: a goal without evars follows from a contradiction. *)
 Ltac is_ground_goal := lazymatch goal with |- ?conclusion => is_ground conclusion end.
 
