@@ -27,3 +27,6 @@ Proof. intro f. destruct_call f as [k positive]. exact positive. Qed.
 
 Goal forall n, n <> 0 + n -> False.
 Proof. intros n differs. contradiction by (n = 0 + n). Qed.
+
+Goal forall b, negb (negb b) = b.
+Proof. intro b. destruct_last; reflexivity. Qed.

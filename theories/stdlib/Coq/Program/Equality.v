@@ -210,3 +210,5 @@ Ltac simplify_eqs := simpl; simpl_eqs; repeat simpl_uip; simpl; repeat elim_eq_r
 Ltac is_ground_goal := lazymatch goal with |- ?conclusion => is_ground conclusion end.
 
 #[global] Hint Extern 10 => is_ground_goal; progress exfalso : exfalso.
+
+Ltac destruct_last := on_last_hyp do_case.
