@@ -108,6 +108,18 @@ fn repairable(verdict: Verdict, redex_start: usize) -> bool {
     matches!(verdict, Err(Failure::Call { blocker, .. }) if blocker >= redex_start)
 }
 
+/// The verdict on two parts. A call that a redex may repair must not hide a later one that it cannot.
+fn both<'a>(first: Verdict<'a>, second: impl FnOnce() -> Verdict<'a>) -> Verdict<'a> {
+    match first {
+        Ok(()) => second(),
+        Err(Failure::Call { blocker, .. }) if blocker > 0 => match second() {
+            Err(failure) if !repairable(Err(failure), blocker) => Err(failure),
+            _ => first,
+        },
+        _ => first,
+    }
+}
+
 struct Guard<'m, 'a> {
     machine: &'m Machine<'a>,
     /// The ordinal of the local for the first function of the block; the others follow it.
@@ -141,7 +153,7 @@ impl<'a> Guard<'_, 'a> {
     }
 
     fn thunks(&mut self, thunks: &[Thunk<'a>]) -> Verdict<'a> {
-        thunks.iter().try_for_each(|thunk| self.thunk(thunk))
+        thunks.iter().fold(Ok(()), |verdict, thunk| both(verdict, || self.thunk(thunk)))
     }
 
     fn term(&mut self, term: &'a Term, scope: Scope<'a>) -> Verdict<'a> {
@@ -173,18 +185,15 @@ impl<'a> Guard<'_, 'a> {
             }
             Kind::Rel(index) => self.variable(machine.lookup(scope, *index), stack),
             Kind::Lambda(name, domain, body) | Kind::Pi(name, domain, body) => {
-                self.term(domain, scope)?;
-                let Some((arg, rest)) = stack.split_first() else {
-                    return self.term(body, machine.bind(scope, machine.fresh(*name)));
-                };
-                self.bound(arg)?;
-                self.walk(body, machine.bind(scope, arg), rest)
+                both(self.term(domain, scope), || match stack.split_first() {
+                    Some((arg, rest)) => both(self.bound(arg), || self.walk(body, machine.bind(scope, arg), rest)),
+                    None => self.term(body, machine.bind(scope, machine.fresh(*name))),
+                })
             }
             Kind::Let(_, ty, value, body) => {
                 let value = machine.delay(value, scope);
-                self.bound(machine.delay(ty, scope))?;
-                self.bound(value)?;
-                self.walk(body, machine.bind(scope, value), stack)
+                let verdict = both(self.bound(machine.delay(ty, scope)), || self.bound(value));
+                both(verdict, || self.walk(body, machine.bind(scope, value), stack))
             }
             Kind::Match(case) => self.case(case, scope, stack),
             Kind::Fix(block, index) => self.inner_fix(Fixpoint { term, block, index: *index as usize, scope }, stack),
@@ -209,18 +218,15 @@ impl<'a> Guard<'_, 'a> {
 
     fn variable(&mut self, variable: Thunk<'a>, stack: &[Thunk<'a>]) -> Verdict<'a> {
         if let Source::Closure(term, scope) = variable.source {
-            let verdict = self.thunk(variable).and_then(|()| self.thunks(stack));
+            let verdict = both(self.thunk(variable), || self.thunks(stack));
             return if !stack.is_empty() && repairable(verdict, ANY_REDEX) {
                 self.walk(term, scope, stack)
             } else {
                 verdict
             };
         }
-        self.thunks(stack)?;
-        match self.callees.get(variable.ordinal.wrapping_sub(self.first)) {
-            Some(callee) => self.call(*callee, stack),
-            None => Ok(()),
-        }
+        let callee = self.callees.get(variable.ordinal.wrapping_sub(self.first)).copied();
+        both(self.thunks(stack), || callee.map_or(Ok(()), |callee| self.call(callee, stack)))
     }
 
     fn call(&mut self, callee: Callee, args: &[Thunk<'a>]) -> Verdict<'a> {
@@ -256,16 +262,15 @@ impl<'a> Guard<'_, 'a> {
         scrutinee: Thunk<'a>,
         stack: &[Thunk<'a>],
     ) -> Verdict<'a> {
-        self.thunk(scrutinee)?;
-        self.term(&case.motive, scope)?;
-        self.thunks(stack)?;
+        let mut verdict = both(self.thunk(scrutinee), || self.term(&case.motive, scope));
+        verdict = both(verdict, || self.thunks(stack));
         let stack = self.sizes.through_match(case, scope, stack)?;
         for (index, branch) in case.branches.iter().enumerate() {
             let mut args = self.sizes.fields(case, index, scrutinee, true);
             args.extend(&stack);
-            self.walk(branch, scope, &args)?;
+            verdict = both(verdict, || self.walk(branch, scope, &args));
         }
-        Ok(())
+        verdict
     }
 
     fn inner_fix(&mut self, fix: Fixpoint<'a>, stack: &[Thunk<'a>]) -> Verdict<'a> {
@@ -282,13 +287,13 @@ impl<'a> Guard<'_, 'a> {
     /// The structural argument of an inner fixpoint only shrinks, so it keeps the size of its first value.
     /// Nothing is known of the other arguments.
     fn stuck_fix(&mut self, fix: Fixpoint<'a>, stack: &[Thunk<'a>]) -> Verdict<'a> {
-        self.thunks(stack)?;
+        let mut verdict = self.thunks(stack);
         let inner = self.machine.bind_all(fix.scope, &self.machine.fresh_functions(fix));
         for (index, function) in fix.block.functions.iter().enumerate() {
-            self.term(&function.ty, fix.scope)?;
+            verdict = both(verdict, || self.term(&function.ty, fix.scope));
             let formals = if index == fix.index { self.sizes.formals(fix, stack) } else { Vec::new() };
-            self.walk(&function.body, inner, &formals)?;
+            verdict = both(verdict, || self.walk(&function.body, inner, &formals));
         }
-        Ok(())
+        verdict
     }
 }

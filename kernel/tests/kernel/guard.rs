@@ -147,6 +147,13 @@ fn a_call_in_a_dead_branch_passes_only_if_a_value_for_some_variable_could_guard_
 }
 
 #[test]
+fn a_call_that_a_redex_repairs_does_not_hide_one_in_a_dead_branch() {
+    let env = prelude().data(0, "(choice Set (left (-> nat choice)) (right choice))").unwrap();
+    let later = "(match choice (fun (_ choice) nat) (choice.0 p) (fun (k nat) (f k)) (f ?))";
+    pair(&env, &recursion(later), "p", "n");
+}
+
+#[test]
 fn an_empty_match_is_a_subterm_but_excuses_no_other_branch() {
     let env = with_variables(&[("b", "bool"), ("z", "False")]);
     pair(&env, &recursion("(f (match bool (fun (_ bool) nat) b (match False (fun (_ False) nat) z) ?))"), "p", "n");
