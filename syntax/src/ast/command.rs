@@ -111,7 +111,7 @@ pub enum Command {
     /// `Proof term.`
     ProofTerm(Expr),
     Qed,
-    /// `Qed`, under a new name.
+    /// `Save name` or `Defined name`, which end a proof under a new name. The sentence's class tells them apart.
     Save(Ident),
     Defined,
     Admitted,

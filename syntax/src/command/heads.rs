@@ -137,7 +137,7 @@ static SUPPORTED: &[(&str, Terminal)] = &[
     ("Proof", Symbol("Proof")),
     ("Qed", Plain(|()| Command::Qed)),
     ("Save", OfName(Command::Save)),
-    ("Defined", Read(|parser| parser.defined())),
+    ("Defined", Read(|parser| Ok(parser.try_ident().map_or(Command::Defined, Command::Save)))),
     ("Admitted", Plain(|()| Command::Admitted)),
     ("Abort", Plain(|()| Command::Abort)),
     ("Abort All", Plain(|()| Command::Abort)),

@@ -1,7 +1,7 @@
 //! What follows the leading words of the small commands, most of which tune the state.
 
 use crate::parser::{Parsed, Parser};
-use crate::{Command, Hint, Ident, OptionTable, OptionValue, SyntaxError};
+use crate::{Command, Hint, Ident, OptionTable, OptionValue};
 
 impl Parser<'_> {
     pub(super) fn try_option_table(&mut self) -> Option<OptionTable> {
@@ -66,13 +66,6 @@ impl Parser<'_> {
         let _ = self.eat("dfs") || self.eat_all(&["(", "dfs", ")"]);
         let value = self.try_natural().map_or(OptionValue::Off, |depth| OptionValue::Integer(depth.into()));
         Ok(Command::SetOption { name: "Typeclasses Depth".into(), value })
-    }
-
-    pub(super) fn defined(&mut self) -> Parsed<Command> {
-        match self.try_ident() {
-            Some(name) => self.abort(SyntaxError::unsupported("names after `Defined`", name.span)),
-            None => Ok(Command::Defined),
-        }
     }
 
     pub(super) fn collection(&mut self) -> Parsed<Command> {

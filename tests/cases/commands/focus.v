@@ -29,3 +29,6 @@ Proof. try timeout 1 (do 2000000000 idtac; fail 1). timeout 5 exact I. Qed.
 Goal forall T : Type, T -> T. Proof. auto. Save first_identity.
 Goal forall T : Type, T -> T. Proof. auto. Save second_identity.
 Definition layered := first_identity _ second_identity.
+
+Goal nat. Proof. exact 2. Defined named_late.
+Check eq_refl : named_late = 2.

@@ -176,11 +176,12 @@ impl<'a> Pass<'a> {
         next.map_or(self.input.text.len() as u32, |next| next.span.start)
     }
 
-    /// Follows an ending `Save name`, and tells whether it is one.
+    /// Follows an ending `Save name` or `Defined name`, and tells whether it is one.
     fn read_saved_name(&mut self, statement: &mut Statement, ending: Span) -> bool {
         let text = self.input.text;
-        let sentence = text[ending.range()]
-            .contains("Save")
+        let sentence = words(&text[ending.range()])
+            .nth(1)
+            .is_some()
             .then(|| parse_sentence(text, ending, self.file.state.grammar(), true));
         let Some(Ok(Sentence { command: Command::Save(name), .. })) = sentence else { return false };
         if let Err(error) = statement.rename(&self.file.state, name) {

@@ -168,7 +168,9 @@ impl Run<'_> {
             Command::Load(_) | Command::AddLoadPath(_) => {
                 Err(Error::unsupported("`Load` and `Add LoadPath` under a control, or in the service"))
             }
-            Command::Save(_) => Err(Error::unsupported("`Save` other than at the end of a proof in a file")),
+            Command::Save(_) => {
+                Err(Error::unsupported("`Save name` and `Defined name`, other than at the end of a proof in a file"))
+            }
             Command::Universes(names) => self.declare_universes(names),
             Command::Constraints(constraints) => self.constrain_universes(constraints),
             Command::Collection(name, subset) => self.state.add_collection(*name, subset),
