@@ -54,9 +54,20 @@ pub fn add_fact(
     pattern: &Pattern,
     allow_evars: bool,
 ) -> Result<Vec<Goal>> {
-    let context = engine.context(goal);
-    let statement = engine.tidy(&context, statement)?;
-    let statement = engine.refresh_sort(&statement);
+    let statement = engine.tidy(&engine.context(goal), statement)?;
+    add_as_stated(engine, goal, proof, &statement, pattern, allow_evars)
+}
+
+/// As [`add_fact`], with the redexes of `statement` left in it.
+fn add_as_stated(
+    engine: &mut Engine,
+    goal: Goal,
+    proof: Term,
+    statement: &Term,
+    pattern: &Pattern,
+    allow_evars: bool,
+) -> Result<Vec<Goal>> {
+    let (context, statement) = (engine.context(goal), engine.refresh_sort(statement));
     let name = match pattern.as_ref().map(|pattern| &pattern.kind) {
         None => Naming::Automatic(&[]).choose(engine, &context, anonymous(), &statement)?,
         Some(IntroPatternKind::Name(name)) if matches!(proof.head().kind(), Kind::Var(head) if head == name) => {
@@ -83,9 +94,8 @@ fn assert<const ENOUGH: bool>(
 ) -> Result<Vec<Goal>> {
     let (context, first_hole, span) = (engine.context(goal), engine.evars.next_id(), statement.span());
     let statement = elaborate(engine, goal, &statement, Expected::Type, allow_evars || by.is_some())?.term;
-    let statement = engine.tidy(&context, &statement)?;
-    let (side, proof) = engine.subgoal(goal, &context, statement.clone());
-    let mains = add_fact(engine, goal, proof, &statement, &pattern, allow_evars)?;
+    let (side, proof) = engine.subgoal(goal, &context, engine.tidy(&context, &statement)?);
+    let mains = add_as_stated(engine, goal, proof, &statement, &pattern, allow_evars)?;
     let (mut first, second) = if ENOUGH { (mains, vec![side]) } else { (vec![side], mains) };
     if let Some(by) = by {
         first.drain(..).try_for_each(|goal| by.solve(engine, goal))?;
