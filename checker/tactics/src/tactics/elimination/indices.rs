@@ -34,7 +34,11 @@ struct Generalisation {
 impl Generalisation {
     /// Adds `local` in the place of `original : ty`.
     fn replace(&mut self, engine: &Engine, local: Local, original: &Term, ty: Term) -> Result<()> {
-        let (equation, proof) = if engine.convertible(&self.context, &ty, &local.ty, Relation::Subtype)? {
+        // A name for a type counts as another type.
+        let head = |ty: &Term| engine.tidy(&self.context, ty).map(|ty| quod_elab::Global::of(ty.head()));
+        let is_homogeneous =
+            head(&ty)? == head(&local.ty)? && engine.convertible(&self.context, &ty, &local.ty, Relation::Subtype)?;
+        let (equation, proof) = if is_homogeneous {
             (
                 logic::equality(local.ty.clone(), local.var(), original.clone()),
                 logic::reflexivity(local.ty.clone(), original.clone()),
