@@ -14,3 +14,13 @@ Qed.
 
 Goal forall i, (if i <? 3 then True else False) -> make i = make i /\ i < 3.
 Proof. intros i H. destruct (Nat.ltb_spec0 i 3) as [below | above]; [auto | destruct H]. Qed.
+
+(** A function takes its arguments, and so its result type, from the goal. With [eqn:] it must find them there. *)
+Parameter pick : forall {A}, list A -> A.
+
+Goal forall l : list bool, (if pick l then 1 else 2) > 0.
+Proof.
+  intro l. Fail destruct Nat.eqb eqn:absent. destruct pick eqn:found.
+  - match type of found with pick l = true => auto end.
+  - auto.
+Qed.

@@ -53,7 +53,7 @@ impl Argument {
 
     /// `typed` applied to an evar for each of its products, some of them given by `with`.
     pub fn open(&self, engine: &mut Engine, context: &Context, typed: Typed) -> Result<Lemma> {
-        let lemma = match is_function(engine, context, &typed.ty)? {
+        let lemma = match is_function(engine, context, &typed.ty)? && !has_open_result(engine, &typed.ty) {
             true => Lemma::open_to_inductive(engine, context, typed.term, &typed.ty)?.0,
             false => Lemma::open(engine, context, typed.term, &typed.ty, None),
         };
@@ -66,6 +66,15 @@ impl Argument {
 
 fn is_function(engine: &Engine, context: &Context, ty: &Term) -> Result<bool> {
     Ok(!matches!(ty.head().kind(), Kind::Ind(_)) && matches!(engine.whnf(context, ty)?.kind(), Kind::Pi(..)))
+}
+
+/// Whether the type that ends the products of `ty` is yet to be found, as it may be where the goal applies the function.
+fn has_open_result(engine: &Engine, ty: &Term) -> bool {
+    let mut rest = &engine.instantiate(ty);
+    while let Kind::Pi(_, _, body) = rest.kind() {
+        rest = body;
+    }
+    matches!(rest.head().kind(), Kind::Evar(..) | Kind::Rel(_))
 }
 
 /// A variable that the elimination consumes.
@@ -104,6 +113,9 @@ impl Subject {
         let lemma = argument.open(engine, &context, typed)?;
         let term = fill_from_goal(engine, goal, &lemma.proof(), first, clause)?;
         let mut goals = lemma.subgoals(engine, goal)?;
+        if request.equation.is_some() && !allow_evars && !goals.is_empty() {
+            fail!(TacticFailed, "An eqn: clause needs a fully applied argument.");
+        }
         let typed = Typed { term: engine.instantiate(&term), ty: engine.tidy(&context, &lemma.conclusion)? };
         let main = stand_for(engine, goal, name, typed, clause, request.equation.as_ref())?;
         if !allow_evars {
