@@ -23,6 +23,16 @@ Record bounded := { bound : nat; above : forall n, Q n -> R bound n }.
 Goal forall b, R (bound b) 1.
 Proof. intro b. apply b. goal_is (Q 1). Abort.
 
+(* A recursive conjunction is opened once, and the parts of a computed one keep their names. *)
+Inductive lasting (n : nat) : Prop := lasts : P n -> lasting (S n) -> lasting n.
+Goal lasting 0 -> P 0 /\ P 1.
+Proof. intro fact. split. apply fact. Fail apply fact. Abort.
+
+Fixpoint holds (depth : nat) : Prop :=
+  match depth with 0 => forall n, P n | 1 => forall n, Q n -> P n | S (S k) => holds k /\ True end.
+Goal holds 3 -> holds 1.
+Proof. intro fact. apply fact. Qed.
+
 (* A witness is coerced to the type that the goal asks for. *)
 Definition of_bool (b : bool) := if b then 1 else 0.
 Coercion of_bool : bool >-> nat.

@@ -35,6 +35,8 @@ pub const TACTICS: &[Primitive] = &[
 pub enum Strength {
     /// Unfolds definitions, and looks inside conjunctions.
     Full,
+    /// As `Full`, in a part of a recursive conjunction, where looking further would not end.
+    Shallow,
     Simple,
 }
 
@@ -123,6 +125,7 @@ fn apply_in_with(
     Application { bindings: &lemma.bindings, strength, first, allow_evars }.forwards(engine, goal, &typed, &hypothesis)
 }
 
+#[derive(Clone, Copy)]
 struct Application<'a> {
     bindings: &'a Bindings<Delayed>,
     strength: Strength,
@@ -155,7 +158,7 @@ impl Attempts {
 impl Application<'_> {
     fn rules(&self) -> Rules<'static> {
         match self.strength {
-            Strength::Full => Rules::APPLY.with_variables(self.first),
+            Strength::Full | Strength::Shallow => Rules::APPLY.with_variables(self.first),
             Strength::Simple => Rules::SIMPLE.with_variables(self.first),
         }
     }
@@ -183,8 +186,9 @@ impl Application<'_> {
         {
             return Ok(goals);
         }
-        for part in self.conjuncts(engine, &context, lemma)? {
-            if let Some(goals) = attempts.run(engine, |engine| with_stack(|| self.backwards(engine, goal, &part)))? {
+        let (inner, parts) = self.conjuncts(engine, &context, lemma)?;
+        for part in parts {
+            if let Some(goals) = attempts.run(engine, |engine| with_stack(|| inner.backwards(engine, goal, &part)))? {
                 return Ok(goals);
             }
         }
@@ -260,9 +264,10 @@ impl Application<'_> {
             self.check_evars(engine, goal, &[&premises[..], &[main]].concat())?;
             return Ok((main, premises));
         }
-        for part in self.conjuncts(engine, &context, typed)? {
+        let (inner, parts) = self.conjuncts(engine, &context, typed)?;
+        for part in parts {
             if let Some(goals) =
-                attempts.run(engine, |engine| with_stack(|| self.forwards(engine, goal, &part, hypothesis)))?
+                attempts.run(engine, |engine| with_stack(|| inner.forwards(engine, goal, &part, hypothesis)))?
             {
                 return Ok(goals);
             }
@@ -291,25 +296,27 @@ impl Application<'_> {
     }
 
     /// For `forall x, A /\ B`, proofs of `forall x, B` and then of `forall x, A`. Any plain tuple is a conjunction.
-    /// A record gives its fields in order, by their projections, so that one may depend on another.
-    fn conjuncts(&self, engine: &mut Engine, context: &Context, lemma: &Typed) -> Result<Vec<Typed>> {
+    /// A record gives its fields in order, by their projections, so that one may depend on another. The way to apply
+    /// the parts comes with them.
+    fn conjuncts(&self, engine: &mut Engine, context: &Context, lemma: &Typed) -> Result<(Self, Vec<Typed>)> {
         let (mut inner, mut binders, mut ty) =
-            (context.clone(), Vec::<(Name, Local)>::new(), engine.whnf(context, &lemma.ty)?);
+            (context.clone(), Vec::<(Name, Local)>::new(), engine.hnf(context, &lemma.ty)?);
         while let Kind::Pi(name, domain, codomain) = ty.kind() {
             let local;
             (inner, local) = inner.open(domain.clone(), None);
             let codomain = codomain.instantiate_one(&local.var());
             binders.push((*name, local));
-            ty = engine.whnf(&inner, &codomain)?;
+            ty = engine.hnf(&inner, &codomain)?;
         }
-        let is_tuple = |tuple: &quod_elab::InductiveType| {
-            tuple.inductive.constructors().len() == 1 && tuple.indices.is_empty() && !tuple.inductive.is_recursive()
-        };
+        let is_tuple =
+            |tuple: &quod_elab::InductiveType| tuple.inductive.constructors().len() == 1 && tuple.indices.is_empty();
         let Some(tuple) =
             engine.as_inductive(&inner, &ty)?.filter(|tuple| self.strength == Strength::Full && is_tuple(tuple))
         else {
-            return Ok(Vec::new());
+            return Ok((*self, Vec::new()));
         };
+        let way =
+            if tuple.inductive.is_recursive() { Application { strength: Strength::Shallow, ..*self } } else { *self };
         let (mut fields, mut rest) = (Vec::new(), tuple.constructor_type(0));
         while let Kind::Pi(_, field, body) = rest.kind() {
             fields.push(field.clone());
@@ -326,7 +333,7 @@ impl Application<'_> {
                 let ty = engine.tidy(&inner, &engine.type_of(&inner, &part)?)?;
                 parts.push(Typed { term: close(part, Term::lambda), ty: close(ty, Term::pi) });
             }
-            return Ok(parts);
+            return Ok((way, parts));
         }
         for (position, field) in fields.iter().enumerate().rev().filter(|(_, field)| field.is_closed()) {
             if !tuple.inductive.large_elimination() && !engine.sort_of(&inner, field)?.is_prop() {
@@ -346,7 +353,7 @@ impl Application<'_> {
                 ty: engine.tidy(context, &close(field.clone(), Term::pi))?,
             });
         }
-        Ok(parts)
+        Ok((way, parts))
     }
 }
 
@@ -361,7 +368,7 @@ fn one_direction(engine: &mut Engine, goal: Goal, call: &Call, direction: usize)
     let (lemma, conjunction) = Lemma::open_to_inductive(engine, &context, typed.term, &typed.ty)?;
     let application = Application { bindings: &Bindings::None, strength: Strength::Full, first, allow_evars: true };
     let equivalence = Typed { term: lemma.proof(), ty: conjunction.at([]) };
-    let directions = application.conjuncts(engine, &context, &equivalence)?;
+    let (_, directions) = application.conjuncts(engine, &context, &equivalence)?;
     let Some(implication) = directions.iter().rev().nth(direction) else {
         fail!(TacticFailed, "The statement is not an equivalence.")
     };
