@@ -187,8 +187,8 @@ impl Run<'_> {
         if let Some((_, followed)) = SETTINGS.iter().find(|(setting, _)| *setting == words) {
             return match setting_value(value)? {
                 Some(text)
-                    if !followed.contains(&text.as_str())
-                        && !(words == "Default Goal Selector" && text.parse::<u32>().is_ok()) =>
+                    if !(followed.contains(&text.as_str())
+                        || words == "Default Goal Selector" && text.parse::<u32>().is_ok()) =>
                 {
                     Err(Error::unsupported(format!("`Set {name} \"{text}\"`")))
                 }

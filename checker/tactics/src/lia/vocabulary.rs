@@ -49,7 +49,7 @@ pub enum Symbol {
 }
 
 /// For each operation that is no polynomial: its file, its name, and the lemma of [`OPERATIONS`] that describes it.
-const DESCRIBED: &[(&str, &[(&str, &str)])] = &[
+const DESCRIBED: &[(&str, Descriptions)] = &[
     (NAT, &[("pred", "nat_pred"), ("sub", "nat_sub"), ("min", "nat_min"), ("max", "nat_max")]),
     (
         POS,
@@ -106,8 +106,11 @@ const DESCRIBED: &[(&str, &[(&str, &str)])] = &[
     ),
 ];
 
+/// The names of operations, each with that of the lemma which describes it.
+type Descriptions = &'static [(&'static str, &'static str)];
+
 /// As [`DESCRIBED`], for the operations that `lia` reads only once a script has loaded the file that comes first.
-const DESCRIBED_ON_REQUEST: &[(&str, &str, &[(&str, &str)])] = &[
+const DESCRIBED_ON_REQUEST: &[(&str, &str, Descriptions)] = &[
     ("ZifyBool", Z, &[("Z.b2z", "Z_b2z")]),
     ("ZifyNat", NAT, &[("div", "nat_div"), ("modulo", "nat_modulo"), ("pow", "nat_pow")]),
     ("ZifyN", N, &[("N.div", "N_div"), ("N.modulo", "N_modulo")]),

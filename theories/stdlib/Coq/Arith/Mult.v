@@ -49,3 +49,6 @@ Notation mult_S_le_reg_l := mult_S_le_reg_l_stt (only parsing).
 Notation odd_even_lem := odd_even_lem_stt (only parsing).
 Notation tail_mult := Nat.tail_mul (only parsing).
 Notation mult_tail_mult := mult_tail_mult_stt (only parsing).
+
+(* What scripts get by importing this file. *)
+Require Export Coq.Arith.Plus Coq.Arith.Minus Coq.Arith.Le.

@@ -24,3 +24,6 @@ Proof.
   intros refl sound x y. destruct (beq x y) eqn:test; [left; auto | right]. intros <-.
   rewrite <- refl in test. discriminate.
 Defined.
+
+(* What scripts get by importing this file. *)
+Require Export Coq.Bool.Bool.

@@ -67,3 +67,6 @@ Lemma Zplus_compare_compat :
 Proof. intros r n m p q. split_tests; intros; first [congruence | lia]. Qed.
 Lemma Zcompare_Gt_spec : forall n m : Z, (n ?= m) = Gt -> exists h : positive, n + - m = Z.pos h.
 Proof. intros n m above. exists (Z.to_pos (n - m)). change (n > m)%Z in above. lia. Qed.
+
+(* What scripts get by importing this file. *)
+Require Export Coq.PArith.BinPos Coq.PArith.Pnat Coq.ZArith.BinInt.

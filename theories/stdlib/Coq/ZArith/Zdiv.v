@@ -320,3 +320,6 @@ Notation Zmod_POS_bound := Z.pos_div_eucl_bound (only parsing).
 
 Notation Zdiv := Z.div (only parsing).
 Notation Zdiv_eucl := Z.div_eucl (only parsing).
+
+(* What scripts get by importing this file. *)
+Require Export Coq.ZArith.ZArith_base.

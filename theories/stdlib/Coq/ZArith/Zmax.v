@@ -38,3 +38,6 @@ Notation Zmax_lub := Z.max_lub (only parsing).
 Notation Zmax_lub_lt := Z.max_lub_lt (only parsing).
 Notation Zmax_comm := Z.max_comm (only parsing).
 Notation Zmax_assoc := Z.max_assoc (only parsing).
+
+(* What scripts get by importing this file. *)
+Require Export Coq.ZArith.BinInt Coq.ZArith.Zorder.

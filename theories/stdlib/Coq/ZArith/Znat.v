@@ -364,3 +364,6 @@ Notation Zpos_eq_Z_of_nat_o_nat_of_P := (fun p => eq_sym (positive_nat_Z p)) (on
 Definition neq (x y : nat) : Prop := x <> y.
 
 Lemma inj_neq : forall n m : nat, neq n m -> Zne (Z.of_nat n) (Z.of_nat m). Proof. unfold neq, Zne. lia. Qed.
+
+(* What scripts get by importing this file. *)
+Require Export Coq.Arith.Arith_base.

@@ -10,7 +10,9 @@ pub(super) trait Prioritised: Clone {
 
 /// The left subtree has as many items as the right, or one more.
 #[derive(Clone)]
-pub(super) struct Agenda<T>(Option<Rc<(Agenda<T>, T, Agenda<T>)>>);
+pub(super) struct Agenda<T>(Option<Rc<Node<T>>>);
+
+type Node<T> = (Agenda<T>, T, Agenda<T>);
 
 impl<T> Default for Agenda<T> {
     fn default() -> Self {
