@@ -17,6 +17,12 @@ Definition other n := forced n.
 Goal P (strict 1 + other 1).
 Proof. cbn. goal_is (P (g 1 + other 1)). Abort.
 
+(* cbn drops a name around a stuck recursion only if the argument of the recursion reduces. *)
+Definition padded (pair : nat * nat) := fst pair + 1.
+Definition next n := n + 1.
+Goal forall n pair, P (padded (n, 0)) /\ P (padded pair) /\ P (next (fst (n, 0))) /\ P (next (g (fst (n, 0)))).
+Proof. intros n pair. cbn. goal_is (P (n + 1) /\ P (padded pair) /\ P (n + 1) /\ P (next (g n))). Abort.
+
 (* simpl leaves a mutual block that has taken a variable from its section. *)
 Section Parameterized.
   Variable base : nat.

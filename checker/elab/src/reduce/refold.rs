@@ -287,7 +287,22 @@ impl<'a, 'w> Refolder<'a, 'w> {
                 _ => return Ok(false),
             }
         }
-        self.step_iota(focus, |refolder, fix, index| refolder.recursive_name(&aliases, opening, fix, index))
+        Ok(self.step_iota(focus, |refolder, fix, index| refolder.recursive_name(&aliases, opening, fix, index))?
+            || self.strategy == Strategy::Cbn && self.shed_aliases(focus, &aliases)?)
+    }
+
+    /// With a stuck `fix` at the head whose argument reduces, `cbn` keeps only a name that passes that argument on
+    /// without binding it. Says whether that is another than the first of `aliases`, and then continues with it.
+    fn shed_aliases(&mut self, focus: &mut Focus, aliases: &[Alias]) -> Result<bool> {
+        let Some((position, argument)) = focus.decreasing().filter(|_| self.flags.fixes) else { return Ok(false) };
+        let kept = aliases.iter().position(|alias| alias.untouched >= focus.stack.len() - position);
+        let Some(kept @ 1..) = kept else { return Ok(false) };
+        if with_stack(|| self.head_normal(&argument))? == argument {
+            return Ok(false);
+        }
+        focus.jump(aliases[kept].head.clone());
+        focus.stack.clone_from(&aliases[kept].stack);
+        Ok(true)
     }
 
     /// What to call function `index` of the `fix` that `aliases` led to: the outermost name that can stand for it.
