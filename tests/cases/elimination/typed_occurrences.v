@@ -24,3 +24,9 @@ Proof.
   - match type of found with pick l = true => auto end.
   - auto.
 Qed.
+
+(** It also finds the applications that are only convertible to the first. *)
+Definition flag := bool.
+
+Goal forall l, @pick bool l = true -> (if @pick flag l then 1 else 2) = 1.
+Proof. intros l H. destruct pick; [reflexivity | discriminate H]. Qed.

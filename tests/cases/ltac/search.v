@@ -96,3 +96,7 @@ Goal forall (A B : Prop) (P : nat -> Prop) (s : {A} + {B}), P 0 -> P 1 -> P (if 
 Proof. intros A B P s H0 H1. intuition. Qed.
 Goal forall (P : nat -> Prop) (p : nat * bool), (forall n, P n) -> P (let (n, _) := p in n).
 Proof. intros P p H. intuition idtac. exact (H a). Qed.
+
+(** [auto] tries reflexivity before [n = n + 0]. *)
+Goal forall n : nat, exists m, n = m /\ m = n.
+Proof. intro n. eexists. split; [auto |]. match goal with |- n = n => reflexivity end. Qed.

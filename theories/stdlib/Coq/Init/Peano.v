@@ -175,6 +175,7 @@ Qed.
 
 #[global] Hint Resolve f_equal_nat : core.
 #[global] Hint Immediate eq_add_S : core.
+#[global] Remove Hints eq_refl : core.
 #[global] Hint Resolve not_eq_S O_S n_Sn f_equal2_nat plus_n_O eq_refl plus_n_Sm : core.
 #[global] Hint Resolve f_equal2_mult mult_n_O mult_n_Sm : core.
 #[global] Hint Constructors le : core.

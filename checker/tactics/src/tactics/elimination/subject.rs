@@ -2,7 +2,7 @@
 
 use quod_elab::pretype::Typed;
 use quod_elab::{Context, Engine, Local, Result, fail};
-use quod_kernel::{Kind, Name, Term, anonymous};
+use quod_kernel::{Kind, Name, Relation, Term, anonymous};
 use quod_syntax::{
     Bindings, Clause, DestructionArg, HypothesisPart, InductionClause, IntroPattern, IntroPatternKind, Occurrences,
     QuantifiedHyp, WithBindings,
@@ -13,6 +13,7 @@ use crate::tactics::abbreviate::{EVERYWHERE, abstract_in_goal, fill_from_goal};
 use crate::tactics::context::{clear, dependents};
 use crate::tactics::intro::{Naming, intros_until};
 use crate::tactics::lemma::{Lemma, Positional, elaborate_lemma};
+use crate::tactics::reduction::convert_goal;
 use crate::{Delayed, Goal, logic};
 
 /// An argument that may have had to be introduced first.
@@ -111,13 +112,15 @@ impl Subject {
         let name =
             Naming::BasedOn(engine.initial_of(&typed.ty), &[]).choose(engine, &context, anonymous(), &typed.ty)?;
         let lemma = argument.open(engine, &context, typed)?;
+        let has_holes = engine.evars.unassigned_in(&lemma.proof()).iter().any(|evar| *evar >= first);
         let term = fill_from_goal(engine, goal, &lemma.proof(), first, clause)?;
         let mut goals = lemma.subgoals(engine, goal)?;
         if request.equation.is_some() && !allow_evars && !goals.is_empty() {
             fail!(TacticFailed, "An eqn: clause needs a fully applied argument.");
         }
         let typed = Typed { term: engine.instantiate(&term), ty: engine.tidy(&context, &lemma.conclusion)? };
-        let main = stand_for(engine, goal, name, typed, clause, request.equation.as_ref())?;
+        let main = if has_holes { spell_alike(engine, goal, &typed.term, clause)? } else { goal };
+        let main = stand_for(engine, main, name, typed, clause, request.equation.as_ref())?;
         if !allow_evars {
             refuse_new_evars(engine, goal, &[&goals[..], &[main]].concat(), first)?;
         }
@@ -129,6 +132,23 @@ impl Subject {
         }
         Ok(Subject { goal: release(main)?, name, premises: goals })
     }
+}
+
+/// Writes `instance` for each application of its function that is convertible to it: a pattern finds all of those.
+fn spell_alike(engine: &mut Engine, goal: Goal, instance: &Term, clause: &Clause) -> Result<Goal> {
+    convert_goal(engine, goal, Some(clause), |engine, context, statement, _, _| {
+        let mut candidates = Vec::new();
+        statement.visit(|part| {
+            let is_similar = part.head() == instance.head() && part.args().len() == instance.args().len();
+            candidates.extend((is_similar && part.is_closed() && part != instance).then(|| part.clone()));
+            true
+        });
+        let mut variants = Vec::new();
+        for candidate in candidates {
+            variants.extend(engine.convertible(context, &candidate, instance, Relation::Equal)?.then_some(candidate));
+        }
+        Ok(statement.replace(|part, _| variants.contains(part).then(|| instance.clone())))
+    })
 }
 
 /// Whether `clause` leaves no occurrence of the variable in the conclusion, nor in a hypothesis that it lists.
