@@ -87,3 +87,15 @@ Ltac last_of_products proof :=
   | _ => constr:(eq_sym proof)
   end.
 Check ltac:(let flipped := last_of_products plus_n_O in exact flipped) : forall n, n + 0 = n.
+
+(* In a definition without parameters, `fresh` avoids the names that the direct caller holds. *)
+Ltac pose_spare := let name := fresh "spare" in pose (name := 0).
+Ltac pose_like stem := let name := fresh stem in pose (name := 0).
+Ltac pose_further := pose_spare.
+Goal True.
+Proof.
+  let reserved := fresh "spare" in pose_spare. clear spare0.
+  let reserved := fresh "spare" in pose_like reserved. clear spare.
+  let reserved := fresh "spare" in pose_further. clear spare.
+  exact I.
+Qed.

@@ -97,7 +97,7 @@ fn evaluate_operands(
         _ => {
             let body = &definition_of(engine, tactic)?.body;
             let outcome = match values.is_empty() {
-                true => interpreter::evaluate(engine, body, &Scope::default(), goals, mode),
+                true => interpreter::evaluate(engine, body, &scope.for_callee(), goals, mode),
                 false => {
                     apply(engine, Value::Closure(Closure::new(body.clone(), Scope::default())), values, goals, mode)
                 }

@@ -17,6 +17,8 @@ enum Frame {
     Variable(Name, Value),
     /// The functions of one `let rec`. Their closures are made on look-up, so that no cycle arises.
     Recursive(Vec<(Name, Tactic<TacticTerm>)>),
+    /// The scope from which a definition was called. It binds nothing, but `fresh` avoids the names that it holds.
+    Caller(Scope),
 }
 
 /// A persistent map from Ltac variables to values. The default one is empty.
@@ -51,8 +53,25 @@ impl Scope {
 
     /// Whether some variable's value is this identifier, which `fresh` then avoids.
     pub(crate) fn holds_name(&self, name: Name, is_exempt: impl Fn(Name) -> bool) -> bool {
-        std::iter::successors(self.0.as_deref(), |(_, outer)| outer.0.as_deref())
-            .any(|(frame, _)| matches!(frame, Frame::Variable(variable, Value::Name(held)) if *held == name && !is_exempt(*variable)))
+        let holder = |frame: &Frame| match frame {
+            Frame::Variable(variable, Value::Name(held)) if *held == name => Some(*variable),
+            _ => None,
+        };
+        self.frames().any(|frame| match frame {
+            Frame::Caller(caller) => caller.frames().any(|frame| holder(frame).is_some()),
+            frame => holder(frame).is_some_and(|variable| !is_exempt(variable)),
+        })
+    }
+
+    /// Innermost first.
+    fn frames(&self) -> impl Iterator<Item = &Frame> {
+        std::iter::successors(self.0.as_deref(), |(_, outer)| outer.0.as_deref()).map(|(frame, _)| frame)
+    }
+
+    /// The scope in which a definition starts when it is called from this one without arguments.
+    pub(crate) fn for_callee(&self) -> Scope {
+        let holds_names = self.frames().any(|frame| matches!(frame, Frame::Variable(_, Value::Name(_))));
+        Scope(holds_names.then(|| Rc::new((Frame::Caller(self.clone()), Scope::default()))))
     }
 
     pub(crate) fn bind_recursive(&self, functions: Vec<(Name, Tactic<TacticTerm>)>) -> Scope {
@@ -64,7 +83,7 @@ impl Scope {
         while let Some((frame, outer)) = scope.0.as_deref() {
             match frame {
                 Frame::Variable(bound, value) if *bound == name => return Some(value.clone()),
-                Frame::Variable(..) => {}
+                Frame::Variable(..) | Frame::Caller(_) => {}
                 Frame::Recursive(functions) => {
                     if let Some((_, body)) = functions.iter().find(|(bound, _)| *bound == name) {
                         return Some(Value::Closure(Closure::new(body.clone(), scope.clone())));
