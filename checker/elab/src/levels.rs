@@ -65,13 +65,17 @@ impl Engine<'_> {
         match ty.head().kind() {
             &Kind::Evar(evar, _) => {
                 let entry = self.evars[evar].clone();
-                if entry.value().is_none() && final_sort(&entry.ty).is_some_and(|sort| !sort.is_prop() && !sort.is_set()) {
+                if entry.value().is_none()
+                    && final_sort(&entry.ty).is_some_and(|sort| !sort.is_prop() && !sort.is_set())
+                {
                     let flexible = entry.ty.with_final_sort(self.new_flexible_sort());
                     let hole = self.evars.create(&entry.context, flexible, entry.role, entry.span);
                     self.evars.assign(evar, self.evars.term(hole));
                 }
             }
-            Kind::Pi(_, domain, codomain) => [domain, codomain].into_iter().for_each(|ty| with_stack(|| self.let_holes_be_sets(ty))),
+            Kind::Pi(_, domain, codomain) => {
+                [domain, codomain].into_iter().for_each(|ty| with_stack(|| self.let_holes_be_sets(ty)))
+            }
             Kind::Ind(path) if self.world.inductive(*path).is_some_and(|inductive| inductive.is_template()) => {
                 ty.args().iter().filter(|ty| ty.has_evar()).for_each(|ty| with_stack(|| self.let_holes_be_sets(ty)));
             }

@@ -87,7 +87,7 @@ fn each_refusal_has_its_code() {
         ("Import Nowhere.", Code::UnknownName),
         ("Definition strict := SProp.", Code::Unsupported),
         ("Fail Set Universe Polymorphism.", Code::Unsupported),
-        ("Program Definition x := Prop.", Code::Unsupported),
+        ("Polymorphic Definition x := Prop.", Code::Unsupported),
         ("Set Implicit Arguments 3.", Code::BadCommand),
         ("Fail Axiom x : Prop.", Code::BadCommand),
         ("Module M. Unset Positivity Checking. End M. Inductive t := c (f : forall x : t, t).", Code::Positivity),

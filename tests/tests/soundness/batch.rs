@@ -24,7 +24,8 @@ pub fn budget(polls: usize) -> Option<Interrupt> {
 }
 
 fn library_env() -> Env {
-    let import = |env: Env, name: &&str| env.import(quod_stdlib::built_in().library((*name).into()).unwrap().unit().clone());
+    let import =
+        |env: Env, name: &&str| env.import(quod_stdlib::built_in().library((*name).into()).unwrap().unit().clone());
     IMPORTS.iter().try_fold(Env::new(UNIT.into()), import).unwrap()
 }
 
@@ -32,7 +33,8 @@ fn library_env() -> Env {
 pub fn library_contents() -> Vec<Content> {
     let (env, bundle) = (library_env(), quod_stdlib::built_in().bundle().unwrap());
     let is_visible = |path| env.constant(path).is_some() || env.inductive(path).is_some();
-    let contents = bundle.records().filter(|record| is_visible(record.first().path)).map(|record| record.content().unwrap().0);
+    let contents =
+        bundle.records().filter(|record| is_visible(record.first().path)).map(|record| record.content().unwrap().0);
     contents.filter(|content| content.terms().iter().all(|term| term.tree_size() <= MOST_NODES)).collect()
 }
 
@@ -43,8 +45,8 @@ fn moved(entry: &InductiveEntry, paths: &[Path]) -> InductiveEntry {
     for (ty, path) in moved.types.iter_mut().zip(paths) {
         ty.path = *path;
         for (_, constructor) in &mut ty.constructors {
-            *constructor =
-                constructor.replace(|term, _| if let Kind::Ind(path) = term.kind() { image(path).map(Term::ind) } else { None });
+            *constructor = constructor
+                .replace(|term, _| if let Kind::Ind(path) = term.kind() { image(path).map(Term::ind) } else { None });
         }
     }
     moved
@@ -81,8 +83,10 @@ impl Batch {
     /// Puts a declaration to the kernel under new names, and gives those if it is accepted.
     pub fn offer(&mut self, content: &Content) -> Option<Vec<Path>> {
         let count = if let Content::Block(entry) = content { entry.types.len() } else { 1 };
-        let paths = Vec::from_iter((0..count).map(|index| Path::new(UNIT, &format!("d{}_{index}", self.records.len()))));
-        let content = if let Content::Block(entry) = content { Content::Block(moved(entry, &paths)) } else { content.clone() };
+        let paths =
+            Vec::from_iter((0..count).map(|index| Path::new(UNIT, &format!("d{}_{index}", self.records.len()))));
+        let content =
+            if let Content::Block(entry) = content { Content::Block(moved(entry, &paths)) } else { content.clone() };
         self.env = self.declare(paths[0], content.clone()).ok()?;
         let members = paths.iter().map(|&path| Member { path, kind: "definition".into(), line: 1 });
         self.records.push(Record::new(members.collect(), &content, Checks::ALL));
@@ -94,7 +98,8 @@ impl Batch {
         let name = Name::from(UNIT);
         let unit = Unit { name, source: name, imports: IMPORTS.map(Name::from).into(), records: self.records };
         let bundle = Bundle { units: vec![unit] }.with_library(quod_stdlib::built_in().bundle().unwrap()).unwrap();
-        let verification = Verification::new(&bundle, Limits { jobs: 1, timeout: Duration::MAX, memory: usize::MAX, has_jets: true });
+        let verification =
+            Verification::new(&bundle, Limits { jobs: 1, timeout: Duration::MAX, memory: usize::MAX, has_jets: true });
         assert_eq!(verification.refusals(), [], "seed {}", self.seed);
         let script = quod_audit::explicit::script(&verification).unwrap();
         if !coqc_is_installed() {
@@ -102,7 +107,8 @@ impl Batch {
         }
         let folder = tempfile::tempdir().unwrap();
         std::fs::write(folder.path().join("Random.v"), script).unwrap();
-        let output = Command::new("coqc").args(["-noinit", "-noglob", "Random.v"]).current_dir(&folder).output().unwrap();
+        let output =
+            Command::new("coqc").args(["-noinit", "-noglob", "Random.v"]).current_dir(&folder).output().unwrap();
         let complaint = String::from_utf8_lossy(&output.stderr);
         assert!(output.status.success(), "seed {}, in {}: {complaint}", self.seed, folder.keep().display());
     }

@@ -39,7 +39,6 @@ impl Generator {
         })
     }
 
-
     fn some_variables(&mut self, count: u8) -> Option<Vec<Term>> {
         let variable = |_| {
             let ty = if self.rng.bool() { mutate::sort(&mut self.rng) } else { self.any_type(1)? };
@@ -71,9 +70,9 @@ impl Generator {
             instances.push((Term::app(variable, parameters.clone()), arity));
         }
         self.heads.extend(instances.iter().filter(|_| !parameters.is_empty()).cloned());
-        let constructors = instances.iter().map(|own| {
-            (0..self.rng.u8(..4)).map(|_| self.constructor(own, &instances)).collect::<Option<Vec<_>>>()
-        });
+        let constructors = instances
+            .iter()
+            .map(|own| (0..self.rng.u8(..4)).map(|_| self.constructor(own, &instances)).collect::<Option<Vec<_>>>());
         let constructors: Vec<Vec<Term>> = constructors.collect::<Option<_>>()?;
         self.heads.truncate(outside);
         for (ty, constructors) in types.iter_mut().zip(constructors) {

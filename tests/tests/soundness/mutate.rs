@@ -93,8 +93,12 @@ fn changed(rng: &mut Rng, term: &Term, parts: &[&Term]) -> Term {
         (_, Kind::App(head, args)) => Term::app(head.clone(), swapped(rng, args)),
         (3, Kind::Pi(name, domain, body)) => Term::lambda(*name, domain.clone(), body.clone()),
         (_, Kind::Pi(name, domain, body)) => Term::pi(*name, Term::arrow(domain.clone(), other.lift(1)), body.clone()),
-        (_, Kind::Let(name, ty, value, body)) => Term::app(Term::lambda(*name, ty.clone(), body.clone()), [value.clone()]),
-        (_, Kind::Match(case)) => Term::case(Match { branches: swapped(rng, &case.branches).into(), ..(**case).clone() }),
+        (_, Kind::Let(name, ty, value, body)) => {
+            Term::app(Term::lambda(*name, ty.clone(), body.clone()), [value.clone()])
+        }
+        (_, Kind::Match(case)) => {
+            Term::case(Match { branches: swapped(rng, &case.branches).into(), ..(**case).clone() })
+        }
         (3, Kind::Fix(block, index)) => Term::fix(block.clone(), neighbour(rng, *index)),
         (_, Kind::Fix(block, index)) => {
             let moved = |function: &FixFunction| FixFunction { decreasing: rng.u32(..3), ..function.clone() };

@@ -82,7 +82,10 @@ impl Generator {
 
     fn add_global(&mut self, path: Path) {
         let heads = match self.env.inductive(path) {
-            Some(ty) => (0..ty.constructors().len() as u32).map(|index| Term::construct(path, index)).chain([Term::ind(path)]).collect(),
+            Some(ty) => (0..ty.constructors().len() as u32)
+                .map(|index| Term::construct(path, index))
+                .chain([Term::ind(path)])
+                .collect(),
             None => vec![Term::constant(path)],
         };
         for head in heads {
@@ -128,7 +131,11 @@ impl Generator {
     }
 
     /// Binds what `body` assumes, and forgets it.
-    pub fn under(&mut self, binder: fn(Name, Term, Term) -> Term, body: impl FnOnce(&mut Self) -> Option<Term>) -> Option<Term> {
+    pub fn under(
+        &mut self,
+        binder: fn(Name, Term, Term) -> Term,
+        body: impl FnOnce(&mut Self) -> Option<Term>,
+    ) -> Option<Term> {
         let start = self.heads.len();
         let bound = body(self).map(|body| self.bind(start, binder, body));
         self.heads.truncate(start);
@@ -164,7 +171,9 @@ impl Generator {
                 (Kind::Pi(..), 1..7) | (_, 1) => self.fixpoint(goal, lower),
                 (Kind::Pi(..), 7) => self.case(goal, None, lower),
                 (Kind::Pi(..), 8 | 9) => self.local(|this, ty| this.fits(ty, goal)),
-                (Kind::Pi(..), _) => self.under(Term::lambda, |this| this.open(goal, &[]).and_then(|(_, rest)| this.term(&rest, depth))),
+                (Kind::Pi(..), _) => {
+                    self.under(Term::lambda, |this| this.open(goal, &[]).and_then(|(_, rest)| this.term(&rest, depth)))
+                }
                 (_, 2..6) => self.case(goal, None, lower),
                 (_, 6) => self.applied_fixpoint(goal, lower),
                 _ => self.application(goal, depth),
@@ -255,7 +264,8 @@ impl Generator {
             let (args, _) = this.open(inductive.arity(), parameters)?;
             let itself = this.assume(&Term::app(Term::ind(*path), args.clone()))?;
             let pairs = indices.iter().chain([&scrutinee]).zip(args[parameters.len()..].iter().chain([&itself]));
-            let general = goal.replace(|term, _| pairs.clone().find(|(old, _)| *old == term).map(|(_, new)| new.clone()));
+            let general =
+                goal.replace(|term, _| pairs.clone().find(|(old, _)| *old == term).map(|(_, new)| new.clone()));
             Some(if this.type_of(&general).is_some() && !this.one_in(4) { general } else { goal })
         })?;
         let branches = (0..).zip(inductive.constructors()).map(|(index, constructor)| {

@@ -36,7 +36,12 @@ pub(super) struct Document {
 impl Document {
     pub fn new(project: &Project, path: &Path, built_in: Arc<BuiltIn>, canceller: Canceller) -> Document {
         // Without a cache, every proof that has run has its certificate.
-        let settings = Settings { timeout: Duration::MAX, memory: usize::MAX, retention: Retention::EveryState, ..Settings::default() };
+        let settings = Settings {
+            timeout: Duration::MAX,
+            memory: usize::MAX,
+            retention: Retention::EveryState,
+            ..Settings::default()
+        };
         let session = Session::new(project, built_in, settings, canceller);
         Document { path: path.to_owned(), context: session.context(), session: Mutex::new(session) }
     }

@@ -108,7 +108,9 @@ impl Pretyper<'_, '_> {
             }
         }
         match flat {
-            Some(ty) if kept.is_empty() => fail!(Guard, "A fixpoint cannot decrease on {}, which is not a recursive type.", ty),
+            Some(ty) if kept.is_empty() => {
+                fail!(Guard, "A fixpoint cannot decrease on {}, which is not a recursive type.", ty)
+            }
             _ => Ok(kept),
         }
     }

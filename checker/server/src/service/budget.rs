@@ -86,7 +86,8 @@ impl Budget {
         if let Some(stop) = self.stop(0) {
             return Err(stop.into());
         }
-        let outer = SPENDING.replace(Some(Spending { budget: self.clone(), baseline: bytes_of_this_thread(), stop: None }));
+        let outer =
+            SPENDING.replace(Some(Spending { budget: self.clone(), baseline: bytes_of_this_thread(), stop: None }));
         let result = panic::catch_unwind(AssertUnwindSafe(work));
         let stop = SPENDING.replace(outer).and_then(|spending| spending.stop);
         result.unwrap_or_else(|_| Err(stop.map_or_else(Failure::bug, Failure::from)))

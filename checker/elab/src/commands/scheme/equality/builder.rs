@@ -4,7 +4,9 @@
 
 use quod_kernel::{FixBlock, FixFunction, Kind, Name, Path, Relation, Term, anonymous, with_stack};
 
-use super::terms::{absurd, bool_type, boolean, call, case, conjunction, datatypes, equation, holds, logic, reflexivity, transport};
+use super::terms::{
+    absurd, bool_type, boolean, call, case, conjunction, datatypes, equation, holds, logic, reflexivity, transport,
+};
 use crate::{Context, Engine, Global, Local, Result, fail};
 
 /// Which of the terms about a type is meant.
