@@ -138,7 +138,10 @@ impl Engine<'_> {
         let variable = Typed { term: local.var(), ty: domain.clone() };
         let Some(argument) = coerce(self, &inner, &variable, own_domain)? else { return Ok(None) };
         let ty = own_codomain.instantiate_one(&argument.term);
-        let applied = Typed { term: found.term.apply_beta(&[argument.term]), ty };
+        let term = found.term.apply_beta(&[argument.term]);
+        // The sort of a template type follows its parameters.
+        let ty = if matches!(term.head().kind(), Kind::Ind(_)) { self.type_of(&inner, &term)? } else { ty };
+        let applied = Typed { term, ty };
         let body = coerce(self, &inner, &applied, &codomain.instantiate_one(&local.var()))?;
         Ok(body.map(|body| Typed {
             term: local.bind(name, &self.instantiate(&body.term), Term::lambda),

@@ -44,7 +44,7 @@ pub fn jobs(rounds: usize) -> Result<()> {
         let [one, two] = costs.map(|costs| Cost::median(&costs).elapsed);
         let parallelism = figure_before(&cold_check(&folder, 2, &["--profile"])?.stderr, " times the critical path")?;
         let (name, unit, ratio) = (workload.name, workload.unit, one.div_duration_f64(two));
-        println!("| `{name}`, {size} {unit} | {one:.0?} | {two:.0?} | {ratio:.2}x | {parallelism:.1}x |");
+        println!("| `{name}`, {size} {unit} | {one:.2?} | {two:.2?} | {ratio:.2}x | {parallelism:.1}x |");
     }
     Ok(())
 }

@@ -31,10 +31,7 @@ impl Pretyper<'_, '_> {
             }),
             Expected::Of(ty) if self.unify(&found.ty, ty, Relation::Subtype)? => Ok(found),
             Expected::Of(ty) => {
-                let coerced = self.with_instances(|engine, context| match engine.world.coercions() {
-                    [] => Ok(engine.unify(context, &found.ty, ty, Relation::Subtype)?.then(|| found.clone())),
-                    _ => engine.coerce_to(context, &found, ty),
-                })?;
+                let coerced = self.with_instances(|engine, context| engine.coerce_to(context, &found, ty))?;
                 let coerced = match coerced {
                     None if self.is_program => {
                         self.with_instances(|engine, context| engine.coerce_by_proofs(context, &found, ty))?

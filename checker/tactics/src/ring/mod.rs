@@ -48,7 +48,8 @@ fn related(statement: &Term) -> Result<&[Term; 2]> {
 }
 
 fn ring(engine: &mut Engine, goal: Goal, given: &[Delayed]) -> Result<Vec<Goal>> {
-    let (context, conclusion) = (engine.context(goal), engine.conclusion(goal));
+    let context = engine.context(goal);
+    let conclusion = engine.tidy(&context, &engine.conclusion(goal))?;
     let ring = Structure::of(engine, &context, &related(&conclusion)?[0])?;
     let Some([left, right]) = ring.sides(engine, &context, &conclusion)? else {
         fail!(TacticFailed, "The goal is not an equation of the ring.");

@@ -2,3 +2,6 @@
 
 Require Export Coq.micromega.Lia.
 Require Coq.ZArith.ZArith Coq.ZArith.Zpow_facts Coq.Arith.Div2 Coq.Logic.FunctionalExtensionality.
+
+Ltac lia := Lia.lia.
+Ltac nia := Lia.nia.

@@ -12,7 +12,7 @@ use crate::unify::Types;
 /// The subterms of a goal that stand for the arguments of a predicate, last first.
 enum Instances {
     Found(Vec<Term>),
-    /// An argument is a variable, or the same as another.
+    /// An argument is a variable that no later one determines, or the same as another.
     Undetermined,
     Absent,
 }
@@ -61,12 +61,12 @@ impl Solver<'_, '_> {
     }
 
     fn instances(&mut self, arguments: &[Term], target: &Term) -> Result<Instances> {
-        if arguments.iter().any(|argument| self.as_variable(argument).is_some()) {
-            return Ok(Instances::Undetermined);
-        }
         let mut instances = Vec::new();
         for argument in arguments.iter().rev() {
             let (argument, target) = (self.engine.instantiate(argument), self.engine.instantiate(target));
+            if self.as_variable(&argument).is_some() {
+                return Ok(Instances::Undetermined);
+            }
             let rules = match argument.has_evar() {
                 true => Rules { delta: Flags::NO_DELTA.delta, ..self.rules },
                 false => {
