@@ -153,7 +153,11 @@ impl<'a> Guard<'_, 'a> {
     }
 
     fn thunks(&mut self, thunks: &[Thunk<'a>]) -> Verdict<'a> {
-        thunks.iter().fold(Ok(()), |verdict, thunk| both(verdict, || self.thunk(thunk)))
+        let mut verdict = Ok(());
+        for thunk in thunks {
+            verdict = both(verdict, || self.thunk(thunk));
+        }
+        verdict
     }
 
     fn term(&mut self, term: &'a Term, scope: Scope<'a>) -> Verdict<'a> {
