@@ -55,6 +55,15 @@ fn nat_literals_have_ten_digits() {
     );
 }
 
+#[test]
+fn a_long_chain_of_a_users_constructor_is_not_shown_as_a_number() {
+    let script = "Inductive tally := Blank | Stroke (rest : tally).
+        Fixpoint strokes (n : nat) := match n with O => Blank | S k => Stroke (strokes k) end.
+        Eval vm_compute in strokes 6000.";
+    let shown = Folder::script(script).check(&[]).stdout;
+    assert_eq!((shown.matches("Stroke").count(), shown.matches("Blank").count()), (6000, 1));
+}
+
 /// Line 4 loops in constant space, 5 fills the heap, 6 the stack, and 7 the lazy machine's memory.
 const ENDLESS: &str = "Fixpoint spin (n : nat) : bool := match n with O => true | S k => spin k end.
 Fixpoint pile (n : nat) (l : list nat) := match n with O => l | S k => pile k (cons k l) end.

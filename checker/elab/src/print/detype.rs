@@ -118,7 +118,7 @@ impl<'d> Detyper<'d> {
             Kind::Const(path) => GlobKind::Global(Global::Const(*path)),
             Kind::Ind(path) => GlobKind::Global(Global::Ind(*path)),
             Kind::Construct(path, index) => GlobKind::Global(Global::Construct(*path, *index)),
-            Kind::Numeral(_) => GlobKind::Term(term.clone()),
+            Kind::Numeral(numeral) => return self.term(&numeral.unfold()),
             Kind::App(head, args) => GlobKind::App(self.term(head), args.iter().map(|arg| self.term(arg)).collect()),
             Kind::Pi(name, ty, body) => self.abstraction(*name, ty, body, GlobKind::Pi),
             Kind::Lambda(name, ty, body) => self.abstraction(*name, ty, body, GlobKind::Lambda),
