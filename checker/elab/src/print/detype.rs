@@ -79,7 +79,7 @@ impl<'d> Detyper<'d> {
             return variable("…".into());
         }
         // Data does not count as depth, so that a long list is shown whole.
-        let level = usize::from(!matches!(term.head().kind(), Kind::Construct(..)));
+        let level = usize::from(!matches!(term.head().kind(), Kind::Construct(..) | Kind::Numeral(_)));
         self.depth += level;
         let glob = with_stack(|| self.convert(term));
         self.depth -= level;
