@@ -112,6 +112,9 @@ pub struct Evars {
     /// Those from before the last [`Evars::freeze`], which clones share.
     frozen_set_levels: Option<Map<u32, ()>>,
     pub(crate) named_levels: Vec<(Name, Sort)>,
+    /// Whether these are the holes of a proof that is known to end opaque. Tactics may then build the term that is
+    /// cheapest to check. Any other term has Rocq's shape, since later proofs can unfold it and name its parts.
+    pub are_concealed: bool,
 }
 
 impl Evars {

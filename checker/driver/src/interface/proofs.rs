@@ -136,6 +136,7 @@ impl<'a> Pass<'a> {
             && !is_renamed
             && steps.iter().all(|step| is_proof_step(self.input.text, &self.file.state, step));
         let body = Span { start: opening.end, end: ending.map_or_else(|| self.next_start(), |ending| ending.span.end) };
+        statement.ends_opaque = ending.is_none_or(|ending| ending.class != SentenceClass::Defined);
         let monitor = Monitor::default();
         let attempt = (!is_self_contained).then(|| self.run_steps(&statement, &steps, &monitor));
 
@@ -143,7 +144,6 @@ impl<'a> Pass<'a> {
         let last = steps.last().map_or(opening, |step| step.span);
         let RawSentence { class, span: end } = ending.unwrap_or(RawSentence { class: SentenceClass::Qed, span: last });
         let is_opaque = matches!(class, SentenceClass::Qed | SentenceClass::ProofTerm) && statement.can_defer();
-        statement.ends_opaque = class != SentenceClass::Defined;
         let state = self.file.state.clone();
         let promise = is_opaque.then(|| self.promise(&statement, opening, end)).flatten();
         let outcome = attempt.map(|attempt| match ending {

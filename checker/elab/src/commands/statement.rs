@@ -37,7 +37,7 @@ pub struct Statement {
     pub functions: Vec<Function>,
     /// The obligation that it is.
     pub obligation: Option<Place>,
-    /// Whether the functions, or the obligation, become theorems. Whoever knows how the proof ends may correct it.
+    /// Whether the proof stays hidden, as a theorem's does. Whoever knows how the proof ends may correct it.
     pub ends_opaque: bool,
 }
 

@@ -51,6 +51,7 @@ pub struct OpenGoals {
 impl ProofState {
     pub fn new(statement: &Statement) -> ProofState {
         if let Some(Refinement { term, mut evars, goals, default }) = statement.refinement.clone() {
+            evars.are_concealed = statement.ends_opaque;
             let root = evars.create(&statement.context, statement.ty.clone(), EvarRole::Goal, Span::default());
             evars.assign(root, term);
             let mut focus = Focus::on(root);
@@ -58,6 +59,7 @@ impl ProofState {
             return ProofState { evars, root, focus, default, candidates: Vec::new(), history: Some(Vec::new()) };
         }
         let mut evars = Evars::default();
+        evars.are_concealed = statement.ends_opaque;
         let root = evars.create(&statement.context, statement.ty.clone(), EvarRole::Goal, Span::default());
         let (callees, mut focus) = (callees(&statement.functions), Focus::on(root));
         focus.goals.clear();

@@ -201,7 +201,8 @@ Ltac simpl_uip :=
 Ltac elim_eq_rect :=
   match goal with |- context [@eq_rect _ _ _ _ _ ?proof] =>
     let same := fresh "P" in
-    generalize proof; intro same; first [rewrite (UIP_refl _ _ same); clear same | destruct same]; simpl
+    generalize proof; intro same; simpl in same;
+    first [progress case same | rewrite (UIP_refl _ _ same)]; clear same
   end.
 
 Ltac simplify_eqs := simpl; simpl_eqs; repeat simpl_uip; simpl; repeat elim_eq_rect.

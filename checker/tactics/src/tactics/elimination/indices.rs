@@ -180,14 +180,15 @@ fn collect_outside_parameters(engine: &Engine, term: &Term, found: &mut Vec<Name
 /// variable other than those, if only through a declaration of the section.
 fn to_quantify(engine: &Engine, context: &Context, mut freed: Vec<Name>, kept: &[Name]) -> Vec<Name> {
     let mut names = Vec::new();
+    let section = engine.world.section_context().iter().map(|variable| variable.name);
+    let mut unfreed: Vec<Name> = section.filter(|name| !freed.contains(name)).collect();
     for local in context.iter().filter(|local| !kept.contains(&local.name)) {
-        let section = engine.world.section_context().iter().map(|variable| variable.name);
-        let unfreed: Vec<Name> = section.filter(|name| !freed.contains(name)).collect();
         let mentions_another =
             variables_in(context, &engine.instantiate(&local.ty)).iter().any(|name| !freed.contains(name))
                 || used_through_global(engine, &local.ty, &unfreed).is_some();
         if freed.contains(&local.name) || mentions_another {
             freed.push(local.name);
+            unfreed.retain(|&name| name != local.name);
             names.push(local.name);
         }
     }

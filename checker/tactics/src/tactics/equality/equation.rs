@@ -99,8 +99,10 @@ impl Equation {
         let sort = engine.sort_of(context, &family.instantiate(&[old.clone(), self.proof.clone()]))?;
         Ok(match orientation {
             // Scripts go on to reason about a value that tactics have built, and expect Rocq's lemmas in it.
-            _ if !sort.is_prop() && !family.uses_rel(0) => {
+            _ if !(sort.is_prop() && engine.evars.are_concealed) && !family.uses_rel(0) => {
                 let principle = match orientation {
+                    Orientation::RightToLeft if sort.is_prop() => "eq_ind",
+                    Orientation::LeftToRight if sort.is_prop() => "eq_ind_r",
                     Orientation::RightToLeft => "eq_rect",
                     Orientation::LeftToRight if sort.is_set() => "eq_rec_r",
                     Orientation::LeftToRight => "eq_rect_r",
@@ -141,6 +143,16 @@ impl Equation {
             Term::lambda(anonymous(), base_case(left.clone()), Term::rel(0)),
         );
         Term::app(self.transport_dependently(principle, identity), [over(Term::lambda, right.clone(), family), proof])
+    }
+
+    /// `left = right` at `ty`, where `image` is `left` at the left side of this equation and `right` at the other.
+    pub fn mapped(&self, engine: &Engine, image: Term, ty: Term, [left, right]: [Term; 2]) -> Equation {
+        if engine.evars.are_concealed {
+            return Equation::by_conversion(ty, left.clone(), left).continued(self, image, right);
+        }
+        let function = Term::lambda("e".into(), self.ty.clone(), image);
+        let arguments = [self.ty.clone(), ty.clone(), function, self.left.clone(), self.right.clone()];
+        Equation { proof: logic::lemma("f_equal", arguments.into_iter().chain([self.proof.clone()])), ty, left, right }
     }
 
     /// From `a = b` and `next : c = d`, a proof of `a = right`, where `image` is `b` at `c` and `right` at `d`.

@@ -5,15 +5,14 @@ use quod_kernel::{Kind, Name, Relation, Term, with_stack};
 use quod_syntax::{DestructionArg, IntroPattern, IntroPatternKind};
 
 use super::equation::Equation;
-use super::projection::{Constructed, Step, distinguish, places, project, refute};
+use super::projection::{Constructed, Step, distinguish, from_absurdity, places, project, refute};
 use crate::goal::{Goals, Place, refuse_new_evars};
 use crate::tactics::context::clear;
 use crate::tactics::elimination::subject::Argument;
-use crate::tactics::exact::eliminate_empty;
 use crate::tactics::intro::{Naming, intro, intro_all_reducing};
 use crate::tactics::intro_pattern::{Patterns, introduce};
 use crate::tactics::lemma::Lemma;
-use crate::{Call, Delayed, Goal, logic};
+use crate::{Call, Delayed, Goal};
 
 /// Walks the constructors that the two sides of an equation share. It never looks inside a proof.
 struct Comparison<'a, 'w> {
@@ -132,8 +131,10 @@ pub fn absurdity(engine: &mut Engine, context: &Context, equation: &Equation) ->
 
 /// Proves `goal` if the sides of `equation` have different constructors at one place. Says whether they do.
 pub fn discriminate(engine: &mut Engine, goal: Goal, equation: &Equation) -> Result<bool> {
-    let Some(absurdity) = absurdity(engine, &engine.context(goal), equation)? else { return Ok(false) };
-    engine.evars.assign(goal, eliminate_empty(&logic::falsehood(), absurdity, engine.conclusion(goal)));
+    let context = engine.context(goal);
+    let Some(absurdity) = absurdity(engine, &context, equation)? else { return Ok(false) };
+    let proof = from_absurdity(engine, &context, absurdity, engine.conclusion(goal))?;
+    engine.evars.assign(goal, proof);
     Ok(true)
 }
 
@@ -144,7 +145,16 @@ fn differences(engine: &Engine, context: &Context, equation: &Equation) -> Resul
 }
 
 fn simplified_projection(engine: &Engine, context: &Context, equation: &Equation, path: &[Step]) -> Result<Equation> {
-    let projected = if path.is_empty() { equation.clone() } else { project(engine, context, equation, path)? };
+    let projected = match path {
+        [] if engine.evars.are_concealed => equation.clone(),
+        [] => equation.mapped(
+            engine,
+            Term::rel(0),
+            equation.ty.clone(),
+            [&equation.left, &equation.right].map(Term::clone),
+        ),
+        _ => project(engine, context, equation, path)?,
+    };
     Ok(Equation {
         left: engine.simpl(context, &projected.left)?,
         right: engine.simpl(context, &projected.right)?,

@@ -19,7 +19,7 @@ pub use congruence::congruence;
 pub use equation::Equation;
 pub use injection::{Clash, absurdity, decompose, discriminate, injection_pattern, projections};
 pub use motive::is_well_typed;
-pub use projection::{Constructed, dependent_pair};
+pub use projection::{Constructed, dependent_pair, from_absurdity};
 pub use relation::reflexivity;
 pub use subst::{rewrite_by_proof, rewrite_pattern, subst_all, subst_variable, substitute};
 

@@ -2,9 +2,11 @@
 
 use quod_elab::{Context, Engine, InductiveType, Local, Result, SharedKey, fail};
 use quod_kernel::{Kind, Match, Path, Term, anonymous};
+use quod_syntax::Orientation;
 
 use super::equation::Equation;
 use crate::logic;
+use crate::tactics::exact::eliminate_empty;
 
 /// A constructor applied to all its arguments.
 pub struct Constructed {
@@ -175,7 +177,24 @@ pub(super) fn refute(
     let truth = logic::path("True");
     let outcomes = [Term::ind(truth), logic::falsehood()];
     let family = distinguish(engine, context, &equation.ty, (path, constructor), &Term::prop(), outcomes)?;
-    Ok(equation.transport(&family, Term::construct(truth, 0)))
+    let trivial = Term::construct(truth, 0);
+    if engine.evars.are_concealed {
+        return Ok(equation.transport(&family, trivial));
+    }
+    equation.undo_rewriting(engine, context, Orientation::RightToLeft, &family.lift(1), trivial)
+}
+
+/// A proof of `conclusion` from one of `False`.
+pub fn from_absurdity(engine: &Engine, context: &Context, absurdity: Term, conclusion: Term) -> Result<Term> {
+    if engine.evars.are_concealed {
+        return Ok(eliminate_empty(&logic::falsehood(), absurdity, conclusion));
+    }
+    let principle = match engine.sort_of(context, &conclusion)? {
+        sort if sort.is_prop() => "False_ind",
+        sort if sort.is_set() => "False_rec",
+        _ => "False_rect",
+    };
+    Ok(logic::lemma(principle, [conclusion, absurdity]))
 }
 
 /// `existT` of `first : domain` and `second : family first`, and its type.
@@ -208,5 +227,5 @@ pub(super) fn project(engine: &Engine, context: &Context, equation: &Equation, p
     });
     let key = ([equation.ty.clone(), ty.clone()], places(path).collect());
     let image = apply_shared(engine, key, left.clone(), || descent.close(engine, &ty, found))?;
-    Ok(Equation::by_conversion(ty, left.clone(), left).continued(equation, image, right))
+    Ok(equation.mapped(engine, image, ty, [left, right]))
 }

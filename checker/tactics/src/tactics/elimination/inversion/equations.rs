@@ -5,7 +5,8 @@
 //! treated alike, a part without a variable side being rewritten from right to left.
 //!
 //! No goal is made on the way. A hypothesis carries its proof, which the final goal gets through its instance, so a
-//! premise that the script never uses costs the kernel nothing.
+//! premise that the script never uses costs the kernel nothing. In a term that later proofs can see, each equation
+//! instead makes one transport of all that follows it, as in Rocq, even if it changes nothing.
 
 use std::collections::VecDeque;
 
@@ -15,12 +16,11 @@ use quod_syntax::Orientation;
 
 use super::hypotheses::{Hypotheses, Hypothesis, Role};
 use super::names::EquationNames;
+use crate::Goal;
 use crate::goal::{Goals, already_used};
 use crate::tactics::context::arguments_for;
 use crate::tactics::equality::replacement::{Outcome, Replacement};
-use crate::tactics::equality::{Equation, absurdity, projections};
-use crate::tactics::exact::eliminate_empty;
-use crate::{Goal, logic};
+use crate::tactics::equality::{Equation, absurdity, from_absurdity, projections};
 
 /// An equation or a premise that is not a hypothesis yet.
 struct Fact {
@@ -32,6 +32,7 @@ struct Fact {
 /// A rewrite in the conclusion. It takes along the fields that change their types, and the facts about them.
 struct Transport {
     equation: Equation,
+    orientation: Orientation,
     family: Term,
     binders: Vec<Local>,
     arguments: Vec<Term>,
@@ -96,7 +97,8 @@ impl Solver {
             if let Some((orientation, variable)) = self.variable_side(engine, &equation)? {
                 self.use_equation(engine, name, &equation, orientation, Some(variable))?;
             } else if let Some(absurdity) = absurdity(engine, &self.scope, &equation)? {
-                return Ok(Some(self.close(eliminate_empty(&logic::falsehood(), absurdity, self.conclusion.clone()))));
+                let proof = from_absurdity(engine, &self.scope, absurdity, self.conclusion.clone())?;
+                return self.close(engine, proof).map(Some);
             } else if let Some(parts) = engine.attempt(|engine| projections(engine, &self.scope, &equation))?
                 && names.parts.len() <= parts.len()
             {
@@ -182,16 +184,18 @@ impl Solver {
         } else {
             self.first_used.get_or_insert(name);
         }
-        match equation.oriented(orientation) {
-            equation if equation.left == equation.right => Ok(()),
-            equation if affected.is_empty() => self.rewrite_separately(engine, &equation),
-            equation => self.rewrite_with_fields(engine, &equation, &affected),
+        match (equation.left == equation.right, engine.evars.are_concealed) {
+            (true, true) => Ok(()),
+            (true, false) => self.rewrite_with_fields(engine, equation, orientation, &[]),
+            (false, true) if affected.is_empty() => self.rewrite_separately(engine, equation, orientation),
+            (false, _) => self.rewrite_with_fields(engine, equation, orientation, &affected),
         }
     }
 
     /// Rewrites each pending fact and the conclusion on its own, unless one of them would become ill-typed.
-    fn rewrite_separately(&mut self, engine: &mut Engine, equation: &Equation) -> Result<()> {
-        let (replacement, mut changes) = (Replacement::by(equation), Vec::new());
+    fn rewrite_separately(&mut self, engine: &mut Engine, equation: &Equation, orientation: Orientation) -> Result<()> {
+        let oriented = equation.oriented(orientation);
+        let (replacement, mut changes) = (Replacement::by(&oriented), Vec::new());
         let statements = self.pending.iter().map(|fact| &fact.statement).chain([&self.conclusion]);
         for (position, statement) in statements.enumerate() {
             match replacement.apply(engine, &self.scope, statement)? {
@@ -202,11 +206,12 @@ impl Solver {
         }
         for (position, family, statement) in changes {
             if let Some(fact) = self.pending.get_mut(position) {
-                (fact.statement, fact.proof) = (statement, equation.transport(&family, fact.proof.clone()));
+                (fact.statement, fact.proof) = (statement, oriented.transport(&family, fact.proof.clone()));
             } else {
                 self.conclusion = statement;
                 self.transports.push(Transport {
-                    equation: equation.reversed(),
+                    equation: equation.clone(),
+                    orientation,
                     family,
                     binders: Vec::new(),
                     arguments: Vec::new(),
@@ -221,17 +226,19 @@ impl Solver {
         &mut self,
         engine: &mut Engine,
         equation: &Equation,
+        orientation: Orientation,
         fields: &[(Name, Local)],
     ) -> Result<()> {
         let locals: Vec<Local> = fields.iter().map(|(_, local)| local.clone()).collect();
         let facts = self.pending.iter().rev();
         let statement = facts.fold(self.conclusion.clone(), |rest, fact| Term::arrow(fact.statement.clone(), rest));
         let statement = Local::bind_all(&locals, &statement, Term::pi);
-        let Outcome::Changed { family, statement } =
-            Replacement::by(equation).apply(engine, &self.scope, &statement)?
-        else {
-            return Ok(());
-        };
+        let (family, statement) =
+            match Replacement::by(&equation.oriented(orientation)).apply(engine, &self.scope, &statement)? {
+                Outcome::Changed { family, statement } => (family, statement),
+                Outcome::Unchanged if fields.is_empty() => (statement.clone(), statement),
+                Outcome::Unchanged | Outcome::IllTyped => return Ok(()),
+            };
         let arguments = arguments_for(&locals).chain(self.pending.iter().map(|fact| fact.proof.clone())).collect();
         let (mut rest, mut binders) = (statement.clone(), Vec::new());
         for _ in 0..fields.len() + self.pending.len() {
@@ -250,7 +257,7 @@ impl Solver {
             (fact.statement, fact.proof) = (binder.ty.clone(), binder.var());
         }
         self.take_back(engine, fields, &binders, &statement);
-        self.transports.push(Transport { equation: equation.reversed(), family, binders, arguments });
+        self.transports.push(Transport { equation: equation.clone(), orientation, family, binders, arguments });
         Ok(())
     }
 
@@ -294,16 +301,19 @@ impl Solver {
         }
         let (context, conclusion, instance) = self.hypotheses.goal(&self.outer, &self.conclusion);
         let goal = engine.subgoal(parent, &context, conclusion).0;
-        Ok((goal, self.close(Term::evar(goal, instance))))
+        Ok((goal, self.close(engine, Term::evar(goal, instance))?))
     }
 
     /// From a proof of the current conclusion, one of the original conclusion.
-    fn close(&self, proof: Term) -> Term {
-        self.transports.iter().rev().fold(proof, |proof, Transport { equation, family, binders, arguments }| {
-            Term::app(
-                equation.transport(family, Local::bind_all(binders, &proof, Term::lambda)),
-                arguments.iter().cloned(),
-            )
-        })
+    fn close(&self, engine: &Engine, mut proof: Term) -> Result<Term> {
+        for Transport { equation, orientation, family, binders, arguments } in self.transports.iter().rev() {
+            let rewritten = Local::bind_all(binders, &proof, Term::lambda);
+            let original = match engine.evars.are_concealed {
+                true => equation.oriented(*orientation).reversed().transport(family, rewritten),
+                false => equation.undo_rewriting(engine, &self.scope, *orientation, &family.lift(1), rewritten)?,
+            };
+            proof = Term::app(original, arguments.iter().cloned());
+        }
+        Ok(proof)
     }
 }

@@ -22,7 +22,8 @@ pub struct Filter {
 }
 
 impl Filter {
-    /// The filter that dismisses the most constructors, if there is one that dismisses any.
+    /// The filter that dismisses the most constructors, if there is one that dismisses any. A term that later proofs
+    /// can see has none.
     pub fn choose(
         engine: &mut Engine,
         context: &Context,
@@ -32,7 +33,7 @@ impl Filter {
         statement: &Term,
     ) -> Result<Option<Filter>> {
         // The guard of a cofixpoint must see its type in the return type of every match above a corecursive call.
-        if engine.ends_in_coinductive(&telescope.context, statement)? {
+        if !engine.evars.are_concealed || engine.ends_in_coinductive(&telescope.context, statement)? {
             return Ok(None);
         }
         let actual = ty.indices.iter().map(|index| engine.whnf(context, index)).collect::<Result<Vec<Term>>>()?;
@@ -51,10 +52,6 @@ impl Filter {
         let Some((best @ (index, clash), _)) = tally.into_iter().max_by_key(|(_, count)| *count) else {
             return Ok(None);
         };
-        // A corecursive call must stand in a `match` that visibly returns its coinductive type.
-        if ends_in_coinductive(engine, &telescope.context, statement)? {
-            return Ok(None);
-        }
         let boolean = Path::new("Coq.Init.Datatypes", "bool");
         let (earlier, index_type) = (&telescope.binders[..*index], &telescope.binders[*index].1.ty);
         if engine.world.inductive(boolean).is_none()
@@ -110,14 +107,6 @@ impl Filter {
         let motive = Term::lambda(anonymous(), Term::ind(self.boolean), result);
         Term::case(Match { inductive: self.boolean, motive, scrutinee, branches: branches.into() })
     }
-}
-
-fn ends_in_coinductive(engine: &Engine, context: &Context, statement: &Term) -> Result<bool> {
-    let mut rest = engine.whnf(context, statement)?;
-    while let Kind::Pi(_, _, body) = rest.kind() {
-        rest = engine.whnf(context, body)?;
-    }
-    Ok(engine.as_inductive(context, &rest)?.is_some_and(|ty| ty.inductive.is_coinductive()))
 }
 
 fn trivial_proof() -> Term {

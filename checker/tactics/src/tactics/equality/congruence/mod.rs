@@ -7,14 +7,14 @@ mod rule;
 use quod_elab::pretype::Expected;
 use quod_elab::{Context, Engine, Result, fail};
 use quod_kernel::{Kind, Term};
+use quod_syntax::Orientation;
 
 use self::explain::Explainer;
 use self::graph::{Graph, NodeId};
 use self::rule::Rule;
 use super::Equation;
-use super::projection::refute;
+use super::projection::{from_absurdity, refute};
 use crate::goal::Goals;
-use crate::tactics::exact::eliminate_empty;
 use crate::tactics::intro::intro_all_reducing;
 use crate::{Call, Delayed, Goal, logic};
 
@@ -144,12 +144,13 @@ impl<'a, 'w> Problem<'a, 'w> {
 
     fn proof(&self, facts: &[(Term, NodeId)]) -> Result<Option<Term>> {
         let (graph, mut explainer) = (&self.graph, Explainer::new(&self.graph));
-        let from_absurdity = |absurdity| eliminate_empty(&logic::falsehood(), absurdity, self.conclusion.clone());
+        let (engine, context) = (graph.engine, graph.context);
+        let conclude = |absurdity| from_absurdity(engine, context, absurdity, self.conclusion.clone());
         if let Some((left, right)) = graph.clash
             && let Some(constructed) = graph.constructed(left)
         {
             let equation = explainer.equation(left, right)?;
-            return Ok(Some(from_absurdity(refute(graph.engine, graph.context, &equation, &[], constructed.index)?)));
+            return conclude(refute(engine, context, &equation, &[], constructed.index)?).map(Some);
         }
         for Target { statement, refuted_by } in &self.targets {
             let proof = match *statement {
@@ -159,12 +160,18 @@ impl<'a, 'w> Problem<'a, 'w> {
                 Statement::Equality(..) => continue,
                 Statement::Atom(atom) => match facts.iter().find(|(_, fact)| graph.class(*fact) == graph.class(atom)) {
                     Some((proof, fact)) if *fact == atom => proof.clone(),
-                    Some((proof, fact)) => explainer.equation(*fact, atom)?.transport(&Term::rel(0), proof.clone()),
+                    Some((proof, fact)) => explainer.equation(*fact, atom)?.undo_rewriting(
+                        engine,
+                        context,
+                        Orientation::RightToLeft,
+                        &Term::rel(1),
+                        proof.clone(),
+                    )?,
                     None => continue,
                 },
             };
             return Ok(Some(match refuted_by {
-                Some(negation) => from_absurdity(Term::app(negation.clone(), [proof])),
+                Some(negation) => conclude(Term::app(negation.clone(), [proof]))?,
                 None => proof,
             }));
         }
