@@ -158,7 +158,7 @@ impl Relation {
                 let halves =
                     if wanted { [Relation::AtLeast, Relation::AtMost] } else { [Relation::Above, Relation::Below] };
                 let parts = Box::new(halves.map(|half| half.constraint(true, difference.clone(), supply)));
-                return if wanted { Constraint::Both(parts) } else { Constraint::Either(supply.fresh(), parts) };
+                return if wanted { Constraint::Equation(parts) } else { Constraint::Either(supply.fresh(), parts) };
             }
             (Relation::AtLeast, true) | (Relation::Below, false) => difference,
             (Relation::Above, true) | (Relation::AtMost, false) => difference.offset(-1),

@@ -28,6 +28,8 @@ impl FactSupply {
 pub enum Constraint {
     Nonnegative(Fact, Polynomial),
     Both(Box<[Constraint; 2]>),
+    /// The two inequalities of an equation that is stated as one. To the library's checker it is `Both`.
+    Equation(Box<[Constraint; 2]>),
     Either(Fact, Box<[Constraint; 2]>),
 }
 
@@ -35,7 +37,9 @@ impl Constraint {
     /// Visits the inequalities and disjunctions of which this is the conjunction, from left to right.
     pub fn for_each_conjunct<'c>(&'c self, visit: &mut impl FnMut(Fact, &'c Constraint)) {
         match self {
-            Constraint::Both(parts) => with_stack(|| parts.iter().for_each(|part| part.for_each_conjunct(visit))),
+            Constraint::Both(parts) | Constraint::Equation(parts) => {
+                with_stack(|| parts.iter().for_each(|part| part.for_each_conjunct(visit)));
+            }
             Constraint::Nonnegative(fact, _) | Constraint::Either(fact, _) => visit(*fact, self),
         }
     }
@@ -50,14 +54,18 @@ impl Constraint {
     pub(super) fn is_linear(&self) -> bool {
         match self {
             Constraint::Nonnegative(_, polynomial) => polynomial.is_linear(),
-            Constraint::Both(parts) | Constraint::Either(_, parts) => with_stack(|| parts.iter().all(Self::is_linear)),
+            Constraint::Both(parts) | Constraint::Equation(parts) | Constraint::Either(_, parts) => {
+                with_stack(|| parts.iter().all(Self::is_linear))
+            }
         }
     }
 
     pub(super) fn is_satisfied(&self, model: &Model) -> bool {
         match self {
             Constraint::Nonnegative(_, polynomial) => !polynomial.value(model).is_negative(),
-            Constraint::Both(parts) => with_stack(|| parts.iter().all(|part| part.is_satisfied(model))),
+            Constraint::Both(parts) | Constraint::Equation(parts) => {
+                with_stack(|| parts.iter().all(|part| part.is_satisfied(model)))
+            }
             Constraint::Either(_, sides) => with_stack(|| sides.iter().any(|side| side.is_satisfied(model))),
         }
     }

@@ -8,6 +8,7 @@ mod derivation;
 mod elimination;
 mod polynomial;
 mod products;
+mod signs;
 #[cfg(test)]
 mod tests;
 
@@ -59,6 +60,7 @@ impl Problem<'_> {
             problem: self,
             supply,
             known: bounded.collect(),
+            equations: Vec::new(),
             disjunctions: Vec::new(),
             decided: Vec::new(),
             gaps: 0,
@@ -73,6 +75,8 @@ struct Solver<'s> {
     problem: &'s Problem<'s>,
     supply: &'s mut FactSupply,
     known: Vec<Known>,
+    /// Where in `known` the two halves of each stated equation begin.
+    equations: Vec<usize>,
     disjunctions: Vec<(Fact, &'s [Constraint; 2])>,
     /// The disjunctions of which one side has been assumed.
     decided: Vec<Fact>,
@@ -81,11 +85,15 @@ struct Solver<'s> {
 
 impl<'s> Solver<'s> {
     fn learn(&mut self, constraint: &'s Constraint) {
-        constraint.for_each_conjunct(&mut |fact, conjunct| match conjunct {
-            Constraint::Nonnegative(_, polynomial) => self.learn_inequality(fact, polynomial.clone()),
-            Constraint::Either(_, sides) => self.disjunctions.push((fact, sides)),
-            Constraint::Both(_) => {}
-        });
+        match constraint {
+            Constraint::Nonnegative(fact, polynomial) => self.learn_inequality(*fact, polynomial.clone()),
+            Constraint::Either(fact, sides) => self.disjunctions.push((*fact, sides)),
+            Constraint::Both(parts) => with_stack(|| parts.iter().for_each(|part| self.learn(part))),
+            Constraint::Equation(halves) => {
+                self.equations.push(self.known.len());
+                halves.iter().for_each(|half| self.learn(half));
+            }
+        }
     }
 
     fn learn_inequality(&mut self, fact: Fact, polynomial: Polynomial) {
@@ -98,6 +106,7 @@ impl<'s> Solver<'s> {
         let (decided, gaps) = (self.decided.len(), self.gaps);
         let result = with_stack(|| search(self));
         self.known.truncate(known);
+        self.equations.retain(|&position| position < known);
         self.disjunctions.truncate(disjunctions);
         self.decided.truncate(decided);
         self.gaps = gaps;
@@ -197,7 +206,9 @@ impl<'s> Solver<'s> {
     fn learn_products(&mut self, model: &Model) -> bool {
         let is_premise = |known: &&Known| matches!(known.witness, Witness::Fact(_) | Witness::Type(_));
         let (premises, drawn): (Vec<&Known>, Vec<&Known>) = self.known.iter().partition(is_premise);
-        let mut violated = products::consequences(&premises, &drawn, self.problem.reasoning);
+        let stated: Vec<[&Known; 2]> =
+            self.equations.iter().map(|&at| [&self.known[at], &self.known[at + 1]]).collect();
+        let mut violated = products::consequences(&premises, &drawn, &stated, self.problem.reasoning);
         violated.retain(|known| known.polynomial.value(model).is_negative());
         let found = !violated.is_empty();
         self.known.extend(violated);

@@ -32,8 +32,10 @@ impl Builder {
         self
     }
 
-    fn zero(self, polynomial: Polynomial) -> Builder {
-        self.nonnegative(polynomial.clone()).nonnegative(polynomial.negated())
+    fn zero(mut self, polynomial: Polynomial) -> Builder {
+        let halves = [polynomial.clone(), polynomial.negated()].map(|half| self.inequality(half));
+        self.constraints.push(Constraint::Equation(Box::new(halves)));
+        self
     }
 
     fn nonzero(mut self, polynomial: Polynomial) -> Builder {
