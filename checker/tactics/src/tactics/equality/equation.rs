@@ -115,34 +115,34 @@ impl Equation {
             Orientation::LeftToRight if !family.uses_rel(0) => {
                 self.reversed().transport_dependently(family.clone(), proof)
             }
-            Orientation::LeftToRight => self.transport_backwards(Term::sort(sort), family.clone(), proof),
+            Orientation::LeftToRight => self.transport_backwards(family, proof),
         })
     }
 
     /// From `family` at the right side and `eq_refl`, to `family` at the left side and the equation's proof. A `match`
-    /// varies the right side only, so it proves this for every family at once.
-    fn transport_backwards(&self, sort: Term, family: Term, proof: Term) -> Term {
-        let Equation { ty, left, right, .. } = self;
-        let over = |binder: fn(Name, Term, Term) -> Term, right: Term, body: Term| {
-            binder(
-                anonymous(),
-                ty.clone(),
-                binder(anonymous(), logic::equality(ty.clone(), Term::rel(0), right.lift(1)), body),
-            )
+    /// varies the right side only, so this goes along the reversed equation, and then undoes the double reversal.
+    /// `proof` stays a branch of matches, where the guard of a `fix` or `cofix` allows a call.
+    fn transport_backwards(&self, family: &Term, proof: Term) -> Term {
+        let general = |left: &Term| Equation {
+            proof: Term::rel(0),
+            ty: self.ty.clone(),
+            left: left.clone(),
+            right: Term::rel(1),
         };
-        let base_case = |side: Term| Term::app(Term::rel(0), [side.clone(), logic::reflexivity(ty.clone(), side)]);
-        let result = Term::app(Term::rel(1), [left.clone(), Term::rel(2)]);
-        let principle = Term::pi(
-            anonymous(),
-            over(Term::pi, Term::rel(1), sort.clone()),
-            Term::pi(anonymous(), base_case(Term::rel(2)), result),
-        );
-        let identity = Term::lambda(
-            anonymous(),
-            over(Term::pi, left.clone(), sort),
-            Term::lambda(anonymous(), base_case(left.clone()), Term::rel(0)),
-        );
-        Term::app(self.transport_dependently(principle, identity), [over(Term::lambda, right.clone(), family), proof])
+        let along_reversed = family.instantiate(&[Term::rel(1), general(&self.right).reversed().proof]);
+        let twice_reversed = self.reversed().transport_dependently(along_reversed, proof);
+        let involution = |equation: &Equation| {
+            logic::equality(equation.statement(), equation.reversed().reversed().proof, equation.proof.clone())
+        };
+        let trivial = Equation::by_conversion(self.ty.clone(), self.left.clone(), self.left.clone());
+        let base_case = logic::reflexivity(trivial.statement(), trivial.proof);
+        let cancellation = Equation {
+            proof: self.transport_dependently(involution(&general(&self.left)), base_case),
+            ty: self.statement(),
+            left: self.reversed().reversed().proof,
+            right: self.proof.clone(),
+        };
+        cancellation.transport(&family.instantiate(&[self.left.clone(), Term::rel(0)]), twice_reversed)
     }
 
     /// `left = right` at `ty`, where `image` is `left` at the left side of this equation and `right` at the other.
