@@ -3,17 +3,16 @@
 //! The demand travels from the root to the leaves. At each function an instance of `Proper` is chosen whose result
 //! meets it, and the signature of that instance makes the demands on the arguments.
 
-use quod_elab::class::INSTANCES;
 use quod_elab::{Context, Engine, EvarRole, Result};
-use quod_kernel::{Kind, Path, Relation, Term, with_stack};
+use quod_kernel::{Kind, Path, Term, with_stack};
 use rustc_hash::FxHashSet;
 
 use super::change::{Change, Step, dependent_arguments};
 use super::vocabulary::{
-    BASICS, CONNECTIVES, Directed, MORPHISMS, Property, RELATION_CLASSES, Slot, arguments_of, carrier, constant,
-    is_equality, is_iff, split_signature,
+    BASICS, CONNECTIVES, Directed, MORPHISMS, Property, Slot, arguments_of, carrier, constant, flipped, split_signature,
 };
-use crate::search::instances::{Resolution, find_instance_of, options_of};
+use super::weakening::{Morphism, Weakening, self_related, unify};
+use crate::search::instances::Resolution;
 use crate::tactics::equality::Equation;
 use crate::{Goal, Goals, logic};
 
@@ -35,88 +34,6 @@ fn connective_instance(engine: &Engine, function: &Term) -> Option<Term> {
     let is_standard = head.unit == BASICS || *head == logic::path(&head.local);
     (is_standard && engine.world.constant(Path::new(CONNECTIVES, instance)).is_some())
         .then(|| constant(CONNECTIVES, instance, function.args().iter().cloned()))
-}
-
-/// Functions on proofs, to be applied in order.
-type Weakening = Vec<Term>;
-
-fn weaken(weakening: Weakening, proof: Term) -> Term {
-    weakening.into_iter().fold(proof, |proof, step| Term::app(step, [proof]))
-}
-
-fn unify(engine: &mut Engine, context: &Context, left: &Term, right: &Term) -> Result<bool> {
-    let options = options_of(engine, *INSTANCES);
-    Ok(left == right || engine.unify_with(context, left, right, Relation::Equal, options)?)
-}
-
-/// From a proof that `change` respects `known` to one that it respects `wanted`.
-fn weakening(
-    engine: &mut Engine,
-    context: &Context,
-    change: &Change,
-    known: &Directed,
-    wanted: &Directed,
-) -> Result<Option<Weakening>> {
-    let (known, wanted) = (known.normal(engine, context)?, wanted.normal(engine, context)?);
-    let ([left, right], is_aligned) = (known.order(&change.from, &change.to), known.is_converse == wanted.is_converse);
-    if is_iff(&known.relation) && arguments_of::<0>(&wanted.relation, BASICS, "impl").is_some() {
-        let directions = [Term::arrow(left.clone(), right.clone()), Term::arrow(right, left)];
-        return Ok(Some(vec![logic::lemma(if is_aligned { "proj1" } else { "proj2" }, directions)]));
-    }
-    let checkpoint = engine.evars.checkpoint();
-    if unify(engine, context, &known.relation, &wanted.relation)? {
-        if is_aligned {
-            return Ok(Some(Vec::new()));
-        }
-        if let Some(symmetry) = Property::Symmetric.proof(engine, context, &engine.instantiate(&known.relation))? {
-            return Ok(Some(vec![Term::app(symmetry, [left, right])]));
-        }
-        engine.evars.restore(&checkpoint);
-    }
-    if known.is_unknown() || wanted.is_unknown() {
-        return Ok(None);
-    }
-    let ty = carrier(engine, context, &known.relation)?;
-    if is_equality(&known.relation) {
-        let Some(reflexivity) = Property::Reflexive.proof(engine, context, &wanted.relation)? else { return Ok(None) };
-        let reflexivity = Term::app(reflexivity, [left.clone()]);
-        let sides = Directed { is_converse: !is_aligned, ..wanted.clone() }.order(&left, &Term::rel(0));
-        let family = Term::lambda("x".into(), ty.clone(), Term::app(wanted.relation, sides));
-        return Ok(Some(vec![logic::lemma("eq_ind", [ty, left, family, reflexivity, right])]));
-    }
-    let inclusion = |engine: &mut Engine, larger: Term| {
-        let statement = constant(RELATION_CLASSES, "subrelation", [ty.clone(), known.relation.clone(), larger]);
-        find_instance_of(engine, context, statement)
-    };
-    let larger = match is_aligned {
-        true => wanted.relation.clone(),
-        false => constant(BASICS, "flip", [ty.clone(), ty.clone(), Term::prop(), wanted.relation.clone()]),
-    };
-    if let Some(included) = inclusion(engine, larger)? {
-        return Ok(Some(vec![Term::app(included, [left, right])]));
-    }
-    if !is_aligned && let Some(included) = inclusion(engine, wanted.relation.clone())? {
-        if let Some(symmetry) = Property::Symmetric.proof(engine, context, &known.relation)? {
-            return Ok(Some(vec![
-                Term::app(symmetry, [left.clone(), right.clone()]),
-                Term::app(included, [right, left]),
-            ]));
-        }
-        let symmetry = Property::Symmetric.proof(engine, context, &wanted.relation)?;
-        return Ok(symmetry
-            .map(|symmetry| [included, symmetry].map(|step| Term::app(step, [left.clone(), right.clone()])).into()));
-    }
-    Ok(None)
-}
-
-/// A proof of `relation term term`, by reflexivity or because the term is proper.
-fn self_related(engine: &mut Engine, context: &Context, term: &Term, relation: &Term) -> Result<Option<Term>> {
-    if let Some(reflexivity) = Property::Reflexive.proof(engine, context, relation)? {
-        return Ok(Some(Term::app(reflexivity, [term.clone()])));
-    }
-    let statement =
-        constant(MORPHISMS, "Proper", [carrier(engine, context, relation)?, relation.clone(), term.clone()]);
-    find_instance_of(engine, context, statement)
 }
 
 fn type_of(engine: &mut Engine, context: &Context, term: &Term) -> Result<Term> {
@@ -176,18 +93,14 @@ impl Justifier {
                     return self_related(engine, context, &change.from, &relation);
                 }
                 let relation = match wanted.is_converse {
-                    true => {
-                        let ty = carrier(engine, context, &relation)?;
-                        constant(BASICS, "flip", [ty.clone(), ty, Term::prop(), relation])
-                    }
+                    true => flipped(&carrier(engine, context, &relation)?, &relation),
                     false => relation,
                 };
                 let statement = relation.apply_beta(&[change.from.clone(), change.to.clone()]);
                 Ok(Some(engine.subgoal(self.parent, context, statement).1))
             }
-            Step::Proved(known, proof) => {
-                Ok(weakening(engine, context, change, known, wanted)?.map(|steps| weaken(steps, proof.clone())))
-            }
+            Step::Proved(known, proof) => Ok(Weakening::find(engine, context, change, known, wanted)?
+                .map(|weakening| weakening.apply(proof.clone()))),
             Step::Abstracted(local, body) => {
                 let Some((_, Slot::Shared, result)) = split_signature(engine, context, wanted)? else {
                     return Ok(None);
@@ -220,7 +133,7 @@ impl Justifier {
             return Ok(reflexivity.map(|reflexivity| Term::app(reflexivity, [change.from.clone()])));
         }
         let ty = type_of(engine, context, &change.from)?;
-        let Some(steps) = weakening(engine, context, change, &Directed::equality(ty.clone()), wanted)? else {
+        let Some(weakening) = Weakening::find(engine, context, change, &Directed::equality(ty.clone()), wanted)? else {
             return Ok(None);
         };
         let parts: Vec<&Change> = std::iter::once(head).chain(arguments).collect();
@@ -238,7 +151,7 @@ impl Justifier {
             let next = Equation { proof, ty, left: part.from.clone(), right: part.to.clone() };
             equation = equation.continued(&next, image, assembled(&current));
         }
-        Ok(Some(weaken(steps, equation.proof)))
+        Ok(Some(weakening.apply(equation.proof)))
     }
 
     /// Tries each instance for the function with its unchanged arguments, then with fewer and fewer of them.
@@ -279,7 +192,7 @@ impl Justifier {
         Ok(None)
     }
 
-    /// A function that respects a signature respects its converse too.
+    /// A function that respects a signature respects its converse too. For an implication it is tried forwards first, as in Rocq.
     fn by_instance(
         &mut self,
         engine: &mut Engine,
@@ -288,7 +201,8 @@ impl Justifier {
         signature: &Term,
         instance: &Term,
     ) -> Result<Option<Term>> {
-        for is_converse in [application.wanted.is_converse, !application.wanted.is_converse] {
+        let first = application.wanted.is_converse && !application.wanted.is_implication();
+        for is_converse in [first, !first] {
             let signature = Directed { relation: signature.clone(), is_converse };
             let proof =
                 undoing(engine, |engine| self.by_signature(engine, application, skipped, &signature, instance))?;
@@ -308,26 +222,32 @@ impl Justifier {
         signature: &Directed,
         proof: &Term,
     ) -> Result<Option<Term>> {
-        let Application { context, change, arguments, wanted, .. } = *application;
+        let Application { context, change, head, arguments, wanted } = *application;
         let (mut result, mut slots) = (signature.clone(), Vec::new());
         for argument in &arguments[skipped..] {
             let Some((_, slot, rest)) = split_signature(engine, context, &result)? else { return Ok(None) };
             slots.push((argument, slot));
             result = rest;
         }
-        let Some(steps) = weakening(engine, context, change, &result, wanted)? else { return Ok(None) };
+        let Some(weakening) = Weakening::find(engine, context, change, &result, wanted)? else { return Ok(None) };
         let mut premises = Vec::new();
         for (argument, slot) in slots {
             match slot {
-                Slot::Shared if argument.is_same() => premises.push(argument.from.clone()),
+                Slot::Shared if argument.is_same() => premises.push(vec![argument.from.clone()]),
                 Slot::Shared => return Ok(None),
                 Slot::Related(relation) => {
                     let Some(related) = self.prove(engine, context, argument, &relation)? else { return Ok(None) };
-                    premises.extend(relation.order(&argument.from, &argument.to).into_iter().chain([related]));
+                    premises.push(relation.order(&argument.from, &argument.to).into_iter().chain([related]).collect());
                 }
             }
         }
-        Ok(Some(weaken(steps, Term::app(proof.clone(), premises))))
+        if !head.is_same() || signature.is_converse {
+            return Ok(Some(weakening.apply(Term::app(proof.clone(), premises.concat()))));
+        }
+        let (kept, rest) = arguments.split_at(skipped);
+        let function = Term::app(head.from.clone(), kept.iter().map(|argument| argument.from.clone()));
+        let morphism = Morphism { function, signature: engine.instantiate(&signature.relation), proof: proof.clone() };
+        Ok(Some(morphism.applied(weakening, rest, &premises)))
     }
 }
 

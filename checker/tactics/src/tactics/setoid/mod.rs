@@ -5,6 +5,7 @@ mod congruence;
 mod justify;
 mod rewrite;
 mod vocabulary;
+mod weakening;
 
 pub(super) use rewrite::Request;
 pub(super) use vocabulary::Property;

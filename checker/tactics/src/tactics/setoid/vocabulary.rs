@@ -22,6 +22,11 @@ pub fn arguments_of<'t, const N: usize>(term: &'t Term, unit: &str, name: &str) 
     term.args().try_into().ok().filter(|_| is_named)
 }
 
+/// The converse of a relation on `ty`.
+pub fn flipped(ty: &Term, relation: &Term) -> Term {
+    constant(BASICS, "flip", [ty.clone(), ty.clone(), Term::prop(), relation.clone()])
+}
+
 pub fn is_loaded(engine: &Engine) -> bool {
     engine.world.constant(Path::new(MORPHISMS, "Proper")).is_some()
 }
@@ -108,6 +113,10 @@ impl Directed {
     /// The arguments of the relation that say that `from` is related to `to`.
     pub fn order(&self, from: &Term, to: &Term) -> [Term; 2] {
         if self.is_converse { [to.clone(), from.clone()] } else { [from.clone(), to.clone()] }
+    }
+
+    pub fn is_implication(&self) -> bool {
+        arguments_of::<0>(&self.relation, BASICS, "impl").is_some()
     }
 
     pub fn is_unknown(&self) -> bool {
