@@ -54,3 +54,22 @@ Proof.
   intros. elim_eq_rect.
   match goal with |- eq_rect a Small s a eq_refl = s /\ 1 + 1 = 2 => split; reflexivity end.
 Qed.
+
+(* Rewriting with a lemma whose instance the statement mentions turns that into [eq_refl]. *)
+Axiom involution : forall b, negb (negb b) = b.
+
+Goal forall b (s : Small b) (P : forall c, Small c -> Prop),
+  P b s -> P (negb (negb b)) (eq_rec_r Small s (involution b)).
+Proof. intros b s P H. rewrite involution. exact H. Qed.
+
+Goal forall b (s : Small b) (P : forall c, Small c -> Prop),
+  P (negb (negb b)) (eq_rec_r Small s (involution b)) -> P b s.
+Proof. intros b s P H. rewrite involution in H. exact H. Qed.
+
+(* Dependent destruction matches on an equation that it cannot solve, if the goal mentions its proof. *)
+Goal forall (f : bool -> bool) b (any : forall c, Small c) (P : forall c, Small c -> Prop) (e : f b = b),
+  P (f b) (any (f b)) -> P b (match e in _ = c return Small c with eq_refl => any (f b) end).
+Proof.
+  intros f b any P e. dependent destruction e.
+  match goal with |- _ -> P (f b) (any (f b)) => idtac end.
+Abort.

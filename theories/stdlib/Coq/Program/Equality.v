@@ -73,6 +73,11 @@ Local Ltac eliminate variable :=
   intro value; move value before variable; revert_until value;
   subst variable; assert_fails (clear value).
 
+(** An equation that cannot be solved is still matched on if the rest of the goal mentions its proof. *)
+Local Ltac follow_proof :=
+  let proof := fresh "proof" in
+  intro proof; assert_fails (clear proof); case proof; clear proof.
+
 Local Ltac solve_equation one other :=
   first [ constr_eq one other; first [intros _ | refine (simplification_K _ _ _ _)]
         | lazymatch constr:((one, other)) with
@@ -86,7 +91,8 @@ Local Ltac solve_equation one other :=
           lazymatch constr:((one, other)) with
           | (_ _, _ _) => progress (intro equation; injection equation; clear equation)
           end
-        | intro; exfalso; discriminate ].
+        | intro; exfalso; discriminate
+        | follow_proof ].
 
 Ltac simplify_one_dep_elim :=
   lazymatch goal with

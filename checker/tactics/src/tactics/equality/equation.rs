@@ -38,6 +38,13 @@ impl Equation {
         Equation { proof: logic::reflexivity(ty.clone(), left.clone()), ty, left, right }
     }
 
+    /// With the values of the evars that have one.
+    pub fn instantiated(&self, engine: &Engine) -> Equation {
+        let [proof, ty, left, right] =
+            [&self.proof, &self.ty, &self.left, &self.right].map(|part| engine.instantiate(part));
+        Equation { proof, ty, left, right }
+    }
+
     pub fn statement(&self) -> Term {
         logic::equality(self.ty.clone(), self.left.clone(), self.right.clone())
     }

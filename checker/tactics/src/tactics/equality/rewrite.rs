@@ -51,65 +51,81 @@ fn rewrite_at(
     rules: Rules,
 ) -> Result<Goal> {
     let (context, statement) = (engine.context(goal), site.statement(engine, goal)?);
-    if site.hypothesis.is_none()
-        && let Some(next) = rewrite_with_proof(engine, goal, equation, orientation, &statement)?
-    {
-        return Ok(next);
-    }
     let (pattern, replacement) = equation.sides(orientation);
-    let family =
-        abstract_instances(engine, &context, (&engine.instantiate(pattern), &equation.ty), &statement, site, rules)?;
-    let rewritten = engine.tidy(&context, &family.instantiate_one(replacement))?;
+    // A statement that mentions the equation's proof has `eq_refl` for it afterwards.
+    let is_mentioned = matches!(equation.proof.kind(), Kind::Var(name) if statement.mentions_var(*name));
+    let with_proof = |engine: &mut Engine| abstract_with_proof(engine, &context, equation, orientation, &statement);
+    let family = match if is_mentioned { with_proof(engine)? } else { None } {
+        Some(family) => family,
+        None => match abstract_instances(
+            engine,
+            &context,
+            (&engine.instantiate(pattern), &equation.ty),
+            &statement,
+            site,
+            rules,
+        )? {
+            Abstraction::Family(family) => family.lift(1),
+            Abstraction::IllTyped(error) => with_proof(engine)?.ok_or(error)?,
+        },
+    };
+    let trivial = logic::reflexivity(equation.ty.clone(), replacement.clone());
+    let rewritten = engine.tidy(&context, &family.instantiate(&[replacement.clone(), trivial]))?;
     if engine.same_term(&rewritten, &engine.instantiate(&statement)) {
         fail!(TacticFailed, "Rewriting changes nothing in \"{}\".", rewritten);
     }
     let Some(name) = site.hypothesis else {
         let (next, proof) = engine.subgoal(goal, &context, rewritten);
-        let proof = equation.undo_rewriting(engine, &context, orientation, &family.lift(1), proof)?;
+        let proof = equation.undo_rewriting(engine, &context, orientation, &family, proof)?;
         engine.evars.assign(goal, proof);
         return Ok(next);
     };
-    let backwards = match orientation {
-        Orientation::LeftToRight => Orientation::RightToLeft,
-        Orientation::RightToLeft => Orientation::LeftToRight,
+    let proof = if family.uses_rel(0) {
+        let identity = Term::lambda(name, rewritten.clone(), Term::rel(0));
+        let implication = Term::arrow(family, rewritten.clone());
+        Term::app(equation.undo_rewriting(engine, &context, orientation, &implication, identity)?, [Term::var(name)])
+    } else {
+        let backwards = match orientation {
+            Orientation::LeftToRight => Orientation::RightToLeft,
+            Orientation::RightToLeft => Orientation::LeftToRight,
+        };
+        equation.undo_rewriting(engine, &context, backwards, &family, Term::var(name))?
     };
-    let proof = equation.undo_rewriting(engine, &context, backwards, &family.lift(1), Term::var(name))?;
     replace_hypothesis(engine, goal, name, rewritten, proof)
 }
 
-/// If the conclusion mentions the very hypothesis that rewrites it, that becomes `eq_refl` in the same step.
-fn rewrite_with_proof(
+/// `statement` with `Rel(1)` for the side that is replaced and `Rel(0)` for the equation's proof, if that occurs.
+fn abstract_with_proof(
     engine: &mut Engine,
-    goal: Goal,
+    context: &Context,
     equation: &Equation,
     orientation: Orientation,
-    conclusion: &Term,
-) -> Result<Option<Goal>> {
-    if !matches!(equation.proof.kind(), Kind::Var(name) if conclusion.mentions_var(*name)) {
+    statement: &Term,
+) -> Result<Option<Term>> {
+    let equation = equation.instantiated(engine);
+    let (general, count) = engine.abstract_occurrences(statement, &equation.proof, &Occurrences::All)?;
+    if count == 0 {
         return Ok(None);
     }
-    let (context, (pattern, replacement)) = (engine.context(goal), equation.sides(orientation));
+    let (pattern, replacement) = equation.sides(orientation);
     let (inner, side) = context.open(equation.ty.clone(), None);
     let (left, right) = match orientation {
         Orientation::LeftToRight => (side.var(), replacement.clone()),
         Orientation::RightToLeft => (replacement.clone(), side.var()),
     };
     let (inner, evidence) = inner.open(logic::equality(equation.ty.clone(), left, right), None);
-    let (general, count) = engine.abstract_occurrences(conclusion, &equation.proof, &Occurrences::All)?;
-    if count == 0 {
-        return Ok(None);
-    }
     let (general, _) =
         engine.abstract_occurrences(&general.instantiate_one(&evidence.var()), pattern, &Occurrences::All)?;
     let general = general.instantiate_one(&side.var());
     engine.check(&inner, &general)?;
-    let family = general.abstract_vars(&[side.name, evidence.name]);
-    let rewritten =
-        family.instantiate(&[replacement.clone(), logic::reflexivity(equation.ty.clone(), replacement.clone())]);
-    let (next, proof) = engine.subgoal(goal, &context, engine.tidy(&context, &rewritten)?);
-    let proof = equation.undo_rewriting(engine, &context, orientation, &family, proof)?;
-    engine.evars.assign(goal, proof);
-    Ok(Some(next))
+    Ok(Some(general.abstract_vars(&[side.name, evidence.name])))
+}
+
+/// What comes of abstracting a statement over the instance that is found in it.
+enum Abstraction {
+    /// `Rel(0)` marks the places.
+    Family(Term),
+    IllTyped(Error),
 }
 
 /// `statement` with `Rel(0)` for the first instance of the pattern, wherever that occurs. If the pattern is a bare
@@ -121,12 +137,12 @@ fn abstract_instances(
     statement: &Term,
     site: Site,
     rules: Rules,
-) -> Result<Term> {
+) -> Result<Abstraction> {
     // `pattern` has chosen the occurrences.
     if let (Occurrences::All, Kind::Lambda(..), [_]) = (site.occurrences, statement.head().kind(), statement.args())
         && let Some(family) = abstract_last_argument(engine, context, (pattern, ty), statement, rules)?
     {
-        return Ok(family);
+        return Ok(Abstraction::Family(family));
     }
     let is_variable = matches!(site.occurrences, Occurrences::All) && rules.is_variable(engine, pattern);
     let mut failure = None;
@@ -145,13 +161,13 @@ fn abstract_instances(
             return Err(site.lacks(engine, pattern));
         }
         if is_well_typed(engine, context, ty, &family)? {
-            return Ok(family);
+            return Ok(Abstraction::Family(family));
         }
         failure =
             Some(error!(TacticFailed, "Abstracting over the term \"{}\" makes \"{}\" ill-typed.", instance, statement));
     }
     let family = abstract_last_argument(engine, context, (pattern, ty), statement, rules)?;
-    family.ok_or_else(|| failure.unwrap_or_else(|| site.lacks(engine, pattern)))
+    family.map(Abstraction::Family).or(failure.map(Abstraction::IllTyped)).ok_or_else(|| site.lacks(engine, pattern))
 }
 
 /// Nothing is unfolded to find the instance. But if the pattern has unknowns, its parts without any are compared by

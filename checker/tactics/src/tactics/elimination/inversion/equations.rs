@@ -34,7 +34,8 @@ struct Transport {
     equation: Equation,
     orientation: Orientation,
     family: Term,
-    binders: Vec<Local>,
+    /// Each with the name that the term shows for it.
+    binders: Vec<(Name, Local)>,
     arguments: Vec<Term>,
 }
 
@@ -257,6 +258,8 @@ impl Solver {
             (fact.statement, fact.proof) = (binder.ty.clone(), binder.var());
         }
         self.take_back(engine, fields, &binders, &statement);
+        let shown = fields.iter().map(|(shown, _)| *shown).chain(self.pending.iter().map(|fact| fact.name));
+        let binders = shown.zip(binders).collect();
         self.transports.push(Transport { equation: equation.clone(), orientation, family, binders, arguments });
         Ok(())
     }
@@ -307,7 +310,7 @@ impl Solver {
     /// From a proof of the current conclusion, one of the original conclusion.
     fn close(&self, engine: &Engine, mut proof: Term) -> Result<Term> {
         for Transport { equation, orientation, family, binders, arguments } in self.transports.iter().rev() {
-            let rewritten = Local::bind_all(binders, &proof, Term::lambda);
+            let rewritten = binders.iter().rfold(proof, |body, (shown, local)| local.bind(*shown, &body, Term::lambda));
             let original = match engine.evars.are_concealed {
                 true => equation.oriented(*orientation).reversed().transport(family, rewritten),
                 false => equation.undo_rewriting(engine, &self.scope, *orientation, &family.lift(1), rewritten)?,
