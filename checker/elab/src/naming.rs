@@ -34,6 +34,10 @@ pub(crate) fn placeholder(family: &str, number: usize) -> Name {
     Name::from(&format!("%{family}{number}"))
 }
 
+pub(crate) fn is_placeholder(name: Name) -> bool {
+    name.starts_with('%')
+}
+
 /// The name with subscript 0. Leading zeros stay: `H12` gives `H0`, and `H01` gives `H00`.
 fn restart(name: Name) -> Name {
     match split_subscript(&name) {

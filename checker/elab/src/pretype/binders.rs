@@ -165,18 +165,20 @@ impl Pretyper<'_, '_> {
         guided.or(alone)
     }
 
-    /// Opens the binder of a function whose domain is known.
+    /// Opens the binder of a function whose domain is known. The type written there may be a larger one.
     fn open_against(&mut self, binder: &Binder, domain: Term) -> Result<Opened> {
         if binder.ty.is_hole() {
             return Ok(self.open_source(binder.name, domain, None));
         }
         let (written, _) = self.elaborate_type(&binder.ty)?;
-        if !self.unify(&domain, &written, Relation::Equal)? {
-            let (written, domain) = (self.engine.instantiate(&written), self.engine.instantiate(&domain));
-            return Err(error!(TypeMismatch, "Found type \"{}\" where \"{}\" was expected.", written, domain)
-                .at(binder.ty.span));
+        if self.unify(&domain, &written, Relation::Equal)? {
+            return Ok(self.open_source(binder.name, written, None));
         }
-        Ok(self.open_source(binder.name, written, None))
+        if self.unify(&domain, &written, Relation::Subtype)? {
+            return Ok(self.open_source(binder.name, domain, None));
+        }
+        let (written, domain) = (self.engine.instantiate(&written), self.engine.instantiate(&domain));
+        Err(error!(TypeMismatch, "Found type \"{}\" where \"{}\" was expected.", written, domain).at(binder.ty.span))
     }
 
     pub(super) fn lets(&mut self, mut glob: &Glob, expected: &Expected) -> Result<Typed> {

@@ -127,7 +127,7 @@ impl<'s> World<'s> {
         let Some((Target::Term(Referent::Global(global)), qualifier)) = self.lookup(Namespace::Term, None, name) else {
             return false;
         };
-        global.path().is_some_and(|path| path.unit == self.state.unit() || path.unit != qualifier)
+        global.path().is_some() && !self.state.tables.loaded.contains_key(&Name::from(qualifier))
     }
 
     /// The shortest name that denotes `referent` here.

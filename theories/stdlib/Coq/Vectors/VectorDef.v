@@ -197,7 +197,7 @@ Fixpoint of_list {A : Type} (l : list A) : t A (length l) :=
   end.
 
 Definition to_list {A : Type} {n : nat} (v : t A n) : list A :=
-  fold_right (@Datatypes.cons A) v Datatypes.nil.
+  Eval cbv delta beta in fold_right (@Datatypes.cons A) v Datatypes.nil.
 
 Declare Scope vector_scope.
 Delimit Scope vector_scope with vector.

@@ -281,7 +281,9 @@ impl<'w> Pretyper<'_, 'w> {
                     this.scope.has_local(name) || rows.iter().any(|(row, _)| tree.arm_binds(row.arm, name))
                 }),
             };
-            Ok(this.open(name, ty, value))
+            let shown = naming::is_placeholder(name).then(|| this.engine.name_or_initial(declared, &ty));
+            let opened = this.open(name, ty, value);
+            Ok(Opened { shown: shown.unwrap_or(opened.shown), ..opened })
         })
     }
 
