@@ -1415,7 +1415,7 @@ Lemma add_le_cases (n m p q : nat) : n + m <= p + q -> n <= p \/ m <= q.
 Proof. lia. Qed.
 
 Lemma add_le_mul (a b : nat) : 1 < a -> 1 < b -> a + b <= a * b.
-Proof. lia. Qed.
+Proof. nia. Qed.
 
 Lemma add_lt_cases (n m p q : nat) : n + m < p + q -> n < p \/ m < q.
 Proof. lia. Qed.
@@ -1661,10 +1661,10 @@ Lemma mul_eq_0_r (n m : nat) : n * m = 0 -> n <> 0 -> m = 0.
 Proof. lia. Defined.
 
 Lemma mul_id_l (n m : nat) : m <> 0 -> n * m = m <-> n = 1.
-Proof. lia. Qed.
+Proof. nia. Qed.
 
 Lemma mul_id_r (n m : nat) : n <> 0 -> n * m = n <-> m = 1.
-Proof. lia. Qed.
+Proof. nia. Qed.
 
 Lemma mul_le_mono_neg_l (n m p : nat) : p < 0 -> n <= m <-> p * m <= p * n.
 Proof. lia. Qed.

@@ -1,7 +1,10 @@
 (** What [lia] knows about each operation that is not a sum or a product.
 
     Such an application is an atom, and the tactic adds the lemma of this file for its head as a
-    hypothesis. The proofs here call [lia] only on operations that are described above them. *)
+    hypothesis. The proofs here call [lia] only on operations that are described above them.
+
+    Where two cases meet, the boundary belongs to the one that Rocq gives it to: that decides which
+    equation holds under a product. *)
 
 Require Import Coq.PArith.BinPosDef Coq.NArith.BinNatDef Coq.ZArith.BinIntDef.
 Require Import Coq.Numbers.IntegerRing Coq.Numbers.Embeddings.
@@ -9,22 +12,22 @@ Require Coq.micromega.Formulas.
 
 (** * [nat] *)
 
-Lemma nat_pred n : n = 0 /\ Nat.pred n = 0 \/ S (Nat.pred n) = n.
-Proof. destruct n; [left; split | right]; reflexivity. Qed.
+Lemma nat_pred n : n <= 1 /\ Nat.pred n = 0 \/ 1 < n /\ S (Nat.pred n) = n.
+Proof. destruct n; simpl; lia. Qed.
 
-Lemma nat_sub n : forall m, n < m /\ n - m = 0 \/ n - m + m = n.
+Lemma nat_sub n : forall m, n <= m /\ n - m = 0 \/ m < n /\ n - m + m = n.
 Proof.
   induction n as [| n IH]; intros [| m]; simpl; try (generalize (IH m); generalize (n - m));
     try clear IH; lia.
 Qed.
 
-Lemma nat_min n : forall m, n <= m /\ Nat.min n m = n \/ m < n /\ Nat.min n m = m.
+Lemma nat_min n : forall m, n < m /\ Nat.min n m = n \/ m <= n /\ Nat.min n m = m.
 Proof.
   induction n as [| n IH]; intros [| m]; simpl; try (generalize (IH m); generalize (Nat.min n m));
     try clear IH; lia.
 Qed.
 
-Lemma nat_max n : forall m, n <= m /\ Nat.max n m = m \/ m < n /\ Nat.max n m = n.
+Lemma nat_max n : forall m, n < m /\ Nat.max n m = m \/ m <= n /\ Nat.max n m = n.
 Proof.
   induction n as [| n IH]; intros [| m]; simpl; try (generalize (IH m); generalize (Nat.max n m));
     try clear IH; lia.
@@ -40,10 +43,10 @@ Proof.
   destruct (x ?= y); intro H; [exact (H eq_refl) | reflexivity | reflexivity].
 Qed.
 
-Lemma Z_min x y : x <= y /\ Z.min x y = x \/ y < x /\ Z.min x y = y.
+Lemma Z_min x y : x < y /\ Z.min x y = x \/ y <= x /\ Z.min x y = y.
 Proof. unfold Z.min. generalize (Z_compare_cases x y). destruct (x ?= y); lia. Qed.
 
-Lemma Z_max x y : x <= y /\ Z.max x y = y \/ y < x /\ Z.max x y = x.
+Lemma Z_max x y : x < y /\ Z.max x y = y \/ y <= x /\ Z.max x y = x.
 Proof. unfold Z.max. generalize (Z_compare_cases x y). destruct (x ?= y); lia. Qed.
 
 Lemma Z_abs x : 0 <= x /\ Z.abs x = x \/ x < 0 /\ Z.abs x = - x.
