@@ -109,7 +109,7 @@ impl Request<'_> {
             resolve_new_instances(engine, rule.opened.first)?;
             rule.conditions = rule.opened.lemma.subgoals(engine, goal)?;
         }
-        Ok((conclude(engine, goal, self.hypothesis, &change)?, rule.conditions))
+        Ok((conclude(engine, goal, self.hypothesis, &statement, &change)?, rule.conditions))
     }
 }
 
@@ -126,9 +126,10 @@ struct Instances<'a> {
 }
 
 impl Opened {
-    fn change(&self, engine: &Engine, from: &Term) -> Change {
+    /// It starts from the lemma's own side, which converts to the subterm.
+    fn change(&self, engine: &Engine) -> Change {
         let step = Step::Proved(self.relation.clone(), self.lemma.proof());
-        Change { from: from.clone(), to: engine.instantiate(&self.replacement), step }
+        Change { from: engine.instantiate(&self.pattern), to: engine.instantiate(&self.replacement), step }
     }
 
     fn has_head_of(&self, term: &Term) -> bool {
@@ -177,7 +178,7 @@ impl Rule for Instances<'_> {
             resolve_new_instances(engine, opened.first)?;
             self.conditions.extend(opened.lemma.subgoals(engine, self.goal)?);
         }
-        Ok(Some(opened.change(engine, term)))
+        Ok(Some(opened.change(engine)))
     }
 
     fn enters_binders(&self) -> bool {
@@ -191,13 +192,19 @@ fn have_one_type(engine: &mut Engine, context: &Context, left: &Term, right: &Te
 }
 
 /// A hypothesis must imply its new statement, and the new conclusion the old. Other types must be equal.
-fn conclude(engine: &mut Engine, goal: Goal, hypothesis: Option<Name>, change: &Change) -> Result<Goal> {
+fn conclude(
+    engine: &mut Engine,
+    goal: Goal,
+    hypothesis: Option<Name>,
+    statement: &Term,
+    change: &Change,
+) -> Result<Goal> {
     let context = engine.context(goal);
     let rewritten = engine.tidy(&context, &change.to)?;
-    if engine.same_term(&rewritten, &engine.instantiate(&change.from)) {
+    if engine.same_term(&rewritten, &engine.instantiate(statement)) {
         fail!(TacticFailed, "Rewriting changes nothing in \"{}\".", rewritten);
     }
-    let sort = engine.sort_of(&context, &change.from)?;
+    let sort = engine.sort_of(&context, statement)?;
     let ty = engine.refresh_sort(&Term::sort(sort.clone()));
     let relation = if sort.is_prop() { constant(BASICS, "impl", []) } else { Directed::equality(ty.clone()).relation };
     let wanted = Directed { relation, is_converse: hypothesis.is_none() };
@@ -205,7 +212,7 @@ fn conclude(engine: &mut Engine, goal: Goal, hypothesis: Option<Name>, change: &
         fail!(
             TacticFailed,
             "No declared morphisms take \"{}\" to \"{}\".",
-            engine.pin_evar_names(&change.from),
+            engine.pin_evar_names(statement),
             engine.pin_evar_names(&rewritten)
         )
     };
