@@ -9,7 +9,8 @@ use crate::pretype::Opened;
 pub(crate) struct Shrunk {
     pub ty: Term,
     pub proof: Term,
-    /// A term of the original statement, which passes the hypotheses that are kept to the constant.
+    /// A term of the original statement, which takes all the hypotheses and passes those that are kept to the constant.
+    /// That is thus fully applied, and `simpl` can unfold it.
     pub usage: Term,
 }
 
@@ -78,17 +79,13 @@ pub(crate) fn shrink(path: Path, ty: &Term, proof: &Term) -> Shrunk {
             users.extend(local.value.iter().chain([&local.ty]));
         }
     }
-    let kept = |count: usize| -> Vec<Opened> {
-        binders[..count].iter().zip(&is_kept).filter(|(_, is_kept)| **is_kept).map(|(it, _)| it.clone()).collect()
-    };
-    let last_dropped =
-        binders.iter().zip(&is_kept).rposition(|(binder, is_kept)| !is_kept && binder.local.value.is_none());
-    let filtered = last_dropped.map_or(0, |last| last + 1);
-    let applied = Term::app(Term::constant(path), Opened::arguments(&kept(filtered)));
-    let all_kept = kept(binders.len());
+    let kept: Vec<Opened> =
+        binders.iter().zip(is_kept).filter(|(_, is_kept)| *is_kept).map(|(it, _)| it.clone()).collect();
+    let taken = binders.iter().rposition(|binder| binder.local.value.is_none()).map_or(0, |last| last + 1);
+    let applied = Term::app(Term::constant(path), Opened::arguments(&kept));
     Shrunk {
-        ty: Opened::close(&all_kept, &conclusion, Term::pi),
-        proof: Opened::close(&all_kept, &body, Term::lambda),
-        usage: Opened::close(&binders[..filtered], &applied, Term::lambda),
+        ty: Opened::close(&kept, &conclusion, Term::pi),
+        proof: Opened::close(&kept, &body, Term::lambda),
+        usage: Opened::close(&binders[..taken], &applied, Term::lambda),
     }
 }

@@ -7,6 +7,7 @@ use quod_kernel::{Kind, Match, Name, Term, anonymous};
 use quod_syntax::Occurrences;
 
 use super::lemma::Lemma;
+use super::selection::{Target, partial_motive};
 use crate::Goal;
 use crate::goal::{Goals, depends_on};
 
@@ -103,6 +104,9 @@ impl Telescope {
 
 /// A statement as a function of some terms in it. It may be ill-typed.
 pub struct Motive {
+    telescope: Telescope,
+    targets: Vec<Term>,
+    statement: Term,
     function: Term,
     /// The terms that did occur.
     abstracted: Vec<Term>,
@@ -111,37 +115,37 @@ pub struct Motive {
 impl Motive {
     /// Abstracts `statement` over `targets`, the last first, so that it wins where two overlap. A statement
     /// that `pattern` has already made a function of them is taken as it is.
-    pub fn new(engine: &Engine, telescope: &Telescope, targets: &[Term], statement: &Term) -> Result<Motive> {
+    pub fn new(engine: &Engine, telescope: Telescope, targets: &[Term], statement: &Term) -> Result<Motive> {
+        let targets: Vec<Term> = targets.iter().map(|target| engine.instantiate(target)).collect();
+        let (body, abstracted) = Motive::body(engine, &telescope, &targets, statement)?;
+        Ok(Motive { function: telescope.lambda(body), telescope, targets, statement: statement.clone(), abstracted })
+    }
+
+    /// The statement about the variables of `telescope`, and the targets that occur in it.
+    fn body(engine: &Engine, telescope: &Telescope, targets: &[Term], statement: &Term) -> Result<(Term, Vec<Term>)> {
         let (head, arguments) = statement.spine();
         if matches!(head.kind(), Kind::Lambda(..))
             && targets.len().checked_sub(arguments.len()).is_some_and(|unused| unused <= 1)
             && !arguments.is_empty()
-            && arguments
-                .iter()
-                .zip(targets)
-                .all(|(argument, target)| engine.same_term(argument, &engine.instantiate(target)))
+            && arguments.iter().zip(targets).all(|(argument, target)| engine.same_term(argument, target))
         {
             let variables: Vec<Term> =
                 telescope.binders[..arguments.len()].iter().map(|(_, local)| local.var()).collect();
-            return Ok(Motive {
-                function: telescope.lambda(head.apply_beta(&variables)),
-                abstracted: arguments.to_vec(),
-            });
+            return Ok((head.apply_beta(&variables), arguments.to_vec()));
         }
         let (mut body, mut abstracted) = (statement.clone(), Vec::new());
         for (target, (_, local)) in targets.iter().zip(&telescope.binders).rev() {
-            let target = engine.instantiate(target);
             body = match target.kind() {
                 Kind::Var(name) if body.mentions_var(*name) => body.substitute_vars(&[(*name, local.var())]),
                 Kind::Var(_) => continue,
-                _ => match engine.abstract_occurrences(&body, &target, &Occurrences::All)? {
+                _ => match engine.abstract_occurrences(&body, target, &Occurrences::All)? {
                     (_, 0) => continue,
                     (open, _) => open.instantiate_one(&local.var()),
                 },
             };
-            abstracted.push(target);
+            abstracted.push(target.clone());
         }
-        Ok(Motive { function: telescope.lambda(body), abstracted })
+        Ok((body, abstracted))
     }
 
     pub fn for_match(
@@ -152,7 +156,7 @@ impl Motive {
         statement: &Term,
     ) -> Result<Motive> {
         let targets: Vec<Term> = ty.indices.iter().chain([subject]).cloned().collect();
-        let mut motive = Motive::new(engine, &Telescope::for_match(engine, context, ty)?, &targets, statement)?;
+        let mut motive = Motive::new(engine, Telescope::for_match(engine, context, ty)?, &targets, statement)?;
         // The subject's type changes with every index, whether or not the statement shows that index.
         if motive.abstracted.first() == Some(subject) {
             motive.abstracted = targets;
@@ -160,7 +164,8 @@ impl Motive {
         Ok(motive)
     }
 
-    /// The function, type-checked unless `is_safe` vouches for each of the distinct terms that were abstracted.
+    /// The function, type-checked unless `is_safe` vouches for each of the distinct terms that were abstracted. If it
+    /// is ill-typed, the occurrences that typing ties down stay as they are, except those of the last target.
     pub fn checked(
         self,
         engine: &mut Engine,
@@ -173,6 +178,17 @@ impl Motive {
         if let Some((_, term)) = self.abstracted.iter().enumerate().find(is_doubtful)
             && engine.attempt(|engine| engine.check(context, &self.function))?.is_none()
         {
+            let varying = self.targets.iter().enumerate().map(|(position, target)| {
+                let may_stay = position + 1 < self.targets.len() && !is_safe(engine, context, target);
+                Target { term: target.clone(), may_stay }
+            });
+            let targets: Vec<Target> = varying.collect();
+            if targets.iter().any(|target| target.may_stay)
+                && let Some(partial) = engine
+                    .attempt(|engine| partial_motive(engine, context, &self.telescope, &targets, &self.statement))?
+            {
+                return Ok(partial);
+            }
             fail!(
                 TacticFailed,
                 "Abstracting over the term \"{}\" leads to the term \"{}\", which is ill-typed.",

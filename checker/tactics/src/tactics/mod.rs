@@ -16,4 +16,5 @@ pub mod lemma;
 pub mod recursion;
 pub mod reduction;
 pub mod refine;
+mod selection;
 pub mod setoid;

@@ -8,7 +8,6 @@ use quod_syntax::{InductionClause, InductionClauses, IntroPattern, WithBindings}
 use super::branch::{Branch, Origin, Role, patterns_by_case};
 use super::layout::Layout;
 use super::principle::{Principle, default_principle};
-use super::selection::partial_motive;
 use super::subject::{Subject, generalise_indices, listed_hypotheses};
 use crate::goal::{Goals, for_each_goal, refuse_new_evars};
 use crate::tactics::case::{
@@ -204,12 +203,7 @@ impl<'a> Elimination<'a> {
         let ty = inductive_type(engine, context, &subject.ty)?;
         require_eliminable(engine, context, &ty, statement)?;
         let motive = Motive::for_match(engine, context, &ty, &subject.term, statement)?;
-        let motive = match motive.checked(engine, context, is_consumed_variable(&self.consumed)) {
-            Err(error) if error.is_catchable() => {
-                engine.attempt(|engine| partial_motive(engine, context, &ty, &subject.term, statement))?.ok_or(error)?
-            }
-            motive => motive?,
-        };
+        let motive = motive.checked(engine, context, is_consumed_variable(&self.consumed))?;
         let (mut cases, mut proofs) = (Vec::new(), Vec::new());
         for (index, constructor) in ty.inductive.constructors().iter().enumerate() {
             let (statement, count) = branch_type(engine, context, &ty, index, &motive)?;

@@ -11,7 +11,6 @@ mod inversion;
 mod layout;
 mod plain;
 mod principle;
-mod selection;
 pub mod subject;
 
 use quod_elab::Error;

@@ -184,7 +184,7 @@ impl Principle {
         if !engine.unify_with(context, &actual, &sort, Relation::Subtype, Options::TACTIC)? {
             fail!(TacticFailed, "The principle proves statements in {}, but the goal is in {}.", sort, actual);
         }
-        let motive = Motive::new(engine, &telescope, targets, statement)?.checked(engine, context, is_safe)?;
+        let motive = Motive::new(engine, telescope, targets, statement)?.checked(engine, context, is_safe)?;
         engine.evars.assign(self.predicate, motive);
         Ok(())
     }

@@ -98,7 +98,9 @@ impl<'w> Descent<'w> {
         let mut body = found;
         for Level { subject, ty, constructor, fields } in self.levels.iter().rev() {
             let branch = |index| match index == *constructor {
-                true => Ok(Local::bind_all(fields, &body, Term::lambda)),
+                true => Ok(fields
+                    .iter()
+                    .rfold(body.clone(), |body, field| field.bind(engine.initial_of(&field.ty), &body, Term::lambda))),
                 false => constant_function(engine, &self.context, ty.constructor_type(index), |_| otherwise.clone()),
             };
             let branches = (0..ty.inductive.constructors().len()).map(branch).collect::<Result<_>>()?;

@@ -3,7 +3,7 @@
 use quod_elab::reduce::Flags;
 use quod_elab::unify::tactic::{Closed, Rules};
 use quod_elab::{Context, Engine, Error, Result, error, fail};
-use quod_kernel::{Kind, Name, Relation, Term};
+use quod_kernel::{Kind, Name, Relation, Term, anonymous};
 use quod_syntax::{Bindings, Clause, Multiplicity, Occurrences, Orientation, Rewrite, WithBindings};
 
 use super::equation::Equation;
@@ -11,6 +11,7 @@ use super::likeness::{as_equation, is_like_equality};
 use super::motive::is_well_typed;
 use crate::goal::{Goals, refuse_holes, refuse_new_evars, replace_hypothesis};
 use crate::search::instances::resolve_new_instances;
+use crate::tactics::case::{Motive, Telescope};
 use crate::tactics::lemma::{Lemma, Positional, elaborate_lemma, elaborate_pattern};
 use crate::tactics::setoid::Request;
 use crate::{Call, Closure, Delayed, Goal, logic};
@@ -103,8 +104,7 @@ fn abstract_with_proof(
     statement: &Term,
 ) -> Result<Option<Term>> {
     let equation = equation.instantiated(engine);
-    let (general, count) = engine.abstract_occurrences(statement, &equation.proof, &Occurrences::All)?;
-    if count == 0 {
+    if engine.abstract_occurrences(statement, &equation.proof, &Occurrences::All)?.1 == 0 {
         return Ok(None);
     }
     let (pattern, replacement) = equation.sides(orientation);
@@ -114,11 +114,11 @@ fn abstract_with_proof(
         Orientation::RightToLeft => (replacement.clone(), side.var()),
     };
     let (inner, evidence) = inner.open(logic::equality(equation.ty.clone(), left, right), None);
-    let (general, _) =
-        engine.abstract_occurrences(&general.instantiate_one(&evidence.var()), pattern, &Occurrences::All)?;
-    let general = general.instantiate_one(&side.var());
-    engine.check(&inner, &general)?;
-    Ok(Some(general.abstract_vars(&[side.name, evidence.name])))
+    let variables = [side.var(), evidence.var()];
+    let names = [side.name, evidence.name];
+    let telescope = Telescope { context: inner, binders: vec![(anonymous(), side), (anonymous(), evidence)] };
+    let motive = Motive::new(engine, telescope, &[pattern.clone(), equation.proof.clone()], statement)?;
+    Ok(Some(motive.checked(engine, context, |_, _, _| false)?.apply_beta(&variables).abstract_vars(&names)))
 }
 
 /// What comes of abstracting a statement over the instance that is found in it.

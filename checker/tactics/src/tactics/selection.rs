@@ -1,36 +1,42 @@
-//! The last resort of `destruct`: abstracting only those occurrences of an index that typing lets vary.
+//! The last resort of an elimination: abstracting only those occurrences of an index that typing lets vary.
 //!
 //! Each occurrence becomes an evar. Checking the statement then ties some of them to the index itself, and the others
 //! are abstracted.
 
 use quod_elab::unify::Options;
-use quod_elab::{Context, Engine, EvarRole, InductiveType, Result};
+use quod_elab::{Context, Engine, EvarRole, Result};
 use quod_kernel::{EvarId, Kind, Relation, Term, with_stack};
+use quod_syntax::Occurrences;
 
 use crate::tactics::case::{Telescope, branch_type};
 
-/// A well-typed motive for the variable `subject`. Only an index that has a value may stay in it, as that value.
+/// A term over which a statement is abstracted.
+pub struct Target {
+    pub term: Term,
+    /// Whether some of its occurrences may be left as they are.
+    pub may_stay: bool,
+}
+
+/// A well-typed function of `telescope` that gives `statement` at the `targets`.
 pub fn partial_motive(
     engine: &mut Engine,
     context: &Context,
-    ty: &InductiveType,
-    subject: &Term,
+    telescope: &Telescope,
+    targets: &[Target],
     statement: &Term,
 ) -> Result<Term> {
-    let (telescope, first) = (Telescope::for_match(engine, context, ty)?, engine.evars.next_id());
-    let (mut marked, mut occurrences) = (statement.clone(), Vec::new());
-    for (target, (_, binder)) in ty.indices.iter().chain([subject]).zip(&telescope.binders) {
-        let &Kind::Var(name) = target.kind() else { continue };
-        if target == subject || context.get(name).is_none_or(|local| local.value.is_none()) {
-            marked = marked.substitute_vars(&[(name, binder.var())]);
-            continue;
-        }
-        marked = each_occurrence(engine, &marked, target, &mut |engine| {
-            let occurrence =
-                engine.evars.create(&telescope.context, binder.ty.clone(), EvarRole::Hole, Default::default());
-            occurrences.push((occurrence, binder.var()));
-            engine.evars.term(occurrence)
-        })?;
+    let (first, mut marked, mut occurrences) = (engine.evars.next_id(), statement.clone(), Vec::new());
+    for (Target { term, may_stay }, (_, binder)) in targets.iter().zip(&telescope.binders).rev() {
+        marked = match term.kind() {
+            Kind::Var(name) if !may_stay => marked.substitute_vars(&[(*name, binder.var())]),
+            _ if !may_stay => engine.abstract_occurrences(&marked, term, &Occurrences::All)?.0.instantiate_one(&binder.var()),
+            _ => each_occurrence(engine, &marked, term, &mut |engine| {
+                let occurrence =
+                    engine.evars.create(&telescope.context, binder.ty.clone(), EvarRole::Hole, Default::default());
+                occurrences.push((occurrence, binder.var()));
+                engine.evars.term(occurrence)
+            })?,
+        };
     }
     Constraints { engine, first }.impose(&telescope.context, &marked)?;
     for (occurrence, variable) in occurrences {
@@ -47,15 +53,15 @@ pub fn partial_motive(
 fn each_occurrence(
     engine: &mut Engine,
     term: &Term,
-    variable: &Term,
+    target: &Term,
     mark: &mut impl FnMut(&mut Engine) -> Term,
 ) -> Result<Term> {
     engine.world.check_interrupt()?;
     match term.kind() {
-        _ if term == variable => Ok(mark(engine)),
+        _ if term == target => Ok(mark(engine)),
         Kind::Evar(..) => Ok(term.clone()),
-        _ if !term.has_var() => Ok(term.clone()),
-        _ => term.try_map_children(|child, _| with_stack(|| each_occurrence(engine, child, variable, mark))),
+        _ if target.has_var() && !term.has_var() => Ok(term.clone()),
+        _ => term.try_map_children(|child, _| with_stack(|| each_occurrence(engine, child, target, mark))),
     }
 }
 
