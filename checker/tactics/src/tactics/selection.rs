@@ -29,7 +29,9 @@ pub fn partial_motive(
     for (Target { term, may_stay }, (_, binder)) in targets.iter().zip(&telescope.binders).rev() {
         marked = match term.kind() {
             Kind::Var(name) if !may_stay => marked.substitute_vars(&[(*name, binder.var())]),
-            _ if !may_stay => engine.abstract_occurrences(&marked, term, &Occurrences::All)?.0.instantiate_one(&binder.var()),
+            _ if !may_stay => {
+                engine.abstract_occurrences(&marked, term, &Occurrences::All)?.0.instantiate_one(&binder.var())
+            }
             _ => each_occurrence(engine, &marked, term, &mut |engine| {
                 let occurrence =
                     engine.evars.create(&telescope.context, binder.ty.clone(), EvarRole::Hole, Default::default());
@@ -94,9 +96,10 @@ impl Constraints<'_, '_> {
                 Ok(())
             }
             Kind::Match(case) => {
-                with_stack(|| self.impose(context, &case.scrutinee).and_then(|()| self.impose(context, &case.motive)))?;
                 let ty = self.engine.type_of(context, &case.scrutinee)?;
                 let Some(ty) = self.engine.as_inductive(context, &ty)? else { return Ok(()) };
+                let result = Term::app(case.motive.clone(), ty.indices.iter().chain([&case.scrutinee]).cloned());
+                with_stack(|| self.impose(context, &result))?;
                 case.branches.iter().enumerate().try_for_each(|(index, branch)| {
                     self.expect(context, branch, &branch_type(self.engine, context, &ty, index, &case.motive)?.0)
                 })
