@@ -16,10 +16,11 @@ pub fn run(Lsp { common, .. }: &Lsp) -> io::Result<bool> {
     let caching = if common.no_cache { Caching::Off } else { Caching::Memory };
     let cache = cache_directory().unwrap_or_else(|| std::env::temp_dir().join("quod"));
     let folder = cache.join(format!("library-{}", &quod_stdlib::IDENTITY.to_string()[..IDENTITY_DIGITS]));
-    quod_server::lsp::run(Options {
+    let options = Options {
         built_in: quod_stdlib::built_in(),
         library: LibrarySources { files: quod_stdlib::SOURCES, folder: std::path::absolute(folder)? },
         flags: common.flags(),
         settings: common.settings(caching),
-    })
+    };
+    quod_server::lsp::run(options, io::stdin(), io::stdout())
 }

@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use quod_server::Framing;
 use quod_server::service::{Limits, Port, Service};
 
 use crate::Error;
@@ -12,7 +13,7 @@ pub fn run(arguments: &Serve) -> Result<(), Error> {
     let limits = Limits { time: arguments.timeout, memory: crate::memory::limit(arguments.memory) };
     let service = Service::new(&arguments.folder, quod_stdlib::built_in(), arguments.theory.flags(), limits)?;
     let Some(number) = arguments.port else {
-        service.serve_stdio();
+        service.serve(Framing::Headers, &mut io::stdin().lock(), &mut io::stdout());
         return Ok(());
     };
     let port = Port::bind(number).map_err(Error::Listen)?;

@@ -1,5 +1,6 @@
 //! What a shell and its user expect of any command.
 
+use std::io::Write;
 use std::process::{Command, Stdio};
 
 use crate::folder::Folder;
@@ -32,6 +33,19 @@ fn a_closed_pipe_changes_no_status_and_causes_no_complaint() {
                 [Some(status); 2]
             );
         }
+    }
+}
+
+#[test]
+fn no_server_believes_the_length_that_a_message_announces() {
+    for (server, status) in [("lsp", 1), ("serve", 0)] {
+        let (folder, mut command) = (Folder::with(&[]), Command::new(env!("CARGO_BIN_EXE_quod")));
+        command.arg(server).current_dir(folder.root()).stdin(Stdio::piped()).stdout(Stdio::piped());
+        let mut child = command.spawn().unwrap();
+        child.stdin.take().unwrap().write_all(b"Content-Length: 4000000000000000000\r\n\r\n{}").unwrap();
+        let output = child.wait_with_output().unwrap();
+        assert_eq!(output.status.code(), Some(status), "{server}");
+        assert!(String::from_utf8_lossy(&output.stdout).contains("longer than"), "{server}");
     }
 }
 

@@ -1,12 +1,17 @@
 //! The connection to the editor. Reading and writing have threads of their own, so a slow editor blocks nothing.
 
-use std::io::{self, BufWriter, ErrorKind};
+use std::io::{self, BufReader, BufWriter, Read, Write};
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread::{self, JoinHandle};
 
 use lsp_server::{Message, Notification};
 use lsp_types::notification::LogMessage;
 use lsp_types::{LogMessageParams, MessageType};
+
+use crate::framing::{Frame, Framing};
+
+/// A message may hold a whole script.
+const LONGEST_MESSAGE: u64 = 256 << 20;
 
 /// `None` ends the output.
 #[derive(Clone)]
@@ -31,22 +36,32 @@ impl Client {
     }
 }
 
+fn decode(frame: Frame) -> Result<Message, String> {
+    match frame {
+        Frame::Message(bytes) => serde_json::from_slice(&bytes).map_err(|error| error.to_string()),
+        Frame::TooLong => Err(format!("it is longer than {LONGEST_MESSAGE} bytes")),
+        Frame::WithoutLength => Err("it has no valid Content-Length".into()),
+    }
+}
+
 /// The client, its messages, and the thread that writes to it.
-pub fn connect() -> io::Result<(Client, Receiver<Message>, JoinHandle<io::Result<()>>)> {
+pub fn connect(
+    input: impl Read + Send + 'static,
+    output: impl Write + Send + 'static,
+) -> io::Result<(Client, Receiver<Message>, JoinHandle<io::Result<()>>)> {
     let ((to_writer, outgoing), (to_server, incoming)) = (channel::<Option<Message>>(), channel());
     let client = Client(to_writer);
     let writer = thread::Builder::new().spawn(move || {
-        let mut output = BufWriter::new(io::stdout().lock());
+        let mut output = BufWriter::new(output);
         outgoing.into_iter().map_while(|message| message).try_for_each(|message| message.write(&mut output))
     })?;
     let log = client.clone();
     thread::Builder::new().spawn(move || {
-        let mut input = io::stdin().lock();
-        loop {
-            match Message::read(&mut input) {
-                Ok(Some(message)) => drop(to_server.send(message)),
-                Err(error) if error.kind() == ErrorKind::InvalidData => log.log(format!("Ignored a message: {error}")),
-                Ok(None) | Err(_) => return,
+        let mut input = BufReader::new(input);
+        while let Ok(frame) = Framing::Headers.read(&mut input, LONGEST_MESSAGE) {
+            match decode(frame) {
+                Ok(message) => drop(to_server.send(message)),
+                Err(fault) => log.log(format!("Ignored a message: {fault}")),
             }
         }
     })?;

@@ -13,7 +13,7 @@ mod script;
 mod server;
 mod uri;
 
-use std::io;
+use std::io::{self, Read, Write};
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -38,9 +38,13 @@ struct Shared {
     folders: Mutex<Vec<PathBuf>>,
 }
 
-/// Serves one editor on the standard streams. It tells whether the editor has asked for the shutdown.
-pub fn run(options: Options) -> io::Result<bool> {
-    let (client, incoming, writer) = client::connect()?;
+/// Serves one editor. It tells whether the editor has asked for the shutdown.
+pub fn run(
+    options: Options,
+    input: impl Read + Send + 'static,
+    output: impl Write + Send + 'static,
+) -> io::Result<bool> {
+    let (client, incoming, writer) = client::connect(input, output)?;
     let is_orderly = server::serve(options, &client, &incoming);
     client.close();
     writer.join().unwrap_or(Ok(())).map(|()| is_orderly)

@@ -115,6 +115,8 @@ impl Server {
                 reported = Instant::now();
             }
         }
+        // The thread of a project ends with its last document.
+        self.roots.clone().keys().for_each(|path| self.close(path));
         self.is_shut_down
     }
 

@@ -11,10 +11,12 @@ use serde_json::{Value, json};
 use super::budget::Budget;
 use super::client::Client;
 use super::failure::{Failure, Kind};
-use super::framing::{Frame, Framing, LONGEST_MESSAGE};
 use super::methods::{self, Work};
 use super::workers::Workers;
 use super::{Service, lock};
+use crate::framing::{Frame, Framing};
+
+const LONGEST_MESSAGE: u64 = 16 << 20;
 
 /// A client that has closed its end may still be listening, so its requests get this long before they are cancelled.
 const GRACE: Duration = Duration::from_secs(2);
@@ -79,7 +81,7 @@ pub(super) fn serve(service: &Service, framing: Framing, input: &mut dyn BufRead
     let connection = Connection { client, framing, output: Mutex::new(output), pending, backlog };
     let (workers, perform) = (Workers::new(), |task| connection.perform(task));
     std::thread::scope(|scope| {
-        for (frame, serial) in std::iter::from_fn(|| framing.read(input).ok()).zip(0..) {
+        for (frame, serial) in std::iter::from_fn(|| framing.read(input, LONGEST_MESSAGE).ok()).zip(0..) {
             if let Some(task) = connection.admit(frame, serial) {
                 workers.add(scope, task, &perform);
             }

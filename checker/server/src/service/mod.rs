@@ -7,13 +7,12 @@ mod budget;
 mod client;
 mod connection;
 mod failure;
-mod framing;
 mod kernel;
 mod methods;
 mod petanque;
 mod workers;
 
-use std::io::{self, BufReader};
+use std::io::{self, BufRead, BufReader, Write};
 use std::net::{Ipv4Addr, TcpListener, TcpStream};
 use std::path::Path;
 use std::sync::atomic::{AtomicU64, AtomicUsize};
@@ -24,8 +23,8 @@ use std::time::Duration;
 use quod_driver::interactive::Workbench;
 use quod_driver::{BuiltIn, Canceller, Flags, ProjectError, confine_reading};
 
+use crate::Framing;
 pub use budget::Limits;
-use framing::Framing;
 
 pub struct Service {
     folder: &'static Path,
@@ -70,8 +69,8 @@ impl Service {
     }
 
     /// Serves one client, until its input ends.
-    pub fn serve_stdio(&self) {
-        connection::serve(self, Framing::Headers, &mut io::stdin().lock(), &mut io::stdout());
+    pub fn serve(&self, framing: Framing, input: &mut dyn BufRead, output: &mut (dyn Write + Send)) {
+        connection::serve(self, framing, input, output);
     }
 
     pub fn serve_port(&self, port: &Port) -> ! {
@@ -90,7 +89,7 @@ impl Service {
 
     fn serve_stream(&self, mut stream: &TcpStream) {
         if stream.set_nodelay(true).is_ok() {
-            connection::serve(self, Framing::Lines, &mut BufReader::new(stream), &mut stream);
+            self.serve(Framing::Lines, &mut BufReader::new(stream), &mut stream);
         }
     }
 }

@@ -3,12 +3,11 @@
 use std::fmt::Write as _;
 use std::io::{self, BufRead, Read};
 
-pub(super) const LONGEST_MESSAGE: u64 = 16 << 20;
 const LONGEST_HEADER: u64 = 8 << 10;
 const LENGTH_HEADER: &str = "content-length:";
 
 #[derive(Clone, Copy)]
-pub(super) enum Framing {
+pub enum Framing {
     /// `Content-Length`, an empty line and the body, as in LSP.
     Headers,
     /// One message on each line.
@@ -16,7 +15,7 @@ pub(super) enum Framing {
 }
 
 #[derive(Debug, PartialEq)]
-pub(super) enum Frame {
+pub(crate) enum Frame {
     Message(Vec<u8>),
     TooLong,
     WithoutLength,
@@ -50,18 +49,18 @@ fn length_in_headers(input: &mut dyn BufRead) -> io::Result<Option<u64>> {
 }
 
 impl Framing {
-    /// An error means that the client has gone. No more than the longest message is ever held.
-    pub fn read(self, input: &mut dyn BufRead) -> io::Result<Frame> {
+    /// An error means that the client has gone. No more than `longest` bytes are ever held.
+    pub(crate) fn read(self, input: &mut dyn BufRead, longest: u64) -> io::Result<Frame> {
         match self {
             Framing::Lines => loop {
-                match line(input, LONGEST_MESSAGE)? {
+                match line(input, longest)? {
                     Some(line) if line.trim_ascii().is_empty() => {}
                     line => return Ok(line.map_or(Frame::TooLong, Frame::Message)),
                 }
             },
             Framing::Headers => match length_in_headers(input)? {
                 None => Ok(Frame::WithoutLength),
-                Some(length) if length > LONGEST_MESSAGE => {
+                Some(length) if length > longest => {
                     io::copy(&mut input.take(length), &mut io::sink()).map(|_| Frame::TooLong)
                 }
                 Some(length) => {
@@ -72,7 +71,7 @@ impl Framing {
         }
     }
 
-    pub fn frame(self, json: String) -> String {
+    pub(crate) fn frame(self, json: String) -> String {
         let json = in_ascii(json) + "\n";
         match self {
             Framing::Headers => format!("Content-Length: {}\r\n\r\n{json}", json.len()),
@@ -101,7 +100,7 @@ mod tests {
     use super::*;
 
     fn frames(framing: Framing, mut input: &[u8]) -> Vec<Frame> {
-        std::iter::from_fn(|| framing.read(&mut input).ok()).collect()
+        std::iter::from_fn(|| framing.read(&mut input, 100).ok()).collect()
     }
 
     #[test]
