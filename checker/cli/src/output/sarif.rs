@@ -15,6 +15,11 @@ fn uri(path: &str) -> String {
     path.bytes().map(encode).collect()
 }
 
+/// Even in the plain text of SARIF, `[words](target)` is a link.
+fn without_links(message: &str) -> String {
+    message.replace("](", "] (")
+}
+
 pub(super) fn write(output: &mut dyn Write, files: &[File]) -> io::Result<()> {
     let codes: BTreeSet<String> = diagnostics(files).map(|(_, diagnostic)| code_name(diagnostic.code)).collect();
     let rules: Vec<_> = codes.into_iter().map(|code| json!({ "id": code })).collect();
@@ -25,7 +30,7 @@ pub(super) fn write(output: &mut dyn Write, files: &[File]) -> io::Result<()> {
         json!({
             "ruleId": code_name(diagnostic.code),
             "level": severity_name(diagnostic.severity),
-            "message": { "text": diagnostic.full_text() },
+            "message": { "text": without_links(&diagnostic.full_text()) },
             "locations": [{ "physicalLocation": { "artifactLocation": { "uri": uri(&file.name) }, "region": region } }],
         })
     });

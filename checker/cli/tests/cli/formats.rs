@@ -66,6 +66,14 @@ fn sarif_locates_each_result() {
 }
 
 #[test]
+fn a_script_cannot_put_a_link_in_sarif() {
+    let run = Folder::script("Goal True. fail \"\"\"}, [here](there)\". Qed.").check(&["--format", "sarif"]);
+    let log: Value = serde_json::from_str(&run.stdout).unwrap();
+    let message = log["runs"][0]["results"][0]["message"]["text"].as_str().unwrap();
+    assert!(message.contains("\"}, [here] (there)"), "{message}");
+}
+
+#[test]
 fn the_notations_of_the_embedded_library_print() {
     let run = Folder::script("Require Import List. Import ListNotations. Check [1 + 1] = [] -> True.").check(&[]);
     assert_eq!(run.stdout, "[1 + 1] = [] -> True\n     : Prop\n");
