@@ -86,6 +86,35 @@ fn a_looping_computation_runs_out_of_time() {
     assert!(document.message(0).contains("--timeout"), "{document:?}");
 }
 
+#[test]
+fn a_looping_tactic_stops_even_under_try() {
+    let script = "Ltac again := idtac; again. Axiom swap : forall a b, a + b = b + a.
+        Goal True. try again. exact I. Qed.
+        Goal True -> True. intro H. repeat pose proof H. Qed.
+        Goal forall a b, a + b = 0. intros. repeat rewrite swap. Qed.
+        Lemma after : True. Proof. exact I. Qed.";
+    assert_stopped(&Folder::script(script).json(&["--timeout", "0.3"]), 2..=4);
+}
+
+#[test]
+fn each_stated_bound_stops_its_sentence_alone() {
+    let (open, close, choices) = ("(".repeat(60_000), ")".repeat(60_000), "(true | false), ".repeat(17));
+    let script = format!(
+        "Ltac again := idtac; again. Class C (n : nat) := {{}}. #[export] Instance up n (_ : C (S n)) : C n := {{}}.
+         Check {open}0{close}.
+         Goal True. again. Qed.
+         Goal C 0. exact _. Qed.
+         Check fun n => match n with 5001 => 0 | _ => 1 end.
+         Check fun row => match row with ({choices}tt) => 0 end.
+         Lemma after : True. Proof. exact I. Qed."
+    );
+    let document = Folder::script(&script).json(&[]);
+    assert_stopped(&document, 2..=6);
+    for (position, cause) in ["nested", "Ltac calls", "instance", "too large", "alternatives"].into_iter().enumerate() {
+        assert!(document.message(position).contains(cause), "{document:?}");
+    }
+}
+
 fn growing() -> Folder {
     Folder::script(&ENDLESS.replace("spin 9000000000000", "spin 9"))
 }
