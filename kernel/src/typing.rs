@@ -3,6 +3,7 @@
 use crate::machine::{Arenas, Fixpoint, Head, Machine, Relation, Scope, Source, Thunk};
 use crate::{Error, Host, Inductive, Kind, Match, Name, Numeral, Path, Sort, Term, guard, with_stack};
 use rustc_hash::{FxHashMap, FxHashSet};
+use smallvec::SmallVec;
 
 /// Checks a term with no loose `Rel` in full, and gives its type. Undefined evars are neutral.
 pub fn infer(host: &dyn Host, term: &Term) -> Result<Term, Error> {
@@ -12,25 +13,32 @@ pub fn infer(host: &dyn Host, term: &Term) -> Result<Term, Error> {
     Ok(machine.reify(ty))
 }
 
+/// A term that has passed its check, and its type.
+#[derive(Clone, Copy)]
+struct Typed<'a> {
+    value: Thunk<'a>,
+    ty: Thunk<'a>,
+}
+
 pub(crate) struct Typer<'m, 'a> {
     pub machine: &'m Machine<'a>,
     enforce_guard: bool,
     pub guard_bypassed: bool,
-    /// The types of large shared nodes, by node and scope.
-    types: FxHashMap<(usize, usize), Thunk<'a>>,
+    /// Large shared nodes, by node and scope.
+    shared: FxHashMap<(usize, usize), Typed<'a>>,
+    /// Terms without loose `Rel`s, by their structure.
+    closed: FxHashMap<&'a Term, Typed<'a>>,
+    /// Applications, by the ordinals of the value and the type of each part. A proof repeats the terms of its goals
+    /// at every step, under more binders and so with other indices.
+    applications: FxHashMap<Box<[(usize, usize)]>, Typed<'a>>,
     /// The large shared nodes that `check` has entered.
     entered: FxHashSet<(usize, usize)>,
 }
 
 impl<'m, 'a> Typer<'m, 'a> {
     pub fn new(machine: &'m Machine<'a>, enforce_guard: bool) -> Self {
-        Typer {
-            machine,
-            enforce_guard,
-            guard_bypassed: false,
-            types: FxHashMap::default(),
-            entered: FxHashSet::default(),
-        }
+        let (shared, closed, applications, entered) = Default::default();
+        Typer { machine, enforce_guard, guard_bypassed: false, shared, closed, applications, entered }
     }
 
     fn show(&self, term: &'a Term, scope: Scope<'a>) -> Term {
@@ -93,13 +101,13 @@ impl<'m, 'a> Typer<'m, 'a> {
 
     /// Checks that a term is a type, and delays it.
     pub fn check_type(&mut self, term: &'a Term, scope: Scope<'a>) -> Result<Thunk<'a>, Error> {
-        self.infer_sort(term, scope)?;
-        Ok(self.machine.delay(term, scope))
+        Ok(self.infer_sort(term, scope)?.0)
     }
 
-    fn infer_sort(&mut self, term: &'a Term, scope: Scope<'a>) -> Result<&'a Sort, Error> {
-        let ty = self.infer(term, scope)?;
-        self.as_sort(ty, |typer| typer.show(term, scope))
+    /// The same, with its sort.
+    fn infer_sort(&mut self, term: &'a Term, scope: Scope<'a>) -> Result<(Thunk<'a>, &'a Sort), Error> {
+        let Typed { value, ty } = self.judge(term, scope)?;
+        Ok((value, self.as_sort(ty, |typer| typer.show(term, scope))?))
     }
 
     /// The sort of a type that evaluation has produced.
@@ -124,25 +132,40 @@ impl<'m, 'a> Typer<'m, 'a> {
     }
 
     fn infer(&mut self, term: &'a Term, scope: Scope<'a>) -> Result<Thunk<'a>, Error> {
-        self.machine.tick()?;
-        if !term.is_large_and_shared() {
-            return with_stack(|| self.infer_node(term, scope));
-        }
-        let key = (term.address(), scope.for_term(term).address());
-        if let Some(ty) = self.types.get(&key) {
-            return Ok(ty);
-        }
-        let ty = with_stack(|| self.infer_node(term, scope))?;
-        self.types.insert(key, ty);
-        Ok(ty)
+        Ok(self.judge(term, scope)?.ty)
     }
 
-    fn infer_node(&mut self, term: &'a Term, scope: Scope<'a>) -> Result<Thunk<'a>, Error> {
+    /// Checks a term, unless the same one has been checked before.
+    fn judge(&mut self, term: &'a Term, scope: Scope<'a>) -> Result<Typed<'a>, Error> {
+        self.machine.tick()?;
+        let node = term.is_large_and_shared().then(|| (term.address(), scope.for_term(term).address()));
+        if let Some(&typed) = node.and_then(|node| self.shared.get(&node)) {
+            return Ok(typed);
+        }
+        let structure = term.is_closed().then_some(term);
+        let typed = match structure.and_then(|term| self.closed.get(term)) {
+            Some(&typed) => typed,
+            None => {
+                let typed = with_stack(|| self.judge_node(term, scope))?;
+                if let Some(term) = structure {
+                    self.closed.insert(term, typed);
+                }
+                typed
+            }
+        };
+        if let Some(node) = node {
+            self.shared.insert(node, typed);
+        }
+        Ok(typed)
+    }
+
+    fn judge_node(&mut self, term: &'a Term, scope: Scope<'a>) -> Result<Typed<'a>, Error> {
         let (machine, host) = (self.machine, self.machine.host);
-        Ok(match term.kind() {
+        let ty = match term.kind() {
             Kind::Rel(index) => {
                 let entry = scope.entry(*index).ok_or(Error::LooseRel)?;
-                entry.declared.map_or_else(|| self.type_of(entry.thunk), Ok)?
+                let ty = entry.declared.map_or_else(|| self.type_of(entry.thunk), Ok)?;
+                return Ok(Typed { value: entry.thunk, ty });
             }
             Kind::Var(name) => machine.load(host.variable(*name).ok_or(Error::UnknownVariable(*name))?.0),
             Kind::Evar(evar, instance) => match host.evar_value(*evar, instance) {
@@ -155,7 +178,8 @@ impl<'m, 'a> Typer<'m, 'a> {
                 let constructor = self.inductive(*path)?.constructors().get(*index as usize);
                 machine.load(&constructor.ok_or(Error::UnknownConstructor(*path, *index))?.ty)
             }
-            Kind::Ind(_) | Kind::App(..) => self.infer_application(term, scope)?,
+            Kind::Ind(_) => self.infer_application(term, scope, &[None])?,
+            Kind::App(..) => return self.judge_application(term, scope),
             Kind::Pi(name, domain, codomain) => self.infer_product(*name, domain, codomain, scope)?,
             // `Γ ⊢ A : s` and `Γ, x : A ⊢ t : B` give `Γ ⊢ fun x : A => t : forall x : A, B`.
             Kind::Lambda(name, domain, body) => {
@@ -171,7 +195,8 @@ impl<'m, 'a> Typer<'m, 'a> {
             Kind::Match(case) => self.infer_match(case, scope)?,
             Kind::Fix(block, index) => self.infer_fix(Fixpoint { term, block, index: *index as usize, scope })?,
             Kind::Numeral(numeral) => self.infer_numeral(numeral)?,
-        })
+        };
+        Ok(Typed { value: machine.delay(term, scope), ty })
     }
 
     /// `Γ ⊢ A : s` and `Γ, x : A ⊢ B : s'` give `Γ ⊢ forall x : A, B : product(s, s')`.
@@ -183,8 +208,8 @@ impl<'m, 'a> Typer<'m, 'a> {
         scope: Scope<'a>,
     ) -> Result<Thunk<'a>, Error> {
         let machine = self.machine;
-        let domain_sort = self.infer_sort(domain, scope)?;
-        let inner = machine.bind(scope, machine.assume(name, machine.delay(domain, scope)));
+        let (domain, domain_sort) = self.infer_sort(domain, scope)?;
+        let inner = machine.bind(scope, machine.assume(name, domain));
         let body_type = self.infer(body, inner)?;
         let body_sort = self.as_sort(body_type, |typer| typer.show(body, inner))?;
         let sort = Sort::product(domain_sort, body_sort);
@@ -198,16 +223,46 @@ impl<'m, 'a> Typer<'m, 'a> {
         Ok(self.machine.bind_declared(scope, self.machine.delay(value, scope), Some(ty)))
     }
 
+    /// The rule for an application looks at nothing but the values and the types of its parts, so parts that have
+    /// met before give the same result. An argument that starts with a binder waits for the type that is expected.
+    fn judge_application(&mut self, term: &'a Term, scope: Scope<'a>) -> Result<Typed<'a>, Error> {
+        let (head, args) = term.spine();
+        let mut parts = SmallVec::<[Option<Typed<'a>>; 8]>::new();
+        parts.push(Some(self.judge(head, scope)?));
+        for arg in args {
+            let waits = matches!(arg.kind(), Kind::Lambda(..) | Kind::Let(..));
+            parts.push(if waits { None } else { Some(self.judge(arg, scope)?) });
+        }
+        let key: Option<SmallVec<[_; 8]>> =
+            parts.iter().map(|part| part.map(|part| (part.value.ordinal, part.ty.ordinal))).collect();
+        if let Some(&typed) = key.as_deref().and_then(|key| self.applications.get(key)) {
+            return Ok(typed);
+        }
+        let ty = self.infer_application(term, scope, &parts)?;
+        let typed = Typed { value: self.machine.delay(term, scope), ty };
+        if let Some(key) = key {
+            self.applications.insert(key.into_boxed_slice(), typed);
+        }
+        Ok(typed)
+    }
+
     /// `Γ ⊢ f : forall x : A, B` and `Γ ⊢ a : A` give `Γ ⊢ f a : B[a/x]`.
     /// The sort of a template inductive type follows the sorts of its actual parameters.
-    fn infer_application(&mut self, term: &'a Term, scope: Scope<'a>) -> Result<Thunk<'a>, Error> {
+    /// `parts` has the head and the arguments, as far as they have been checked.
+    fn infer_application(
+        &mut self,
+        term: &'a Term,
+        scope: Scope<'a>,
+        parts: &[Option<Typed<'a>>],
+    ) -> Result<Thunk<'a>, Error> {
         let machine = self.machine;
         let (head, args) = term.spine();
         let inductive = if let Kind::Ind(path) = head.kind() { Some(self.inductive(*path)?) } else { None };
         let template = inductive.and_then(|inductive| inductive.template.as_ref());
-        let mut ty = match inductive {
-            Some(inductive) => machine.load(inductive.arity()),
-            None => self.infer(head, scope)?,
+        let mut ty = match (inductive, parts[0]) {
+            (Some(inductive), _) => machine.load(inductive.arity()),
+            (None, Some(function)) => function.ty,
+            (None, None) => self.infer(head, scope)?,
         };
         let mut sorts = Vec::new();
         for (position, arg) in args.iter().enumerate() {
@@ -215,17 +270,22 @@ impl<'m, 'a> Typer<'m, 'a> {
                 let function = machine.keep(Term::app(head.clone(), args[..position].iter().cloned()));
                 return Err(Error::NotAFunction { term: self.show(function, scope), ty: machine.reify(ty) });
             };
-            if template.is_some_and(|template| matches!(template.parameters.get(position), Some(Some(_)))) {
-                let actual = self.infer(arg, scope)?;
-                self.expect(arg, scope, actual, domain)?;
-                if let Head::Sort(sort) = machine.telescope(actual)?.conclusion.head {
-                    sorts.resize(position, None);
-                    sorts.push(Some(sort.clone()));
+            let is_template = template.is_some_and(|it| matches!(it.parameters.get(position), Some(Some(_))));
+            let typed = match parts[position + 1] {
+                None if is_template => self.judge(arg, scope)?,
+                None => {
+                    self.check(arg, scope, domain)?;
+                    ty = machine.open(binder, machine.delay(arg, scope));
+                    continue;
                 }
-            } else {
-                self.check(arg, scope, domain)?;
+                Some(typed) => typed,
+            };
+            self.expect(arg, scope, typed.ty, domain)?;
+            if is_template && let Head::Sort(sort) = machine.telescope(typed.ty)?.conclusion.head {
+                sorts.resize(position, None);
+                sorts.push(Some(sort.clone()));
             }
-            ty = machine.open(binder, machine.delay(arg, scope));
+            ty = machine.open(binder, typed.value);
         }
         if let (Some(inductive), Some(_), Source::Closure(rest, inner)) = (inductive, template, ty.source) {
             return Ok(machine.delay(machine.keep(rest.with_final_sort(inductive.sort_for(&sorts))), inner));

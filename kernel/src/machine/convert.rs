@@ -1,6 +1,7 @@
 //! Conversion and subtyping, as a list of attempts from cheap to costly.
 
-use super::{Arenas, Binder, Fixpoint, Halt, Halting, Head, Machine, Scope, Source, Thunk, Value};
+use super::spelling::are_spelt_alike;
+use super::{Arenas, Binder, Fixpoint, Halt, Halting, Head, Machine, Scope, Thunk, Value};
 use crate::{Error, Host, Sort, Term, with_stack};
 use rustc_hash::FxHashMap;
 use std::cell::{Cell, RefCell};
@@ -40,13 +41,7 @@ pub(super) struct State<'a> {
 
 impl<'a> Machine<'a> {
     pub fn compare(&self, a: Thunk<'a>, b: Thunk<'a>, relation: Relation) -> Halting<bool> {
-        if a.ordinal == b.ordinal {
-            return Ok(true);
-        }
-        if let (Source::Closure(a, left), Source::Closure(b, right)) = (a.source, b.source)
-            && left.address() == right.address()
-            && a == b
-        {
+        if a.ordinal == b.ordinal || are_spelt_alike(a, b) {
             return Ok(true);
         }
         let key = (a.ordinal, b.ordinal, relation);

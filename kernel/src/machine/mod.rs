@@ -10,6 +10,7 @@ mod normalize;
 mod race;
 mod reify;
 mod scope;
+mod spelling;
 
 pub use convert::{Relation, convertible};
 pub use normalize::normalize;

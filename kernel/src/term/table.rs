@@ -80,34 +80,59 @@ impl Label {
 /// A label and the positions of the children's rows.
 type Row = (Label, Vec<u32>);
 
+type Children = SmallVec<[u32; 4]>;
+
 /// Equal subterms get one row, so the table depends on the structure of a term and not on its sharing.
 #[derive(Default)]
-pub(super) struct Table {
-    rows: FxHashMap<Row, u32>,
-    visited: FxHashMap<usize, u32>,
+pub(super) struct Table<'t> {
+    rows: Vec<(&'t Term, Children)>,
+    by_address: FxHashMap<usize, u32>,
+    /// Without binder names, `==` finds the row of a term before its children are looked at.
+    by_structure: FxHashMap<&'t Term, u32>,
+    /// With them, only the row itself does.
+    by_row: FxHashMap<(Label, Children), u32>,
     erase_binder_names: bool,
 }
 
-impl Table {
-    pub fn of(term: &Term, erase_binder_names: bool) -> impl Serialize {
+impl<'t> Table<'t> {
+    pub fn of(term: &'t Term, erase_binder_names: bool) -> Table<'t> {
         let mut table = Table { erase_binder_names, ..Table::default() };
         table.add(term);
-        let mut rows = Vec::from_iter(table.rows);
-        rows.sort_unstable_by_key(|(_, position)| *position);
-        rows.into_iter().map(|(row, _)| row).collect::<Vec<Row>>()
+        table
     }
 
-    fn add(&mut self, term: &Term) -> u32 {
-        if let Some(&position) = self.visited.get(&term.address()) {
+    fn add(&mut self, term: &'t Term) -> u32 {
+        let address = (!self.erase_binder_names || term.is_large_and_shared()).then(|| term.address());
+        if let Some(&position) = address.and_then(|address| self.by_address.get(&address)) {
             return position;
         }
-        let mut children = Vec::new();
-        term.descend(|| term.for_each_child(|child, _| children.push(self.add(child))));
-        let label = Label::of(term, |name| if self.erase_binder_names { anonymous() } else { name });
-        let next = self.rows.len() as u32;
-        let position = *self.rows.entry((label, children)).or_insert(next);
-        self.visited.insert(term.address(), position);
+        let position = self.by_structure.get(term).copied().unwrap_or_else(|| self.add_row(term));
+        if let Some(address) = address {
+            self.by_address.insert(address, position);
+        }
         position
+    }
+
+    fn add_row(&mut self, term: &'t Term) -> u32 {
+        let mut children = Children::new();
+        term.descend(|| term.for_each_child(|child, _| children.push(self.add(child))));
+        let next = self.rows.len() as u32;
+        let position = match self.erase_binder_names {
+            true => *self.by_structure.entry(term).or_insert(next),
+            false => *self.by_row.entry((Label::of(term, |name| name), children.clone())).or_insert(next),
+        };
+        if position == next {
+            self.rows.push((term, children));
+        }
+        position
+    }
+}
+
+/// As a list of [`Row`]s.
+impl Serialize for Table<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let binder = |name| if self.erase_binder_names { anonymous() } else { name };
+        serializer.collect_seq(self.rows.iter().map(|(term, children)| (Label::of(term, binder), &children[..])))
     }
 }
 
