@@ -1712,7 +1712,7 @@ Lemma mul_pos_neg (n m : nat) : 0 < n -> m < 0 -> n * m < 0.
 Proof. lia. Qed.
 
 Lemma mul_pred_r (n m : nat) : n * pred m = n * m - n.
-Proof. lia. Qed.
+Proof. nia. Qed.
 
 Lemma mul_shuffle2 (n m p q : nat) : n * m * (p * q) = n * q * (m * p).
 Proof. lia. Qed.

@@ -7,7 +7,7 @@ use num_bigint::BigInt;
 use num_traits::Signed;
 use quod_kernel::with_stack;
 
-use super::polynomial::{Atom, Model, Polynomial};
+use super::polynomial::{Atom, Model, Monomial, Polynomial};
 
 /// The name by which a refutation cites an inequality or a disjunction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -130,4 +130,35 @@ impl Refutation {
 pub(super) struct Known {
     pub polynomial: Polynomial,
     pub witness: Witness,
+}
+
+impl Known {
+    pub fn square(root: Polynomial) -> Known {
+        Known { polynomial: root.times(&root), witness: Witness::Square(root.into()) }
+    }
+
+    pub fn times(&self, other: &Known) -> Known {
+        let witness = Witness::Product(Rc::new([self.witness.clone(), other.witness.clone()]));
+        Known { polynomial: self.polynomial.times(&other.polynomial), witness }
+    }
+
+    /// No weight is negative, and the first is positive.
+    pub fn combination(parts: [(BigInt, &Known); 2]) -> Known {
+        let parts = parts.iter().filter(|(weight, _)| weight.is_positive());
+        let sum = |sum: Polynomial, (weight, part): &(BigInt, &Known)| sum.plus_multiple(weight, &part.polynomial);
+        Known {
+            polynomial: parts.clone().fold(Polynomial::default(), sum),
+            witness: Witness::Combination(parts.map(|(weight, part)| (weight.clone(), part.witness.clone())).collect()),
+        }
+    }
+
+    /// Takes `unknown` out, by adding the half of an equation in which it has the other sign.
+    pub fn eliminate(&mut self, unknown: &Monomial, halves: &[Known; 2]) {
+        let Some(own) = self.polynomial.coefficient(unknown).cloned() else { return };
+        for half in halves {
+            if let Some(other) = half.polynomial.coefficient(unknown).filter(|other| other.sign() != own.sign()) {
+                *self = Known::combination([(other.abs(), self), (own.abs(), half)]);
+            }
+        }
+    }
 }

@@ -21,7 +21,7 @@ use elimination::{Gap, Outcome};
 use num_bigint::BigInt;
 use num_integer::Integer;
 use num_traits::Signed;
-use polynomial::Model;
+use products::Consequences;
 use quod_kernel::with_stack;
 
 /// How many gaps between integers may be branched on, one inside another.
@@ -134,8 +134,12 @@ impl<'s> Solver<'s> {
             if let Some(&(fact, sides)) = self.disjunctions.iter().rfind(|(_, sides)| is_violated(sides)) {
                 return self.split(fact, sides);
             }
-            if !self.learn_products(&model) {
-                break;
+            let Consequences { known: mut violated, rounded } = self.consequences();
+            violated.retain(|known| known.polynomial.value(&model).is_negative());
+            match (violated.is_empty(), rounded) {
+                (false, _) => self.known.extend(violated),
+                (true, Some(bound)) => return self.round(bound),
+                (true, None) => break,
             }
         }
         // A solution may satisfy a disjunction only through a product whose value is not that of its factors.
@@ -172,12 +176,20 @@ impl<'s> Solver<'s> {
         both_sides(refute, |refutations| Refutation::Branch(fact, polynomial, refutations))
     }
 
+    fn enter_gap(&mut self) -> Result<(), Failure> {
+        self.gaps += 1;
+        if self.gaps > MOST_NESTED_GAPS { Err(Failure::TooLarge) } else { Ok(()) }
+    }
+
+    /// Goes on with `0 <= bound`, which follows from what is known by rounding.
+    fn round(&mut self, bound: Polynomial) -> Search {
+        self.enter_gap()?;
+        self.branch(bound, |solver, _| solver.search())
+    }
+
     /// Either the gap cannot recur, or the lower bound takes one of finitely many values, each an equation.
     fn close_gap(&mut self, gap: &Gap) -> Search {
-        self.gaps += 1;
-        if self.gaps > MOST_NESTED_GAPS {
-            return Err(Failure::TooLarge);
-        }
+        self.enter_gap()?;
         self.branch(gap.roomy.clone(), |solver, is_roomy| {
             // The two ends of the range stand for all the values that the bounds exclude.
             if is_roomy { solver.search() } else { solver.bisect(&gap.lower, &(-1).into(), &(&gap.greatest + 1)) }
@@ -202,17 +214,11 @@ impl<'s> Solver<'s> {
         })
     }
 
-    /// Learns the consequences for products that `model` violates. `false` if there are none.
-    fn learn_products(&mut self, model: &Model) -> bool {
+    fn consequences(&self) -> Consequences {
         let is_premise = |known: &&Known| matches!(known.witness, Witness::Fact(_) | Witness::Type(_));
         let (premises, drawn): (Vec<&Known>, Vec<&Known>) = self.known.iter().partition(is_premise);
-        let stated: Vec<[&Known; 2]> =
-            self.equations.iter().map(|&at| [&self.known[at], &self.known[at + 1]]).collect();
-        let mut violated = products::consequences(&premises, &drawn, &stated, self.problem.reasoning);
-        violated.retain(|known| known.polynomial.value(model).is_negative());
-        let found = !violated.is_empty();
-        self.known.extend(violated);
-        found
+        let equations = self.equations.iter().map(|&first| [first, first + 1].map(|half| self.known[half].clone()));
+        products::consequences(&premises, &drawn, equations.collect(), self.problem.reasoning)
     }
 }
 

@@ -19,6 +19,15 @@ pub type Terms = Vec<(Monomial, BigInt)>;
 /// A value for each monomial; 0 for those that it leaves out.
 pub type Model = BTreeMap<Monomial, BigInt>;
 
+/// What is left of `monomial`, perhaps nothing, if it has all these `factors`.
+pub fn quotient(monomial: &Monomial, factors: &[Atom]) -> Option<Monomial> {
+    let mut rest = monomial.clone();
+    for factor in factors {
+        rest.remove(rest.iter().position(|own| own == factor)?);
+    }
+    Some(rest)
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Polynomial {
     pub terms: Terms,

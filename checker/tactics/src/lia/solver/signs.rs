@@ -4,80 +4,92 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use num_bigint::BigInt;
-use num_traits::{Signed, Zero};
+use num_integer::Integer;
+use num_traits::Signed;
 
-use super::certificate::{Known, Witness};
-use super::polynomial::{Atom, Monomial, Polynomial};
-use super::products::product;
+use super::certificate::Known;
+use super::polynomial::{Monomial, Polynomial, quotient};
 
-/// How many bounds one monomial gets: their number is exponential in its degree.
-const MOST_BOUNDS: usize = 16;
+/// For each factor that a product can have, its tightest lower and upper bounds.
+pub struct Bounds(BTreeMap<Monomial, Vec<Known>>);
 
-/// The bounds of `monomials`. That of a factor comes from one of the `premises` and any number of linear `equations`.
-pub fn product_bounds(premises: &[&Known], equations: &[[&Known; 2]], monomials: &BTreeSet<Monomial>) -> Vec<Known> {
-    let atoms: BTreeSet<Atom> = monomials.iter().flatten().copied().collect();
-    let signs: BTreeMap<Atom, Vec<Known>> =
-        atoms.into_iter().map(|atom| (atom, signs_of(atom, premises, equations))).collect();
-    let bounds = monomials.iter().flat_map(|monomial| {
-        monomial[1..].iter().fold(signs[&monomial[0]].clone(), |partial, atom| {
-            let longer = partial.iter().flat_map(|one| signs[atom].iter().map(move |other| product_bound(one, other)));
-            longer.take(MOST_BOUNDS).collect()
-        })
-    });
-    bounds.collect()
+impl Bounds {
+    /// A factor is one of `products` or an atom of one. Its bound comes from one premise and any of the `equations`.
+    pub fn new(premises: &[&Known], equations: &[[Known; 2]], products: &BTreeSet<Monomial>) -> Bounds {
+        let atoms = products.iter().flatten().map(|&atom| Monomial::from_slice(&[atom]));
+        let inner = products
+            .iter()
+            .filter(|&one| products.iter().any(|other| other.len() > one.len() && quotient(other, one).is_some()));
+        let factors: BTreeSet<Monomial> = atoms.chain(inner.cloned()).collect();
+        let bounded = |factor: Monomial| {
+            let bounds = bounds_of(&factor, premises, equations);
+            (factor, bounds)
+        };
+        Bounds(factors.into_iter().map(bounded).collect())
+    }
+
+    /// A bound that fixes a sign once it is rounded to an integer, as `x <= 0` from `2 * x <= 1`.
+    pub fn rounded(&self) -> Option<Polynomial> {
+        let fractional = self.0.values().flatten().filter(|it| !it.polynomial.constant.is_multiple_of(&scale(it)));
+        fractional.map(|it| it.polynomial.clone().divided(&scale(it))).find(|it| !it.constant.is_positive())
+    }
+
+    pub fn of_products(&self, products: &BTreeSet<Monomial>) -> Vec<Known> {
+        let mut found = BTreeMap::new();
+        products.iter().flat_map(|product| self.signs(product, &mut found)).collect()
+    }
+
+    /// The tightest bounds that fix the sign of `monomial`.
+    fn signs(&self, monomial: &Monomial, found: &mut BTreeMap<Monomial, Vec<Known>>) -> Vec<Known> {
+        if let Some(known) = found.get(monomial) {
+            return known.clone();
+        }
+        let mut candidates = Vec::new();
+        for (factor, bounds) in self.0.iter().filter(|(factor, _)| factor[0] == monomial[0]) {
+            let Some(rest) = quotient(monomial, factor) else { continue };
+            for sign in bounds.iter().filter(|bound| !bound.polynomial.constant.is_positive()) {
+                match rest.is_empty() {
+                    true => candidates.push(sign.clone()),
+                    false => candidates.extend(self.signs(&rest, found).iter().map(|other| product_bound(sign, other))),
+                }
+            }
+        }
+        found.entry(monomial.clone()).or_insert(tightest(&candidates)).clone()
+    }
 }
 
-/// The tightest bound that shows `atom` not to be negative, and the tightest that shows it not to be positive.
-fn signs_of(atom: Atom, premises: &[&Known], equations: &[[&Known; 2]]) -> Vec<Known> {
-    let is_linear = |known: &&Known| known.polynomial.is_linear();
-    let mut rows: Vec<Known> = premises.iter().copied().filter(is_linear).cloned().collect();
-    let mut equations: Vec<[Known; 2]> =
-        equations.iter().filter(|halves| is_linear(&halves[0])).map(|halves| halves.map(Known::clone)).collect();
+fn bounds_of(factor: &Monomial, premises: &[&Known], equations: &[[Known; 2]]) -> Vec<Known> {
+    let mut rows: Vec<Known> = premises.iter().copied().cloned().collect();
+    let mut equations = equations.to_vec();
     while let Some(halves) = equations.pop() {
-        let Some((other, _)) = halves[0].polynomial.terms.iter().find(|(unknown, _)| unknown[0] != atom) else {
+        let Some((other, _)) = halves[0].polynomial.terms.iter().find(|(unknown, _)| unknown != factor) else {
             rows.extend(halves);
             continue;
         };
-        for row in rows.iter_mut().chain(equations.iter_mut().flatten()) {
-            eliminate(row, other, &halves);
-        }
+        rows.iter_mut().chain(equations.iter_mut().flatten()).for_each(|row| row.eliminate(other, &halves));
     }
-    let tightest = |is_positive: bool| {
-        let bounds = rows.iter().filter_map(|row| match &row.polynomial.terms[..] {
-            [(only, scale)] if only[0] == atom && scale.is_positive() == is_positive => Some((row, scale.abs())),
-            _ => None,
-        });
-        let signs = bounds.filter(|(row, _)| !row.polynomial.constant.is_positive());
-        let best = signs.min_by(|(one, own), (other, scale)| {
-            (&one.polynomial.constant * scale).cmp(&(&other.polynomial.constant * own))
-        });
-        best.map(|(row, _)| row.clone())
+    rows.retain(|row| matches!(&row.polynomial.terms[..], [(only, _)] if only == factor));
+    tightest(&rows)
+}
+
+/// The size of the one coefficient of a bound.
+fn scale(bound: &Known) -> BigInt {
+    bound.polynomial.terms[0].1.abs()
+}
+
+/// Of some bounds on one monomial, the greatest lower one and the least upper one.
+fn tightest(bounds: &[Known]) -> Vec<Known> {
+    let slack = |one: &Known, other: &Known| &one.polynomial.constant * scale(other);
+    let best = |is_lower: bool| {
+        let alike = bounds.iter().filter(|bound| bound.polynomial.terms[0].1.is_positive() == is_lower);
+        alike.min_by(|one, other| slack(one, other).cmp(&slack(other, one))).cloned()
     };
-    [true, false].into_iter().filter_map(tightest).collect()
+    [true, false].into_iter().filter_map(best).collect()
 }
 
-/// Takes `unknown` out of `row`, by adding the half of an equation in which it has the other sign.
-fn eliminate(row: &mut Known, unknown: &Monomial, halves: &[Known; 2]) {
-    let Some(own) = row.polynomial.coefficient(unknown).cloned() else { return };
-    for half in halves {
-        if let Some(other) = half.polynomial.coefficient(unknown).filter(|other| other.sign() != own.sign()) {
-            *row = combination([(other.abs(), &*row), (own.abs(), half)]);
-        }
-    }
-}
-
-/// `x * y - a * b`, as `(x - a) * (y - b) + b * (x - a) + a * (y - b)`.
-fn product_bound(one: &Known, other: &Known) -> Known {
+/// `x * y - a * b`, as `x * (y - b) + b * (x - a)`. The witness of `rest`, which may be long, occurs once.
+fn product_bound(first: &Known, rest: &Known) -> Known {
     let distance = |bound: &Known| -&bound.polynomial.constant;
-    combination([(1.into(), &product(one, other)), (distance(other), one), (distance(one), other)])
-}
-
-/// No weight is negative, and the first is positive.
-fn combination<const N: usize>(parts: [(BigInt, &Known); N]) -> Known {
-    let parts = parts.iter().filter(|(weight, _)| !weight.is_zero());
-    let sum = |sum: Polynomial, (weight, part): &(BigInt, &Known)| sum.plus_multiple(weight, &part.polynomial);
-    Known {
-        polynomial: parts.clone().fold(Polynomial::default(), sum),
-        witness: Witness::Combination(parts.map(|(weight, part)| (weight.clone(), part.witness.clone())).collect()),
-    }
+    let factor = Known::combination([(1.into(), first), (distance(first), &Known::square(Polynomial::constant(1)))]);
+    Known::combination([(1.into(), &factor.times(rest)), (distance(rest), first)])
 }
