@@ -1,12 +1,11 @@
 //! The fields of a record, and their projections.
 
 use quod_kernel::{Match, Name, Path, Term, anonymous};
-use quod_syntax::{Expr, ExprKind, Field, Ident, NotationDeclaration};
+use quod_syntax::{Expr, ExprKind, Field, Ident};
 
 use super::Run;
 use super::class::FieldRole;
 use super::declaration::{Workbench, abstracted, quantified};
-use super::notation::declare_where;
 use crate::glob::{Binder, GlobKind};
 use crate::implicit::Marks;
 use crate::intern::implicit_marks;
@@ -17,7 +16,6 @@ use crate::{EvarRole, Glob, Global, InductiveType, Info, Result, error, fail};
 pub(super) struct RecordField {
     name: Ident,
     marks: Marks,
-    notations: Vec<NotationDeclaration>,
     role: FieldRole,
 }
 
@@ -30,11 +28,12 @@ pub(super) fn read_fields(bench: &mut Workbench, source: &[Field], record: &Term
             let variable = bench.pretyper.open_binder(&binder)?;
             let marks = implicit_marks(&binder.ty);
             bench.announce(binder.name, &variable.local.ty, marks.clone())?;
+            // The notation of a field serves the later fields, and ends with the record.
             field.notations.iter().try_for_each(|notation| bench.interner.assume_notation(notation))?;
             opened.push(variable);
             let name = Ident { name: binder.name, span: field.name.span };
             let role = FieldRole::of(field)?;
-            fields.push(RecordField { name, marks, role, notations: field.notations.clone() });
+            fields.push(RecordField { name, marks, role });
         }
         Ok((bench.pretyper.close(&opened, record, Term::pi), fields))
     })
@@ -132,7 +131,6 @@ impl Run<'_> {
                     (header.info.projects, header.info.never_canonical) = (Some(record), field.role.never_canonical);
                     let projection = self.declare_definition(header, ty, body)?;
                     self.give_role(projection, Global::Ind(record), field.role)?;
-                    declare_where(&mut self.state, &field.notations)?;
                 }
                 Err(warning) => self.monitor.warn(warning.at(field.name.span)),
             }

@@ -75,7 +75,7 @@ impl Interner<'_> {
             ExprKind::Ref { universes: Some(_), .. } => return Err(crate::Error::unsupported("universe instances")),
             ExprKind::Ref { name, explicit, .. } => self.named_head(name, *explicit, &mut rest)?,
             ExprKind::Projection { record, field, explicit, args } => {
-                written.insert(0, (None, record));
+                written.insert(0, (self.implicit_record(field).filter(|_| !explicit), record));
                 written.insert_many(0, args.iter().map(|arg| (arg.name, &arg.value)));
                 rest = written.as_slice();
                 self.named_head(field, *explicit, &mut rest)?
@@ -87,6 +87,14 @@ impl Interner<'_> {
             _ => Head { glob: self.read(head, Hint::None)?, explicit: true },
         };
         self.apply(head, rest, span)
+    }
+
+    /// The name under which `record.(field)` passes the record, if that argument of the projection is implicit.
+    fn implicit_record(&self, field: &Qualid) -> Option<Ident> {
+        let Referent::Global(projection) = self.world.resolve(field)? else { return None };
+        let info = self.world.info(projection);
+        let implicit = info.implicits.first()?.get(self.parameter_count(info.projects?))?.as_ref()?;
+        Some(Ident { name: implicit.name, span: field.span })
     }
 
     /// What `name` stands for. An abbreviation takes its parameters from the front of `args`.
