@@ -31,3 +31,8 @@ Section Terms.
       (reflexive_proper_proxy (reflexive_reflexive_proxy iff_Reflexive) C) A B same.
   Proof. reflexivity. Qed.
 End Terms.
+
+Definition absurdity (H : False) : 0 = 1.
+Proof. exfalso. exact H. Defined.
+Goal forall H, absurdity H = False_ind _ H.
+Proof. intros H. unfold absurdity. match goal with |- ?left = ?left => reflexivity end. Qed.

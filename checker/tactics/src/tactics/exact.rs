@@ -21,7 +21,7 @@ pub const TACTICS: &[Primitive] = &[
     Primitive::new("eassumption", |engine, goal, _| {
         solved_if(unifying_assumption(engine, goal)?, "No applicable assumption.")
     }),
-    Primitive::new("exfalso", |engine, goal, _| Ok(vec![exfalso(engine, goal)])),
+    Primitive::new("exfalso", |engine, goal, _| Ok(vec![exfalso(engine, goal)?])),
     Primitive::new("absurd <constr>", absurd),
     Primitive::new("contradiction", |engine, goal, _| {
         solved_if(contradiction(engine, goal)?, "No such contradiction.")
@@ -97,10 +97,22 @@ pub fn eliminate_empty(empty: &Term, proof: Term, conclusion: Term) -> Term {
     })
 }
 
-pub fn exfalso(engine: &mut Engine, goal: Goal) -> Goal {
+/// Proves `goal` from a `proof` of `empty`. Where scripts can see the proof of a proposition, it is Rocq's `False_ind`.
+fn close_by_empty(engine: &mut Engine, goal: Goal, empty: &Term, proof: Term) -> Result<()> {
+    let conclusion = engine.conclusion(goal);
+    let is_seen = !engine.evars.are_concealed && *empty == logic::falsehood();
+    let proof = match is_seen && engine.sort_of(&engine.context(goal), &conclusion)?.is_prop() {
+        true => logic::lemma("False_ind", [conclusion, proof]),
+        false => eliminate_empty(empty, proof, conclusion),
+    };
+    engine.evars.assign(goal, proof);
+    Ok(())
+}
+
+fn exfalso(engine: &mut Engine, goal: Goal) -> Result<Goal> {
     let (absurdity, proof) = engine.subgoal(goal, &engine.context(goal), logic::falsehood());
-    engine.evars.assign(goal, eliminate_empty(&logic::falsehood(), proof, engine.conclusion(goal)));
-    absurdity
+    close_by_empty(engine, goal, &logic::falsehood(), proof)?;
+    Ok(absurdity)
 }
 
 fn absurd(engine: &mut Engine, goal: Goal, call: &Call) -> Result<Vec<Goal>> {
@@ -108,9 +120,7 @@ fn absurd(engine: &mut Engine, goal: Goal, call: &Call) -> Result<Vec<Goal>> {
     let statement = call.get::<Delayed>(0)?.closed(engine, &context, Expected::Type)?.term;
     let (negative, refutation) = engine.subgoal(goal, &context, logic::lemma("not", [statement.clone()]));
     let (positive, proof) = engine.subgoal(goal, &context, statement);
-    engine
-        .evars
-        .assign(goal, eliminate_empty(&logic::falsehood(), Term::app(refutation, [proof]), engine.conclusion(goal)));
+    close_by_empty(engine, goal, &logic::falsehood(), Term::app(refutation, [proof]))?;
     Ok(vec![negative, positive])
 }
 
@@ -157,7 +167,7 @@ pub fn contradiction(engine: &mut Engine, goal: Goal) -> Result<bool> {
             absurdity = proof.map(|proof| (empty, Term::app(local.var(), [proof])));
         }
         if let Some((empty, proof)) = absurdity {
-            engine.evars.assign(goal, eliminate_empty(&empty, proof, engine.conclusion(goal)));
+            close_by_empty(engine, goal, &empty, proof)?;
             return Ok(true);
         }
     }
@@ -175,7 +185,7 @@ fn contradiction_by(engine: &mut Engine, goal: Goal, call: &Call) -> Result<Vec<
     if let Some(empty) = as_empty(engine, &context, &lemma.conclusion)? {
         lemma.bind(engine, &context, &bindings, Positional::All)?;
         let mut premises = lemma.subgoals(engine, goal)?;
-        engine.evars.assign(goal, eliminate_empty(&empty, lemma.proof(), engine.conclusion(goal)));
+        close_by_empty(engine, goal, &empty, lemma.proof())?;
         refuse_new_evars(engine, goal, &premises, first)?;
         let mut left = Vec::new();
         for premise in premises.drain(..) {
@@ -189,9 +199,7 @@ fn contradiction_by(engine: &mut Engine, goal: Goal, call: &Call) -> Result<Vec<
         if let Some((denied, empty)) = as_negation(engine, &context, &local.ty)?
             && engine.convertible(&context, &typed.ty, &denied, Relation::Subtype)?
         {
-            engine
-                .evars
-                .assign(goal, eliminate_empty(&empty, Term::app(local.var(), [typed.term]), engine.conclusion(goal)));
+            close_by_empty(engine, goal, &empty, Term::app(local.var(), [typed.term]))?;
             return Ok(Vec::new());
         }
     }
