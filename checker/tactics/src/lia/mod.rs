@@ -24,8 +24,7 @@ pub(crate) use solver::Polynomial;
 use solver::{Constraint, FactSupply, Failure, Problem, Reasoning};
 
 pub const TACTICS: &[Primitive] = &[
-    Primitive::new("lia", |engine, goal, _| decide(engine, goal, Reasoning::Bounded)),
-    Primitive::new("linear_lia", |engine, goal, _| decide(engine, goal, Reasoning::Linear)),
+    Primitive::new("lia", |engine, goal, _| decide(engine, goal, Reasoning::Linear)),
     Primitive::new("nia", |engine, goal, _| decide(engine, goal, Reasoning::Nonlinear)),
 ];
 

@@ -18,8 +18,6 @@ const MOST_NEW_MONOMIALS: usize = 200;
 pub enum Reasoning {
     /// As `lia`: stated equations hold under a product, and factors of known sign keep it away from zero.
     Linear,
-    /// Also, any bounds on the factors bound a product, and two opposite inequalities are an equation.
-    Bounded,
     /// As `nia`: also, squares and the products of any two inequalities are not negative.
     Nonlinear,
 }
@@ -39,7 +37,7 @@ pub fn consequences(
     mut equations: Vec<[Known; 2]>,
     reasoning: Reasoning,
 ) -> Consequences {
-    let is_nonlinear = reasoning != Reasoning::Linear;
+    let is_nonlinear = reasoning == Reasoning::Nonlinear;
     let sources = premises.iter().chain(drawn.iter().filter(|_| is_nonlinear));
     let written: BTreeSet<Monomial> = sources.flat_map(|known| products_in(&known.polynomial)).collect();
     if written.is_empty() {
@@ -53,8 +51,6 @@ pub fn consequences(
     if is_nonlinear {
         found.extend(substitutions(&opposite_inequalities(premises), &mut written.clone()).into_iter().flatten());
         found.extend(written.iter().flat_map(|monomial| bound_products(premises, monomial)));
-    }
-    if reasoning == Reasoning::Nonlinear {
         let squares: Vec<Known> = written.iter().filter_map(square).collect();
         let factors: Vec<&Known> = premises.iter().copied().chain(&squares).collect();
         for (index, one) in factors.iter().enumerate() {
