@@ -361,7 +361,8 @@ pub fn cannot_unify(left: Term, right: Term) -> Error {
     error!(TacticFailed, "Unable to unify \"{}\" with \"{}\".", left, right)
 }
 
-/// Applies the first or the second implication of an equivalence. The lemma's own premises come last.
+/// Applies the first or the second implication of an equivalence. The lemma's own premises come last, in
+/// reverse, and its variables may stay open.
 fn one_direction(engine: &mut Engine, goal: Goal, call: &Call, direction: usize) -> Result<Vec<Goal>> {
     let (context, first) = (engine.context(goal), engine.evars.next_id());
     let typed = elaborate_pattern(engine, &context, &call.get(0)?)?;
@@ -379,8 +380,7 @@ fn one_direction(engine: &mut Engine, goal: Goal, call: &Call, direction: usize)
             [vec![main], premises].concat()
         }
     };
-    goals.extend(lemma.subgoals(engine, goal)?);
-    refuse_new_evars(engine, goal, &goals, first)?;
+    goals.extend(lemma.subgoals(engine, goal)?.into_iter().rev());
     Ok(goals)
 }
 
