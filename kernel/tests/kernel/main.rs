@@ -7,6 +7,7 @@ mod guard;
 mod inductive;
 mod jets;
 mod notation;
+mod repetition;
 mod scale;
 mod terms;
 mod transfer;

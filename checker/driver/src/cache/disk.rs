@@ -1,7 +1,8 @@
 //! The file of a project's cache: a seal, then the entries.
 
 use std::cmp::Reverse;
-use std::io::{self, Write};
+use std::fs::File;
+use std::io::{self, BufWriter, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::time::{SystemTime, UNIX_EPOCH};
 
@@ -15,6 +16,9 @@ const DIRECTORY_CAPACITY: Capacity = Capacity { bytes: 1 << 30, projects: 256 };
 /// Of the entries of one project. A million lines take about as much.
 const FILE_CAPACITY: usize = 256 << 20;
 
+/// The bytes that are hashed and written at once.
+const CHUNK: usize = 64 << 10;
+
 /// A file's name, a proof's key, the time of its last use and its entry.
 type Row<'a> = (Name, Digest, u64, Bytes<'a>);
 
@@ -25,6 +29,24 @@ struct Bytes<'a>(&'a [u8]);
 impl serde::Serialize for Bytes<'_> {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.serialize_bytes(self.0)
+    }
+}
+
+/// Hashes what it writes.
+struct Sealing<'f> {
+    file: &'f File,
+    hasher: blake3::Hasher,
+}
+
+impl Write for Sealing<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let count = self.file.write(bytes)?;
+        self.hasher.update(&bytes[..count]);
+        Ok(count)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.file.flush()
     }
 }
 
@@ -68,14 +90,16 @@ impl Store {
         Some(Store { directory: directory.to_owned(), file, key })
     }
 
-    /// It matches only if the rows are undamaged and come from this build.
-    fn seal(&self, rows: &[u8]) -> [u8; 32] {
-        blake3::keyed_hash(&self.key.0, rows).into()
+    /// Gives the seal of the rows. It matches only if they are undamaged and come from this build.
+    fn hasher(&self) -> blake3::Hasher {
+        blake3::Hasher::new_keyed(&self.key.0)
     }
 
     pub fn read(&self) -> Option<Slots> {
         let bytes = std::fs::read(&self.file).ok()?;
-        let (_, rows) = bytes.split_first_chunk().filter(|(seal, rows)| **seal == self.seal(rows))?;
+        let (_, rows) = bytes
+            .split_first_chunk::<{ blake3::OUT_LEN }>()
+            .filter(|(seal, rows)| self.hasher().update(rows).finalize() == **seal)?;
         let mut slots = Slots::new();
         for (unit, key, used, Bytes(entry)) in postcard::from_bytes::<Vec<Row>>(rows).ok()? {
             slots.entry(unit).or_default().insert(key, Slot { used, entry: entry.into() });
@@ -83,17 +107,24 @@ impl Store {
         Some(slots)
     }
 
+    /// The seal comes first and is known last. No copy of the rows is made, since they can be most of the memory.
+    fn fill(&self, mut file: File, slots: &Slots) -> io::Result<()> {
+        file.seek(SeekFrom::Start(blake3::OUT_LEN as u64))?;
+        let sealing = Sealing { file: &file, hasher: self.hasher() };
+        let rows = newest_rows(slots, FILE_CAPACITY);
+        let written = postcard::to_io(&rows, BufWriter::with_capacity(CHUNK, sealing)).map_err(io::Error::other)?;
+        let seal = written.into_inner().map_err(io::IntoInnerError::into_error)?.hasher.finalize();
+        file.rewind()?;
+        file.write_all(seal.as_bytes())
+    }
+
     /// Renaming is atomic: of several processes that write at once, one wins whole.
     pub fn write(&self, slots: &Slots) -> io::Result<()> {
-        let rows = newest_rows(slots, FILE_CAPACITY);
-        let mut bytes = postcard::to_extend(&rows, vec![0; 32]).map_err(io::Error::other)?;
-        let seal = self.seal(&bytes[32..]);
-        bytes[..32].copy_from_slice(&seal);
         std::fs::create_dir_all(&self.directory)?;
         let draft = directory::draft_of(&self.file);
         // A link that is in the way is removed, and never written through.
         _ = std::fs::remove_file(&draft);
-        let filled = std::fs::File::create_new(&draft).and_then(|mut file| file.write_all(&bytes));
+        let filled = File::create_new(&draft).and_then(|file| self.fill(file, slots));
         filled.and_then(|()| std::fs::rename(&draft, &self.file)).inspect_err(|_| _ = std::fs::remove_file(&draft))?;
         directory::evict(&self.directory, DIRECTORY_CAPACITY, SystemTime::now());
         Ok(())

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::frame::Event;
 use super::frozen::{Frozen, Key};
+use super::headers::Step;
 use super::lazy::encode;
 use super::module::Module;
 use super::names::Depth;
@@ -95,7 +96,7 @@ impl State {
             fail!(BadCommand, "Cannot load a library with the same name as the current one: {}.", library.name());
         }
         self.env = self.env.import(Arc::clone(&library.unit))?;
-        self.load(&library);
+        self.take_shared(Step::Load(Arc::clone(&library)), |state| state.load(&library));
         self.frame.record(Event::Require(library.name()));
         Ok(())
     }
@@ -107,12 +108,13 @@ impl State {
 
     fn load(&mut self, library: &Arc<Library>) {
         let name = library.name();
-        if self.tables.loaded.insert(name, ()).is_some() {
+        if self.tables.loaded.contains_key(&name) || self.recall(&Step::Load(Arc::clone(library))) {
             return;
         }
         for required in &library.requires {
             with_stack(|| self.load(required));
         }
+        self.tables.loaded.insert(name, ());
         self.libraries.insert(name, Arc::clone(library));
         self.show_module(name, &library.contents.module, Depth::AtLeast(0));
         library.contents.objects.iter().for_each(|object| self.apply(object));

@@ -10,6 +10,7 @@ mod filtered_import;
 mod frame;
 mod frozen;
 mod generic;
+mod headers;
 pub mod hints;
 mod imported;
 mod journal;
@@ -82,6 +83,8 @@ pub(crate) struct Tables {
     registry: registry::Registry,
     /// Counts the objects that have been applied, but for those of infos, hints and tactics.
     revision: u32,
+    objects_applied: usize,
+    mark: headers::Mark,
 }
 
 /// A snapshot. Cloning takes constant time.
@@ -99,6 +102,7 @@ pub struct State {
     sections_begun: u32,
     frame: Frame,
     pub(crate) tables: Tables,
+    headers: headers::Headers,
     /// Kept only while a command runs before its turn.
     journal: Option<Vec<journal::Step>>,
 }
@@ -116,6 +120,7 @@ impl State {
             sections_begun: 0,
             frame: Frame::file(unit),
             tables: Tables { grammar, ..Tables::default() },
+            headers: headers::Headers::default(),
             journal: None,
         }
     }

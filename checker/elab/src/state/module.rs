@@ -11,6 +11,7 @@ use super::discharge::Discharged;
 use super::frame::{Event, Frame, FrameKind, join};
 use super::frozen::{Frozen, Key};
 use super::generic::{Application, Contents, Generic};
+use super::headers::Step;
 use super::names::{Depth, Member, Members, split_last};
 use super::{Declared, Lazy, Locality, Monitor, Namespace, Object, Referent, State, Target};
 use crate::{Global, Result, fail};
@@ -164,9 +165,11 @@ impl State {
 
     /// Imports modules, given by their full names, and those that they export.
     pub fn import(&mut self, kind: ImportKind, modules: &[Name]) {
-        self.for_each_imported(modules, |state, owner, part| match part {
-            Part::Object(object) => state.apply(object),
-            _ => state.show_part(owner, part, Depth::Exactly(0)),
+        self.take_shared(Step::Import(modules.to_vec()), |state| {
+            state.for_each_imported(modules, |state, owner, part| match part {
+                Part::Object(object) => state.apply(object),
+                _ => state.show_part(owner, part, Depth::Exactly(0)),
+            });
         });
         if kind == ImportKind::Export {
             modules.iter().for_each(|&module| self.frame.record(Event::Export(module)));

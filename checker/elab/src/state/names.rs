@@ -111,6 +111,12 @@ pub(super) fn split_last(dotted: &str) -> (&str, &str) {
     dotted.rsplit_once('.').unwrap_or(("", dotted))
 }
 
+fn sorted(mut names: Vec<(&'static str, Name, Target)>) -> Vec<(&'static str, Name, Target)> {
+    names.sort_by_key(|&(qualifier, name, target)| (qualifier, name, target.namespace()));
+    names.dedup();
+    names
+}
+
 #[derive(Clone, Default)]
 pub(super) struct Names {
     /// Modules, and the names of the open frames, by their last component.
@@ -124,6 +130,11 @@ impl Names {
     fn stamp<T>(&mut self, what: T, qualifier: &'static str, depth: Depth) -> Shown<T> {
         self.clock += 1;
         Shown { what, qualifier, depth, time: self.clock }
+    }
+
+    /// How many times something has been shown.
+    pub fn changes(&self) -> usize {
+        self.clock as usize
     }
 
     pub fn show(&mut self, qualifier: &'static str, name: Name, target: Target, depth: Depth) {
@@ -199,9 +210,17 @@ impl Names {
             all.extend(shown.what.iter().map(|(name, member)| (shown.qualifier, *name, member.target)));
         }
         all.retain(|&(_, name, _)| is_wanted(name));
-        all.sort_by_key(|&(qualifier, name, target)| (qualifier, name, target.namespace()));
-        all.dedup();
-        all
+        sorted(all)
+    }
+
+    /// The same, among those whose last component is `base`. It decodes no other.
+    pub fn ending_in(&self, base: Name) -> Vec<(&'static str, Name, Target)> {
+        let singles = self.singles.get(&base).into_iter().flat_map(|rivals| rivals.iter());
+        let (mut all, key) = (Vec::from_iter(singles.map(|shown| (shown.qualifier, base, shown.what))), Key::new(base));
+        for shown in self.tables.values().flat_map(|rivals| rivals.tables()) {
+            all.extend(shown.what.get(key).map(|member| (shown.qualifier, base, member.target)));
+        }
+        sorted(all)
     }
 
     /// The shortest suffix of `qualifier.base` for which `denotes` holds, or else all of it.

@@ -76,6 +76,7 @@ impl State {
 
     pub(super) fn apply(&mut self, object: &Object) {
         self.note(|| Step::Apply(object.clone()));
+        self.tables.objects_applied += 1;
         self.tables.revision += u32::from(!matches!(object, Object::Info(..) | Object::Hints(..) | Object::Ltac(..)));
         match object {
             Object::Info(global, change) => {

@@ -115,6 +115,11 @@ impl<'s> World<'s> {
         self.tables(Read::AllNames).names.all()
     }
 
+    /// Those of [`World::all_names`] whose last component is `base`.
+    pub fn names_ending_in(&self, base: Name) -> Vec<(&'static str, Name, Target)> {
+        self.tables(Read::AllNames).names.ending_in(base)
+    }
+
     /// The error for a name that does not resolve. Backtracking makes many, so it suggests only among `locals`;
     /// [`State::add_suggestions`] completes one that is going to be shown.
     pub fn unknown_name(&self, name: &Qualid, locals: &[Name]) -> Error {

@@ -49,8 +49,8 @@ impl Inquiry<'_, '_> {
         let world = self.engine.world;
         let suffix = name.qualifier.map_or(String::new(), |qualifier| format!(".{qualifier}"));
         let mut found: Vec<Target> = world.resolve(name).map(Target::Term).into_iter().collect();
-        for (qualifier, base, target) in world.all_names() {
-            if base == name.base && format!(".{qualifier}").ends_with(&suffix) && !found.contains(&target) {
+        for (qualifier, _, target) in world.names_ending_in(name.base) {
+            if format!(".{qualifier}").ends_with(&suffix) && !found.contains(&target) {
                 found.push(target);
             }
         }

@@ -1,6 +1,7 @@
 //! Tests of the state on hand-built terms, so that they do not depend on parsing or elaboration.
 
 mod fingerprints;
+mod headers;
 mod modules;
 mod sections;
 
