@@ -158,18 +158,20 @@ impl<'a> Evaluator<'a> {
         }
         let layout = Layout::of(self.host, path);
         self.answers.layouts.push((path, layout.clone()));
-        let datatype = layout.map(|layout| self.declare_constructors(path, &layout));
+        let datatype = layout.and_then(|layout| self.declare_constructors(path, &layout));
         *self.datatypes.entry(path).or_insert(datatype)
     }
 
-    fn declare_constructors(&mut self, path: Path, layout: &Layout) -> Datatype<'a> {
-        let number = layout.notation.and_then(|(notation, field)| {
+    /// A type of numbers that finds their table full is stuck: a jet would take its results for constructors' indices.
+    fn declare_constructors(&mut self, path: Path, layout: &Layout) -> Option<Datatype<'a>> {
+        let mut number = None;
+        if let Some((notation, field)) = layout.notation {
             let other = if field == path { None } else { Some(self.datatype(field)?.number?) };
             let ty = u8::try_from(self.numbers.len()).ok()?;
             let big = self.symbols.len() + layout.field_counts.len();
             self.numbers.push(NumberType { path, notation, field: other.unwrap_or(ty), big });
-            Some(ty)
-        });
+            number = Some(ty);
+        }
         let first = self.symbols.len();
         for index in 0..layout.field_counts.len() {
             let (arity, action) =
@@ -178,7 +180,7 @@ impl<'a> Evaluator<'a> {
         }
         self.symbols.extend(number.map(|ty| Symbol { action: Action::Big(ty), ..Symbol::STUCK }));
         let field_counts = self.arena().alloc_slice_copy(&layout.field_counts);
-        Datatype { first, parameter_count: layout.parameter_count, field_counts, number }
+        Some(Datatype { first, parameter_count: layout.parameter_count, field_counts, number })
     }
 
     pub(super) fn constructor(&mut self, path: Path, index: usize) -> Option<Value> {
