@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use quod_kernel::{EvarId, Kind, Name, Term};
-use quod_syntax::Tactic;
+use quod_syntax::{InversionForm, Tactic};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::glob::TacticTerm;
@@ -43,6 +43,9 @@ pub trait LtacScope {
         tactic: &Tactic<TacticTerm>,
         bound: &[(Name, Term)],
     ) -> Result<Vec<EvarId>>;
+
+    /// Inverts the hypothesis `subject` of `goal`. Returns the cases that are left.
+    fn invert(&self, engine: &mut Engine, goal: EvarId, subject: Name, form: InversionForm) -> Result<Vec<EvarId>>;
 }
 
 /// What tells apart the functions that tactics share: their two types, and some numbers.

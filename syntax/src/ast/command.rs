@@ -90,6 +90,13 @@ pub enum Command {
         inductive: Qualid,
         decides: bool,
     },
+    /// `Derive Inversion name with statement Sort sort`, and its kin.
+    DeriveInversion {
+        name: Ident,
+        form: InversionForm,
+        statement: Expr,
+        sort: Option<Expr>,
+    },
     /// `Coercion name : source >-> target`. `Coercion f := …` is a [`Command::Definition`].
     Coercion {
         name: Qualid,
@@ -437,6 +444,13 @@ pub struct AssumptionGroup {
     /// Declared with `:>`.
     pub coercion: bool,
     pub ty: Expr,
+}
+
+/// Which of the inversion tactics a derived lemma stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct InversionForm {
+    pub is_dependent: bool,
+    pub clears: bool,
 }
 
 /// `name := Induction for inductive Sort sort`

@@ -3,8 +3,8 @@
 use super::Terminal::{self, Assumption, Inductive, OfName, OfReference, OfTerm, Plain, Read, Symbol, Theorem};
 use crate::parser::Parser;
 use crate::{
-    AssumptionKind, Command, DefinitionKind, ImportKind, InductiveKind, Listing, Located, ModuleKind, ObligationChoice,
-    ObligationCommand, Query, SearchPlace, SentenceClass, Shown, TheoremKind,
+    AssumptionKind, Command, DefinitionKind, ImportKind, InductiveKind, InversionForm, Listing, Located, ModuleKind,
+    ObligationChoice, ObligationCommand, Query, SearchPlace, SentenceClass, Shown, TheoremKind,
 };
 
 /// The attribute that the word `prefix` stands for when `next` follows it.
@@ -111,6 +111,19 @@ static SUPPORTED: &[(&str, Terminal)] = &[
     ("Hypotheses", Assumption(AssumptionKind::Hypothesis)),
     ("Scheme", Symbol("Scheme")),
     ("Combined Scheme", Symbol("Combined Scheme")),
+    ("Derive Inversion", Read(|parser| parser.derived_inversion(InversionForm { is_dependent: false, clears: false }))),
+    (
+        "Derive Inversion_clear",
+        Read(|parser| parser.derived_inversion(InversionForm { is_dependent: false, clears: true })),
+    ),
+    (
+        "Derive Dependent Inversion",
+        Read(|parser| parser.derived_inversion(InversionForm { is_dependent: true, clears: false })),
+    ),
+    (
+        "Derive Dependent Inversion_clear",
+        Read(|parser| parser.derived_inversion(InversionForm { is_dependent: true, clears: true })),
+    ),
     ("Scheme Equality", Read(|parser| parser.equality_scheme(true))),
     ("Scheme Boolean Equality", Read(|parser| parser.equality_scheme(false))),
     ("Add Morphism", Symbol("Add Morphism")),

@@ -1,7 +1,7 @@
 //! What follows the leading words of the small commands, most of which tune the state.
 
 use crate::parser::{Parsed, Parser};
-use crate::{Command, Hint, Ident, OptionTable, OptionValue};
+use crate::{Command, Hint, Ident, InversionForm, OptionTable, OptionValue};
 
 impl Parser<'_> {
     pub(super) fn try_option_table(&mut self) -> Option<OptionTable> {
@@ -79,6 +79,11 @@ impl Parser<'_> {
         }
         let databases: Vec<Ident> = if self.eat(":") { self.each(Self::try_ident) } else { Vec::new() };
         Ok(Command::Hint { hint: Hint::DefaultTransparency { of_variables, transparent }, databases })
+    }
+
+    pub(super) fn derived_inversion(&mut self, form: InversionForm) -> Parsed<Command> {
+        let (name, statement) = (self.until("with", Self::ident)?, self.constr()?);
+        Ok(Command::DeriveInversion { name, form, statement, sort: self.after("Sort", Self::constr)? })
     }
 
     pub(super) fn equality_scheme(&mut self, decides: bool) -> Parsed<Command> {

@@ -96,7 +96,7 @@ fn a_standard_file_that_quod_lacks_differs_from_one_that_does_not_exist() {
 
 #[test]
 fn valid_rocq_that_quod_lacks_is_not_called_a_mistake() {
-    for script in ["From Ltac2 Require Import Ltac2.", "Derive Inversion leq with (forall n, n <= 0) Sort Prop."] {
+    for script in ["From Ltac2 Require Import Ltac2.", "Functional Scheme pred_ind := Induction for pred Sort Prop."] {
         assert_eq!(Folder::script(script).json(&[]).diagnostics(), ["A.v:1 error unsupported"]);
     }
 }

@@ -108,7 +108,9 @@ impl Gaps {
                 self.add_names(groups.iter().flat_map(|group| &group.names).map(|name| name.name));
             }
             Command::Scheme(schemes) => self.add_names(schemes.iter().filter_map(|scheme| Some(scheme.name?.name))),
-            Command::CombinedScheme { name, .. } | Command::Abbreviation { name, .. } => self.add_names([name.name]),
+            Command::CombinedScheme { name, .. }
+            | Command::DeriveInversion { name, .. }
+            | Command::Abbreviation { name, .. } => self.add_names([name.name]),
             Command::Module(module) => self.add_names([module.name.name]),
             Command::Ltac(definitions) => self.add_names(definitions.iter().map(|it| it.name.base)),
             Command::Notation(declaration) => self.add_notation(&declaration.notation),

@@ -139,6 +139,9 @@ impl Run<'_> {
             Command::Assumption { kind, groups } => self.assumptions(*kind, groups),
             Command::Scheme(schemes) => self.schemes(schemes),
             Command::CombinedScheme { name, schemes } => self.combined_scheme(*name, schemes),
+            Command::DeriveInversion { name, form, statement, sort } => {
+                self.derive_inversion(*name, *form, statement, sort.as_ref())
+            }
             Command::EqualityScheme { inductive, decides } => self.equality_scheme(*inductive, *decides),
             Command::Arguments(arguments) => self.arguments(arguments),
             Command::ImplicitTypes(groups) => self.implicit_types(groups),

@@ -170,7 +170,9 @@ impl Engine<'_> {
     fn unfoldable(&self, context: &Context, operand: &impl Operand) -> Result<Global> {
         match operand.as_reference(self, context)? {
             Some(reference @ Global::Const(_)) => Ok(reference),
-            Some(reference @ Global::Var(name)) if context.contains(name) => Ok(reference),
+            Some(reference @ Global::Var(name)) if context.get(name).is_some_and(|local| local.value.is_some()) => {
+                Ok(reference)
+            }
             Some(reference) => fail!(TacticFailed, "Cannot turn {} into an evaluable reference.", reference),
             None => fail!(TacticFailed, "Expected the name of a constant or a local definition."),
         }

@@ -46,6 +46,8 @@ pub struct BooleanEquality {
     pub test: Path,
     /// The proofs that the test implies equality, and that equality implies the test.
     pub proofs: Option<[Path; 2]>,
+    /// The function to `sumbool`.
+    pub decision: Option<Path>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -174,7 +176,7 @@ impl<'s> World<'s> {
         registry.generalizes_all || registry.generalizable.iter().any(|declared| *declared == root)
     }
 
-    pub(crate) fn boolean_equality(&self, inductive: Path) -> Option<BooleanEquality> {
+    pub fn boolean_equality(&self, inductive: Path) -> Option<BooleanEquality> {
         self.registry(RegistryRead::Equality(inductive)).equalities.get(&inductive).copied()
     }
 

@@ -8,7 +8,8 @@ use quod_elab::matching::{Capture, Captures, hole};
 use quod_elab::{Engine, Error, LtacScope, Quoted, Result, error};
 use quod_kernel::{EvarId, Name, Term};
 use quod_syntax::{
-    Bindings, DestructionArg, ExprKind, Ident, IntOrVar, IntroPatternKind, QuantifiedHyp, Tactic, WithBindings,
+    Bindings, DestructionArg, ExprKind, Ident, IntOrVar, IntroPatternKind, InversionForm, QuantifiedHyp, Tactic,
+    WithBindings,
 };
 
 use super::{Closure, Delayed, Value};
@@ -167,6 +168,10 @@ impl LtacScope for Scope {
     ) -> Result<Vec<EvarId>> {
         let scope = bound.iter().fold(self.clone(), |scope, (name, term)| scope.bind(*name, Value::Term(term.clone())));
         Closure::new(tactic.clone(), scope).run(engine, goal)
+    }
+
+    fn invert(&self, engine: &mut Engine, goal: EvarId, subject: Name, form: InversionForm) -> Result<Vec<EvarId>> {
+        crate::tactics::elimination::invert(engine, goal, subject, form)
     }
 }
 

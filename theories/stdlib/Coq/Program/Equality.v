@@ -70,7 +70,7 @@ Local Ltac intro_by_own_name :=
 Local Ltac eliminate variable :=
   is_var variable;
   let value := fresh "value" in
-  intro value; move value before variable; revert_until value;
+  intro value; assert_succeeds (clear value); move value before variable; revert_until value;
   subst variable; assert_fails (clear value).
 
 (** An equation that cannot be solved is still matched on if the rest of the goal mentions its proof. *)
@@ -127,9 +127,10 @@ Local Ltac bring_back subject :=
   first [is_var subject | intros until subject | intros until 1].
 
 (** The hypotheses below [subject] wait between two marks, where no equation is solved. *)
+Ltac do_intros subject := try intros until subject; block_goal; revert_until subject; block_goal.
+
 Local Ltac dependently subject generalise split_cases :=
-  try intros until subject;
-  block_goal; revert_until subject; block_goal;
+  do_intros subject;
   generalise subject; bring_back subject; split_cases subject;
   simplify_dep_elim;
   lazymatch goal with |- block ?waiting => change waiting end;
@@ -171,6 +172,10 @@ Tactic Notation "dependent" "induction" ident(subject) "generalizing" ne_hyp_lis
     "using" constr(principle) :=
   with_equations subject ltac:(fun name => revert names; induction name using principle).
 
+Ltac do_depelim split_cases subject := with_equations subject split_cases.
+
+Ltac do_depind split_cases subject := with_quantified_equations subject split_cases.
+
 Ltac depelim subject := dependent destruction subject.
 
 Ltac depind subject := dependent induction subject.
@@ -194,6 +199,29 @@ Ltac clear_refl_eq := match goal with trivial_one : ?same = ?same |- _ => clear 
 Ltac clear_refl_eqs := repeat clear_refl_eq.
 
 Ltac simpl_eqs := simpl_JMeq; simpl_existTs; subst_no_fail; clear_refl_eqs.
+
+(** As [subst_no_fail], but the variable on the right goes first. *)
+Ltac subst_right_no_fail := repeat match goal with _ : _ = ?other |- _ => subst other end.
+
+Ltac inject_left equation := progress (inversion equation; subst_no_fail; clear_dups); clear equation.
+
+Ltac inject_right equation := progress (inversion equation; subst_right_no_fail; clear_dups); clear equation.
+
+Ltac autoinjections_left := repeat autoinjection ltac:(inject_left).
+
+Ltac autoinjections_right := repeat autoinjection ltac:(inject_right).
+
+(** Only a hypothesis that still has a mark is concerned. *)
+Ltac simplify_IH_hyps := repeat match goal with marked : context [block _] |- _ => specialize_eqs marked end.
+
+Local Ltac tidy_case substitute injections :=
+  substitute; injections; try discriminates; simpl_JMeq; simpl_existTs; simplify_IH_hyps.
+
+Ltac simpl_depind := tidy_case subst_no_fail autoinjections.
+
+Ltac simpl_depind_l := tidy_case subst_no_fail autoinjections_left.
+
+Ltac simpl_depind_r := tidy_case subst_right_no_fail autoinjections_right.
 
 (** * Proofs of equations *)
 

@@ -113,7 +113,9 @@ Fixpoint depair {m n : nat} (o : t m) (p : t n) {struct o} : t (m * n) :=
 Lemma cast {m : nat} : t m -> forall n : nat, m = n -> t n.
 Proof.
   intros p.
-  induction p as [k |k p IH]; (intros [|n] same; [discriminate same |]);
+  induction p as [k |k p IH];
+    (intros [|n] same;
+       [case (match same in _ = size return if size then False else True with eq_refl => I end) |]);
     [exact F1 | exact (FS (IH n (f_equal pred same)))].
 Defined.
 

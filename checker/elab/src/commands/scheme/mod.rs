@@ -1,6 +1,7 @@
 //! The induction principles that come with a type, `Scheme`, and `Combined Scheme`.
 
 mod equality;
+mod inversion;
 mod principle;
 
 use quod_kernel::{Inductive, Kind, Path, Sort, Term};
@@ -31,16 +32,21 @@ fn inductive_named<'w>(world: &World<'w>, name: Qualid) -> Result<&'w Inductive>
     inductive.ok_or_else(|| error!(BadCommand, "{} is not an inductive type.", name.to_string()).at(name.span))
 }
 
+fn read_sort(bench: &mut Workbench, sort: &Expr) -> Result<Sort> {
+    let (sort, _) = bench.pretyper.elaborate_type(&bench.interner.ty(sort)?)?;
+    let Kind::Sort(sort) = sort.kind() else { fail!(BadCommand, "\"{}\" is not a sort.", &sort) };
+    Ok(sort.clone())
+}
+
 fn read_request<'w>(bench: &mut Workbench<'_, '_, 'w>, scheme: &Scheme) -> Result<Request<'w>> {
     let inductive = inductive_named(bench.pretyper.engine.world, scheme.inductive)?;
-    let (sort, _) = bench.pretyper.elaborate_type(&bench.interner.ty(&scheme.sort)?)?;
-    let Kind::Sort(sort) = sort.kind() else { fail!(BadCommand, "\"{}\" is not a sort.", &sort) };
+    let sort = read_sort(bench, &scheme.sort)?;
     if !sort.is_prop() && !inductive.large_elimination() {
         fail!(BadCommand, "A proof of {} can be eliminated only to build a proof.", Global::Ind(inductive.path()));
     }
     Ok(Request {
         inductive,
-        sort: sort.clone(),
+        sort,
         is_dependent: matches!(scheme.kind, SchemeKind::Induction | SchemeKind::Elimination),
         has_hypotheses: matches!(scheme.kind, SchemeKind::Induction | SchemeKind::Minimality),
     })

@@ -35,6 +35,8 @@ impl Layout {
         let first = consumed.iter().chain(listed).filter_map(|&name| context.position(name)).min();
         let (older, locals) = context.split_at(first.unwrap_or(context.len()));
         let mut removed = consumed.clone();
+        let of_section: Vec<Name> =
+            variables.iter().copied().filter(|&name| engine.world.section_context().contains(name)).collect();
         let (mut reverted, mut places) = (Vec::new(), Vec::new());
         // Above the subject a hypothesis returns below its predecessor. From there on it returns above the next
         // that stays, and so do the fields.
@@ -46,7 +48,10 @@ impl Layout {
                 previous = previous.filter(|_| subject != Some(name));
                 continue;
             }
-            if listed.contains(&name) || removed.iter().any(|&source| depends_on(engine, &local, source)) {
+            if listed.contains(&name)
+                || removed.iter().any(|&source| depends_on(engine, &local, source))
+                || used_through_global(engine, &local.ty, &of_section).is_some()
+            {
                 removed.push(name);
                 reverted.push(local.map(|part| engine.instantiate(part)));
                 places.push((name, previous.unwrap_or(Place::Last)));

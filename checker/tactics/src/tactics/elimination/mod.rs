@@ -13,12 +13,11 @@ mod plain;
 mod principle;
 pub mod subject;
 
-use quod_elab::Error;
-
 use self::indices::Variables;
 use self::induction::Method;
 pub use self::induction::inductive_type;
 use self::inversion::Strength;
+pub use self::inversion::invert;
 use super::forward::with_evar_form;
 use crate::Primitive;
 
@@ -39,7 +38,7 @@ pub const TACTICS: &[Primitive] = with_evar_form! {
     Primitive::new("inversion <quantified_hyp> <as_pattern> [in <hyp+>]", |engine, goal, call| inversion::run(engine, goal, call, Strength::Full)),
     Primitive::new("inversion_clear <quantified_hyp> <as_pattern> [in <hyp+>]", |engine, goal, call| inversion::run(engine, goal, call, Strength::Clearing)),
     Primitive::new("simple inversion <quantified_hyp> <as_pattern> [in <hyp+>]", |engine, goal, call| inversion::run(engine, goal, call, Strength::Simple)),
-    Primitive::new("inversion <quantified_hyp> using <constr> [in <hyp+>]", |_, _, _| Err(Error::unsupported("inversion with a derived lemma"))),
+    Primitive::new("inversion <quantified_hyp> using <constr> [in <hyp+>]", inversion::run_by_lemma),
     Primitive::new("dependent inversion <quantified_hyp> <as_pattern> [with <constr>]", |engine, goal, call| inversion::run_dependent(engine, goal, call, Strength::Full)),
     Primitive::new("dependent inversion_clear <quantified_hyp> <as_pattern> [with <constr>]", |engine, goal, call| inversion::run_dependent(engine, goal, call, Strength::Clearing)),
     Primitive::new("dependent simple inversion <quantified_hyp> <as_pattern> [with <constr>]", |engine, goal, call| inversion::run_dependent(engine, goal, call, Strength::Simple)),

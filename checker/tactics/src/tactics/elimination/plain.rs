@@ -95,7 +95,9 @@ fn split(
         }
     };
     let subjects = [subject];
-    principle.apply_to(engine, &context, &subjects)?;
+    if engine.attempt(|engine| principle.apply_to(engine, &context, &subjects))?.is_none() {
+        principle.end_in(engine, &context, &subjects[0])?;
+    }
     principle.aim_at(engine, &context, &conclusion, is_independent)?;
     let cases = principle.subgoals(engine, goal)?;
     if let Some(ty) =

@@ -149,20 +149,13 @@ impl Principle {
         if places.len() != subjects.len() {
             fail!(TacticFailed, "Not the right number of induction arguments (expected {}).", places.len());
         }
-        for (place, subject) in places.iter().zip(subjects) {
-            let expected = engine.type_of(context, place)?;
-            if !engine.unify_with(context, &subject.ty, &expected, Relation::Subtype, Options::TACTIC)? {
-                return Err(cannot_unify(engine.pin_evar_names(&expected), subject.ty.clone()));
-            }
-            match engine.evars.resolve_head(place).kind() {
-                Kind::Evar(evar, _) if engine.evars[*evar].context.same(context) => {
-                    engine.evars.assign(*evar, subject.term.clone())
-                }
-                _ if engine.unify_with(context, place, &subject.term, Relation::Equal, Options::TACTIC)? => {}
-                _ => return Err(cannot_unify(engine.pin_evar_names(place), subject.term.clone())),
-            }
-        }
-        Ok(())
+        places.iter().zip(subjects).try_for_each(|(place, subject)| fill(engine, context, place, subject))
+    }
+
+    /// Makes `subject` the principle's last argument, whatever the shape of that.
+    pub fn end_in(&self, engine: &mut Engine, context: &Context, subject: &Typed) -> Result<()> {
+        let last = self.lemma.arguments.last().map_or(self.predicate, |argument| argument.evar);
+        fill(engine, context, &engine.evars.term(last), subject)
     }
 
     /// Chooses the predicate so that the principle concludes `statement`. See [`Motive::checked`] for `is_safe`.
@@ -232,4 +225,20 @@ fn index_count(conclusion: &Term, last: EvarId, ty: &Term) -> Option<usize> {
     };
     let is_general = ty.args().iter().all(|argument| matches!(argument.kind(), Kind::Evar(..)));
     (Global::of(ty.head()).is_some() && is_general && ty.args().ends_with(indices)).then_some(indices.len())
+}
+
+/// Unifies the argument `place` of a principle with `subject`.
+fn fill(engine: &mut Engine, context: &Context, place: &Term, subject: &Typed) -> Result<()> {
+    let expected = engine.type_of(context, place)?;
+    if !engine.unify_with(context, &subject.ty, &expected, Relation::Subtype, Options::TACTIC)? {
+        return Err(cannot_unify(engine.pin_evar_names(&expected), subject.ty.clone()));
+    }
+    match engine.evars.resolve_head(place).kind() {
+        Kind::Evar(evar, _) if engine.evars[*evar].context.same(context) => {
+            engine.evars.assign(*evar, subject.term.clone())
+        }
+        _ if engine.unify_with(context, place, &subject.term, Relation::Equal, Options::TACTIC)? => {}
+        _ => return Err(cannot_unify(engine.pin_evar_names(place), subject.term.clone())),
+    }
+    Ok(())
 }

@@ -1,11 +1,12 @@
 //! `discriminate`, `injection` and `simplify_eq`: what follows from an equation between constructors.
 
 use quod_elab::{Context, Engine, Result, fail};
-use quod_kernel::{Kind, Name, Relation, Term, with_stack};
+use quod_kernel::{Kind, Name, Path, Relation, Term, with_stack};
 use quod_syntax::{DestructionArg, IntroPattern, IntroPatternKind};
 
 use super::equation::Equation;
 use super::projection::{Constructed, Step, distinguish, from_absurdity, places, project, refute};
+use super::replacement::as_pair;
 use crate::goal::{Goals, Place, refuse_new_evars};
 use crate::tactics::context::clear;
 use crate::tactics::elimination::subject::Argument;
@@ -155,11 +156,36 @@ fn simplified_projection(engine: &Engine, context: &Context, equation: &Equation
         ),
         _ => project(engine, context, equation, path)?,
     };
-    Ok(Equation {
-        left: engine.simpl(context, &projected.left)?,
-        right: engine.simpl(context, &projected.right)?,
-        ..projected
-    })
+    let [left, right] = [engine.simpl(context, &projected.left)?, engine.simpl(context, &projected.right)?];
+    let simplified = Equation { left, right, ..projected };
+    Ok(second_components(engine, context, &simplified)?.unwrap_or(simplified))
+}
+
+/// From `existT P p x = existT P p y`, the equation `x = y`, if `Scheme Equality` has made the type of `p` decidable.
+fn second_components(engine: &Engine, context: &Context, equation: &Equation) -> Result<Option<Equation>> {
+    let (Some([domain, family, first, left]), Some([_, _, other, right])) =
+        (as_pair(&equation.left), as_pair(&equation.right))
+    else {
+        return Ok(None);
+    };
+    let Some(ty) = engine.as_inductive(context, domain)?.filter(|ty| ty.parameters.is_empty()) else { return Ok(None) };
+    let Some(decision) = engine.world.boolean_equality(ty.inductive.path()).and_then(|scheme| scheme.decision) else {
+        return Ok(None);
+    };
+    if !engine.convertible(context, first, other, Relation::Equal)? {
+        return Ok(None);
+    }
+    let injectivity = Path::new("Coq.Logic.Eqdep_dec", "inj_pair2_eq_dec");
+    if engine.world.constant(injectivity).is_none() {
+        fail!(TacticFailed, "The library Coq.Logic.Eqdep_dec has to be required first.");
+    }
+    let arguments = [domain, &Term::constant(decision), family, first, left, right, &equation.proof].map(Term::clone);
+    Ok(Some(Equation {
+        proof: Term::app(Term::constant(injectivity), arguments),
+        ty: engine.type_of(context, left)?,
+        left: left.clone(),
+        right: right.clone(),
+    }))
 }
 
 /// The simplified equations between the differing fields, from left to right.

@@ -9,6 +9,13 @@ use crate::logic;
 
 const HETEROGENEOUS: &str = "Coq.Logic.JMeq";
 
+/// The two types and the two sides, in the order of `JMeq`'s arguments, if `statement` visibly is one.
+pub(super) fn as_heterogeneous(statement: &Term) -> Option<&[Term; 4]> {
+    let is_heterogeneous =
+        matches!(statement.head().kind(), Kind::Ind(path) if path.unit == HETEROGENEOUS && path.local == "JMeq");
+    statement.args().try_into().ok().filter(|_| is_heterogeneous)
+}
+
 pub(super) fn is_like_equality(engine: &Engine, statement: &Term) -> bool {
     let Kind::Ind(path) = statement.head().kind() else { return false };
     engine.world.inductive(*path).is_some_and(|it| matches!(it.constructors(), [only] if only.field_count == 0))

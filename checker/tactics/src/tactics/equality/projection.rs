@@ -82,8 +82,10 @@ impl<'w> Descent<'w> {
         };
         let (mut fields, mut rest) = (Vec::new(), ty.constructor_type(constructor));
         while let Some((domain, value, body)) = next_field(engine, &self.context, &rest)? {
-            let field;
+            let mut field;
             (self.context, field) = self.context.open(domain, value);
+            field.written = engine
+                .name_or_initial(if let Kind::Pi(name, ..) = rest.kind() { *name } else { anonymous() }, &field.ty);
             rest = body.instantiate_one(&field.var());
             fields.push(field);
         }
@@ -98,9 +100,9 @@ impl<'w> Descent<'w> {
         let mut body = found;
         for Level { subject, ty, constructor, fields } in self.levels.iter().rev() {
             let branch = |index| match index == *constructor {
-                true => Ok(fields
-                    .iter()
-                    .rfold(body.clone(), |body, field| field.bind(engine.initial_of(&field.ty), &body, Term::lambda))),
+                true => {
+                    Ok(fields.iter().rfold(body.clone(), |body, field| field.bind(field.written, &body, Term::lambda)))
+                }
                 false => constant_function(engine, &self.context, ty.constructor_type(index), |_| otherwise.clone()),
             };
             let branches = (0..ty.inductive.constructors().len()).map(branch).collect::<Result<_>>()?;
@@ -217,7 +219,7 @@ pub(super) fn project(engine: &Engine, context: &Context, equation: &Equation, p
             let unfolding = [(field.name, value.clone())];
             (found, ty) = (found.substitute_vars(&unfolding), ty.substitute_vars(&unfolding));
         } else if ty.mentions_var(field.name) {
-            let family = field.bind(engine.initial_of(&field.ty), &ty, Term::lambda);
+            let family = field.bind(field.written, &ty, Term::lambda);
             (found, ty) = dependent_pair(&field.ty, family, field.var(), found);
         }
     }

@@ -34,7 +34,7 @@ fn specification(name: &str) -> Path {
 }
 
 /// The two type arguments and the two components of an `existT`.
-fn as_pair(term: &Term) -> Option<&[Term; 4]> {
+pub(super) fn as_pair(term: &Term) -> Option<&[Term; 4]> {
     let arguments = term.args().try_into().ok()?;
     matches!(term.head().kind(), Kind::Construct(path, _) if *path == specification("sigT")).then_some(arguments)
 }

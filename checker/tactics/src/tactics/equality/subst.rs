@@ -5,8 +5,9 @@ use quod_kernel::{Kind, Name, Term};
 use quod_syntax::{Bindings, Clause, Orientation, WithBindings};
 
 use super::equation::Equation;
+use super::likeness::{as_equation, as_heterogeneous};
 use super::rewrite::{EvarPolicy, Rewriter};
-use crate::goal::{Goals, Place, depends_on, insert, remove, used_through_global};
+use crate::goal::{Goals, Place, depends_on, insert, remove, replace_hypothesis, used_through_global};
 use crate::tactics::context::{arguments_for, clear, dependents};
 use crate::{Call, Delayed, Goal, logic};
 
@@ -21,8 +22,8 @@ pub(super) fn run(engine: &mut Engine, goal: Goal, call: &Call) -> Result<Vec<Go
 }
 
 /// The variable that rewriting in that direction replaces, unless the other side has it too.
-fn defined_variable(equation: &Equation, orientation: Orientation) -> Option<Name> {
-    let (side, value) = equation.sides(orientation);
+fn defined_variable([left, right]: [&Term; 2], orientation: Orientation) -> Option<Name> {
+    let (side, value) = if orientation == Orientation::LeftToRight { (left, right) } else { (right, left) };
     let &Kind::Var(name) = side.kind() else { return None };
     let mut occurs = false;
     value.visit(|part| {
@@ -32,10 +33,35 @@ fn defined_variable(equation: &Equation, orientation: Orientation) -> Option<Nam
     (!occurs).then_some(name)
 }
 
-fn stated_equation(engine: &Engine, local: &Local) -> Option<Equation> {
+/// The two sides, if `local` visibly states an equality or a `JMeq`.
+fn stated_sides(engine: &Engine, local: &Local) -> Option<[Term; 2]> {
     let statement = engine.evars.resolve_head(&local.ty);
-    logic::as_equality(&statement)?;
-    Equation::visible(local.var(), &engine.instantiate(&statement))
+    let sides = match logic::as_equality(&statement) {
+        Some([_, left, right]) => [left, right],
+        None => as_heterogeneous(&statement).map(|[_, left, _, right]| [left, right])?,
+    };
+    Some(sides.map(|side| engine.instantiate(side)))
+}
+
+/// [`substitute`], after a `JMeq` has been made an equality. `None` if it cannot be.
+fn substitute_stated(
+    engine: &mut Engine,
+    mut goal: Goal,
+    name: Name,
+    orientation: Orientation,
+) -> Result<Option<Goal>> {
+    let statement = engine.hypothesis(goal, name)?.ty;
+    if as_heterogeneous(&statement).is_some() {
+        let homogeneous = engine.attempt(|engine| {
+            let Some(equation) = as_equation(engine, &engine.context(goal), Term::var(name), &statement)? else {
+                fail!(TacticFailed, "The sides of {} have different types.", name)
+            };
+            replace_hypothesis(engine, goal, name, equation.statement(), equation.proof)
+        })?;
+        let Some(homogeneous) = homogeneous else { return Ok(None) };
+        goal = homogeneous;
+    }
+    substitute(engine, goal, name, orientation).map(Some)
 }
 
 /// Whether `variable` belongs to a section, and the goal uses a declaration that takes it silently.
@@ -51,20 +77,21 @@ pub fn subst_all(engine: &mut Engine, mut goal: Goal) -> Result<Goal> {
     let equations = engine
         .context(goal)
         .iter()
-        .filter(|local| stated_equation(engine, local).is_some())
+        .filter(|local| stated_sides(engine, local).is_some())
         .map(|local| local.name)
         .collect::<Vec<_>>();
     for name in equations.into_iter().rev() {
         let context = engine.context(goal);
-        let Some(equation) = context.get(name).and_then(|local| stated_equation(engine, local)) else { continue };
+        let Some(sides) = context.get(name).and_then(|local| stated_sides(engine, local)) else { continue };
         let is_free = |variable| {
             context.get(variable).is_some_and(|local| local.value.is_none())
                 && !is_used_silently(engine, goal, variable)
         };
-        if let Some(orientation) =
-            ORIENTATIONS.into_iter().find(|&orientation| defined_variable(&equation, orientation).is_some_and(is_free))
+        if let Some(orientation) = ORIENTATIONS
+            .into_iter()
+            .find(|&orientation| defined_variable(sides.each_ref(), orientation).is_some_and(is_free))
         {
-            goal = substitute(engine, goal, name, orientation)?;
+            goal = substitute_stated(engine, goal, name, orientation)?.unwrap_or(goal);
         }
     }
     Ok(goal)
@@ -79,11 +106,13 @@ pub fn subst_variable(engine: &mut Engine, goal: Goal, variable: Name) -> Result
         fail!(TacticFailed, "Section variable {} occurs implicitly in a global declaration of the goal.", variable);
     }
     for local in engine.context(goal).to_vec() {
-        let Some(equation) = stated_equation(engine, &local) else { continue };
-        if let Some(orientation) =
-            ORIENTATIONS.into_iter().find(|&orientation| defined_variable(&equation, orientation) == Some(variable))
+        let Some(sides) = stated_sides(engine, &local) else { continue };
+        if let Some(orientation) = ORIENTATIONS
+            .into_iter()
+            .find(|&orientation| defined_variable(sides.each_ref(), orientation) == Some(variable))
+            && let Some(substituted) = substitute_stated(engine, goal, local.name, orientation)?
         {
-            return substitute(engine, goal, local.name, orientation);
+            return Ok(substituted);
         }
     }
     fail!(TacticFailed, "Cannot find any non-recursive equality over {}.", variable)
@@ -117,7 +146,7 @@ pub fn substitute(engine: &mut Engine, goal: Goal, name: Name, orientation: Orie
     let Some(equation) = Equation::of_hypothesis(engine, goal, name)? else {
         fail!(TacticFailed, "{} is not an equation.", name)
     };
-    let Some(variable) = defined_variable(&equation, orientation) else {
+    let Some(variable) = defined_variable([&equation.left, &equation.right], orientation) else {
         fail!(TacticFailed, "{} does not define a variable.", name)
     };
     let old = engine.context(goal);
@@ -176,7 +205,7 @@ fn rearranged(engine: &Engine, old: &Context, updated: &[Local]) -> Result<Conte
 /// The intro patterns `->` and `<-` on the hypothesis `name`, which they clear. The main goal comes first.
 pub fn rewrite_pattern(engine: &mut Engine, goal: Goal, name: Name, orientation: Orientation) -> Result<Vec<Goal>> {
     if Equation::of_hypothesis(engine, goal, name)?
-        .is_some_and(|equation| defined_variable(&equation, orientation).is_some())
+        .is_some_and(|equation| defined_variable([&equation.left, &equation.right], orientation).is_some())
     {
         return Ok(vec![substitute(engine, goal, name, orientation)?]);
     }

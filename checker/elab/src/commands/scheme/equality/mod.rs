@@ -37,7 +37,11 @@ impl Run<'_> {
         self.boolean_equality(path, false, decides, span)?;
         if decides {
             let terms = Builder::new(Engine::new(&self.world()), path)?.decision()?;
-            self.declare_scheme(Ident { name: format!("{}_eq_dec", path.base()).into(), span }, terms)?;
+            let name = format!("{}_eq_dec", path.base()).into();
+            self.declare_scheme(Ident { name, span }, terms)?;
+            if let Some(known) = self.world().boolean_equality(path) {
+                self.register_equality(path, BooleanEquality { decision: Some(self.state.path(name)), ..known });
+            }
         }
         Ok(())
     }
@@ -62,11 +66,11 @@ impl Run<'_> {
             Some(known) => known.test,
             None => declare(self, Role::Test, format!("{}{base}_beq", if is_internal { "internal_" } else { "" }))?,
         };
-        self.register_equality(path, BooleanEquality { test, proofs: None });
+        self.register_equality(path, BooleanEquality { test, proofs: None, decision: None });
         if with_proofs {
             let sound = declare(self, Role::Sound, format!("internal_{base}_dec_bl"))?;
             let complete = declare(self, Role::Complete, format!("internal_{base}_dec_lb"))?;
-            self.register_equality(path, BooleanEquality { test, proofs: Some([sound, complete]) });
+            self.register_equality(path, BooleanEquality { test, proofs: Some([sound, complete]), decision: None });
         }
         Ok(())
     }

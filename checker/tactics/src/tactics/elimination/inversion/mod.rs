@@ -8,17 +8,18 @@ mod filter;
 mod hypotheses;
 mod names;
 
-use quod_elab::pretype::Expected;
+use quod_elab::pretype::{Expected, Typed};
 use quod_elab::{Engine, InductiveType, Local, Result, fail};
 use quod_kernel::{Name, Relation, Term};
-use quod_syntax::{IntroPattern, QuantifiedHyp};
+use quod_syntax::{Bindings, IntroPattern, InversionForm, QuantifiedHyp, WithBindings};
 
 use self::equations::Solver;
 use self::filter::Filter;
 use self::names::EquationNames;
 use super::induction::inductive_type;
-use crate::goal::{Goals, Place, for_each_goal};
-use crate::tactics::case::{Motive, Signature, Telescope, match_on, record_case, require_eliminable};
+use super::principle::Principle;
+use crate::goal::{Goals, Place, for_each_goal, refuse_new_evars};
+use crate::tactics::case::{Motive, Signature, Telescope, is_independent, match_on, record_case, require_eliminable};
 use crate::tactics::context::{arguments_for, clear, revert};
 use crate::tactics::equality::{Equation, dependent_pair};
 use crate::tactics::intro::{Introducer, Naming, intro, intros_until};
@@ -42,42 +43,89 @@ fn reach_subject(engine: &mut Engine, goal: Goal, call: &Call) -> Result<(Goal, 
     }
 }
 
-/// `dependent inversion`, which also puts each constructor for the subject in the conclusion.
-pub fn run_dependent(engine: &mut Engine, goal: Goal, call: &Call, strength: Strength) -> Result<Vec<Goal>> {
-    let (goal, subject) = reach_subject(engine, goal, call)?;
+/// The conclusion as a function of the subject and its indices: the `given` one, or else by abstraction.
+fn dependent_predicate(engine: &mut Engine, goal: Goal, subject: Name, given: Option<Delayed>) -> Result<Term> {
     let (context, conclusion) = (engine.context(goal), engine.conclusion(goal));
     if !conclusion.mentions_var(subject) {
         fail!(TacticFailed, "The current goal does not depend on {}.", subject);
     }
     let ty = inductive_type(engine, &context, &engine.hypothesis(goal, subject)?.ty)?;
-    let predicate = match call.get::<Option<Delayed>>(2)? {
-        Some(given) => {
-            let predicate = given.closed(engine, &context, Expected::Anything)?.term;
-            let instance = Term::app(predicate.clone(), ty.indices.iter().cloned().chain([Term::var(subject)]));
-            engine.check(&context, &instance)?;
-            if !engine.convertible(&context, &instance, &conclusion, Relation::Subtype)? {
-                fail!(TacticFailed, "The predicate gives \"{}\", which is not the goal.", instance);
-            }
-            predicate
-        }
-        None => Motive::for_match(engine, &context, &ty, &Term::var(subject), &conclusion)?.checked(
-            engine,
-            &context,
-            |_, _, _| false,
-        )?,
+    let Some(given) = given else {
+        let motive = Motive::for_match(engine, &context, &ty, &Term::var(subject), &conclusion)?;
+        return motive.checked(engine, &context, |_, _, _| false);
     };
+    let predicate = given.closed(engine, &context, Expected::Anything)?.term;
+    let instance = Term::app(predicate.clone(), ty.indices.iter().cloned().chain([Term::var(subject)]));
+    engine.check(&context, &instance)?;
+    if !engine.convertible(&context, &instance, &conclusion, Relation::Subtype)? {
+        fail!(TacticFailed, "The predicate gives \"{}\", which is not the goal.", instance);
+    }
+    Ok(predicate)
+}
+
+/// `dependent inversion`, which also puts each constructor for the subject in the conclusion.
+pub fn run_dependent(engine: &mut Engine, goal: Goal, call: &Call, strength: Strength) -> Result<Vec<Goal>> {
+    let (goal, subject) = reach_subject(engine, goal, call)?;
+    let predicate = Some(dependent_predicate(engine, goal, subject, call.get(2)?)?);
     let pattern: Option<IntroPattern<Delayed>> = call.get(1)?;
-    Inversion { subject, strength, pattern: pattern.as_ref(), predicate: Some(predicate) }.run(engine, goal)
+    Inversion { subject, strength, pattern: pattern.as_ref(), predicate }.run(engine, goal)
 }
 
 pub fn run(engine: &mut Engine, goal: Goal, call: &Call, strength: Strength) -> Result<Vec<Goal>> {
     let (goal, subject) = reach_subject(engine, goal, call)?;
     let pattern: Option<IntroPattern<Delayed>> = call.get(1)?;
     let inversion = Inversion { subject, strength, pattern: pattern.as_ref(), predicate: None };
-    match call.get::<Option<Vec<Name>>>(2)? {
-        None => inversion.run(engine, goal),
-        Some(hypotheses) => inversion.run_in(engine, goal, &hypotheses),
-    }
+    within(engine, goal, call.get(2)?, |engine, goal| inversion.run(engine, goal))
+}
+
+/// The inversion whose cases `Derive Inversion` records.
+pub fn invert(engine: &mut Engine, goal: Goal, subject: Name, form: InversionForm) -> Result<Vec<Goal>> {
+    let predicate = form.is_dependent.then(|| dependent_predicate(engine, goal, subject, None)).transpose()?;
+    let strength = if form.clears { Strength::Clearing } else { Strength::Full };
+    Inversion { subject, strength, pattern: None, predicate }.run(engine, goal)
+}
+
+/// `inversion … using`: the subject is the last premise of the lemma, whose predicate is found in the conclusion.
+pub fn run_by_lemma(engine: &mut Engine, goal: Goal, call: &Call) -> Result<Vec<Goal>> {
+    let (goal, subject) = reach_subject(engine, goal, call)?;
+    let lemma = WithBindings { term: call.get::<Delayed>(1)?, bindings: Bindings::None };
+    within(engine, goal, call.get(2)?, |engine, goal| {
+        let (context, subject) = (engine.context(goal), engine.hypothesis(goal, subject)?);
+        let principle = Principle::given(engine, &context, &lemma, None)?;
+        principle.end_in(engine, &context, &Typed { term: subject.var(), ty: subject.ty })?;
+        principle.aim_at(engine, &context, &engine.conclusion(goal), is_independent)?;
+        let cases = principle.subgoals(engine, goal)?;
+        engine.evars.assign(goal, principle.proof());
+        refuse_new_evars(engine, goal, &cases, principle.first_evar())?;
+        Ok(cases)
+    })
+}
+
+/// Inverts with copies of the `hypotheses` of an `in` clause in the conclusion, which then replace them.
+fn within(
+    engine: &mut Engine,
+    goal: Goal,
+    hypotheses: Option<Vec<Name>>,
+    invert: impl FnOnce(&mut Engine, Goal) -> Result<Vec<Goal>>,
+) -> Result<Vec<Goal>> {
+    let Some(hypotheses) = hypotheses else { return invert(engine, goal) };
+    let locals = hypotheses.iter().map(|&name| engine.hypothesis(goal, name)).collect::<Result<Vec<Local>>>()?;
+    let statement = Local::bind_all(&locals, &engine.conclusion(goal), Term::pi);
+    let products = count_products(&statement);
+    let (general, proof) = engine.subgoal(goal, &engine.context(goal), statement);
+    engine.evars.assign(goal, Term::app(proof, arguments_for(&locals)));
+    let cases = invert(engine, general)?;
+    for_each_goal(engine, cases, |engine, mut goal| {
+        for _ in products..count_products(&engine.conclusion(goal)) {
+            goal = intro(engine, goal, Naming::Automatic(&[]), Place::Last)?.0;
+        }
+        for &name in &hypotheses {
+            let place = Place::of(&engine.context(goal), name);
+            goal = clear(engine, goal, &[name])?;
+            goal = intro(engine, goal, Naming::Exactly(name), place)?.0;
+        }
+        Ok(vec![goal])
+    })
 }
 
 struct Inversion<'a> {
@@ -211,27 +259,6 @@ impl Inversion<'_> {
                 vec![engine.attempt(|engine| clear(engine, goal, &[self.subject]))?.unwrap_or(goal)]
             }
             remaining => remaining.into_iter().collect(),
-        })
-    }
-
-    /// Inverts with copies of `hypotheses` in the conclusion, which then replace them.
-    fn run_in(&self, engine: &mut Engine, goal: Goal, hypotheses: &[Name]) -> Result<Vec<Goal>> {
-        let locals = hypotheses.iter().map(|&name| engine.hypothesis(goal, name)).collect::<Result<Vec<Local>>>()?;
-        let statement = Local::bind_all(&locals, &engine.conclusion(goal), Term::pi);
-        let products = count_products(&statement);
-        let (general, proof) = engine.subgoal(goal, &engine.context(goal), statement);
-        engine.evars.assign(goal, Term::app(proof, arguments_for(&locals)));
-        let cases = self.run(engine, general)?;
-        for_each_goal(engine, cases, |engine, mut goal| {
-            for _ in products..count_products(&engine.conclusion(goal)) {
-                goal = intro(engine, goal, Naming::Automatic(&[]), Place::Last)?.0;
-            }
-            for &name in hypotheses {
-                let place = Place::of(&engine.context(goal), name);
-                goal = clear(engine, goal, &[name])?;
-                goal = intro(engine, goal, Naming::Exactly(name), place)?.0;
-            }
-            Ok(vec![goal])
         })
     }
 }
