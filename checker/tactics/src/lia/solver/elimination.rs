@@ -13,9 +13,6 @@ use super::certificate::{FactSupply, Known, Refutation};
 use super::derivation::{Derivation, History, Step};
 use super::polynomial::{Model, Monomial, Polynomial, Terms};
 
-/// Elimination can square the number of inequalities at each step.
-const MOST_COMBINATIONS: usize = 200_000;
-
 pub enum Outcome {
     Refuted(Refutation),
     Solved(Model),
@@ -74,10 +71,13 @@ struct System<'k> {
     rows: BTreeMap<Terms, Entry>,
     history: History<'k>,
     removals: Vec<Removal>,
+    /// How many more pairs of bounds may be combined.
+    budget: usize,
 }
 
-pub fn solve(known: &[Known], supply: &mut FactSupply) -> Outcome {
-    let mut system = System { rows: BTreeMap::new(), history: History::new(known), removals: Vec::new() };
+/// Elimination can square the number of inequalities at each step, so it stops after `budget` combinations.
+pub fn solve(known: &[Known], supply: &mut FactSupply, budget: usize) -> Outcome {
+    let mut system = System { rows: BTreeMap::new(), history: History::new(known), removals: Vec::new(), budget };
     match system.eliminate_all(known) {
         Ok(()) => system.back_substitute(),
         Err(Stop::Absurd(derivation)) => Outcome::Refuted(system.history.refutation(derivation, supply)),
@@ -212,9 +212,7 @@ impl System<'_> {
 
     fn eliminate(&mut self, unknown: Monomial) -> Result<(), Stop> {
         let (lower, upper) = self.take_bounds(&unknown);
-        if lower.len() * upper.len() > MOST_COMBINATIONS {
-            return Err(Stop::TooLarge);
-        }
+        self.budget = self.budget.checked_sub(lower.len() * upper.len()).ok_or(Stop::TooLarge)?;
         for floor in &lower {
             for ceiling in &upper {
                 self.combine(floor, ceiling)?;

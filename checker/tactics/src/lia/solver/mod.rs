@@ -9,6 +9,7 @@ mod elimination;
 mod polynomial;
 mod products;
 mod signs;
+mod simplex;
 #[cfg(test)]
 mod tests;
 
@@ -23,6 +24,11 @@ use num_integer::Integer;
 use num_traits::Signed;
 use products::Consequences;
 use quod_kernel::with_stack;
+
+/// After this many combinations of inequalities, elimination yields to the simplex method.
+const FEW_COMBINATIONS: usize = 2_000;
+/// After this many, it gives up.
+const MOST_COMBINATIONS: usize = 300_000;
 
 /// How many gaps between integers may be branched on, one inside another.
 const MOST_NESTED_GAPS: usize = 200;
@@ -113,20 +119,39 @@ impl<'s> Solver<'s> {
         result
     }
 
+    fn check_interrupt(&self) -> Result<(), Failure> {
+        if (self.problem.is_interrupted)() { Err(Failure::Interrupted) } else { Ok(()) }
+    }
+
+    /// Where elimination explodes, it is given just the inequalities that have no rational solution, if there are such.
     fn eliminate(&mut self) -> Result<Outcome, Failure> {
-        if (self.problem.is_interrupted)() {
-            return Err(Failure::Interrupted);
+        self.check_interrupt()?;
+        match elimination::solve(&self.known, self.supply, FEW_COMBINATIONS) {
+            Outcome::TooLarge => {}
+            outcome => return Ok(outcome),
         }
-        Ok(elimination::solve(&self.known, self.supply))
+        let all = [&self.known[..], &self.consequences().known].concat();
+        let core = simplex::contradiction(all.iter().map(|known| &known.polynomial), self.problem.is_interrupted);
+        self.check_interrupt()?;
+        let chosen: Vec<Known> = match core {
+            Some(positions) => positions.into_iter().map(|position| all[position].clone()).collect(),
+            None if self.has_drawn() => return Ok(Outcome::TooLarge),
+            None => self.known.clone(),
+        };
+        Ok(elimination::solve(&chosen, self.supply, MOST_COMBINATIONS))
+    }
+
+    fn has_drawn(&self) -> bool {
+        !self.known.iter().all(is_premise)
     }
 
     fn search(&mut self) -> Search {
-        for round in 0..MOST_PRODUCT_ROUNDS {
+        for _ in 0..MOST_PRODUCT_ROUNDS {
             let model = match self.eliminate()? {
                 Outcome::Refuted(refutation) => return Ok(refutation),
                 Outcome::Undecided(gap) => return self.close_gap(&gap),
                 // The consequences for products are a heuristic, which may give up.
-                Outcome::TooLarge if round > 0 => break,
+                Outcome::TooLarge if self.has_drawn() => break,
                 Outcome::TooLarge => return Err(Failure::TooLarge),
                 Outcome::Solved(model) => model,
             };
@@ -215,11 +240,15 @@ impl<'s> Solver<'s> {
     }
 
     fn consequences(&self) -> Consequences {
-        let is_premise = |known: &&Known| matches!(known.witness, Witness::Fact(_) | Witness::Type(_));
-        let (premises, drawn): (Vec<&Known>, Vec<&Known>) = self.known.iter().partition(is_premise);
+        let (premises, drawn): (Vec<&Known>, Vec<&Known>) = self.known.iter().partition(|known| is_premise(known));
         let equations = self.equations.iter().map(|&first| [first, first + 1].map(|half| self.known[half].clone()));
         products::consequences(&premises, &drawn, equations.collect(), self.problem.reasoning)
     }
+}
+
+/// Whether `known` is stated or assumed, and not a consequence for products.
+fn is_premise(known: &Known) -> bool {
+    matches!(known.witness, Witness::Fact(_) | Witness::Type(_))
 }
 
 /// `refute` says of each side's refutation whether it uses that side. One that does not serves for both.
