@@ -49,8 +49,7 @@ impl<'a> Machine<'a> {
             return Ok(verdict);
         }
         let start = self.steps.get();
-        let verdict =
-            with_stack(|| self.race([a, b], |[a, b]| self.compare_values(self.force(a)?, self.force(b)?, relation)))?;
+        let verdict = with_stack(|| self.compare_evaluated(a, b, relation))?;
         if self.steps.get() - start >= WORTH_REMEMBERING {
             self.conversion.verdicts.borrow_mut().insert(key, verdict);
         }
@@ -70,7 +69,12 @@ impl<'a> Machine<'a> {
         self.conversion.refused_sorts.take()
     }
 
-    fn compare_values(&self, mut a: &'a Value<'a>, mut b: &'a Value<'a>, relation: Relation) -> Halting<bool> {
+    pub(super) fn compare_values(
+        &self,
+        mut a: &'a Value<'a>,
+        mut b: &'a Value<'a>,
+        relation: Relation,
+    ) -> Halting<bool> {
         loop {
             self.tick()?;
             if let (Head::Numeral(a), Head::Numeral(b)) = (a.head, b.head) {

@@ -10,6 +10,7 @@ mod normalize;
 mod race;
 mod reify;
 mod scope;
+mod scratch;
 mod spelling;
 
 pub use convert::{Relation, convertible};
@@ -131,6 +132,8 @@ pub(crate) struct Machine<'a> {
     /// One thunk for each large shared node in each scope, which keeps all work linear in the graph.
     shared: RefCell<FxHashMap<(usize, usize), Thunk<'a>>>,
     conversion: convert::State<'a>,
+    /// Whether a comparison that has something to unfold is under way.
+    is_computing: Cell<bool>,
     has_jets: bool,
     race: race::State,
 }
@@ -153,6 +156,7 @@ impl<'a> Machine<'a> {
             globals: RefCell::default(),
             shared: RefCell::default(),
             conversion: convert::State::default(),
+            is_computing: Cell::new(false),
             has_jets: host.has_jets(),
             race: race::State::default(),
         }
@@ -242,6 +246,13 @@ impl<'a> Machine<'a> {
 
     /// The binder and the domain, if the type reduces to a product.
     pub fn as_product(&self, ty: Thunk<'a>) -> Halting<Option<(Binder<'a>, Thunk<'a>)>> {
+        // The newest thunk is the rest of a type that has just been opened. Nothing else will ask for its value.
+        if ty.ordinal + 1 == self.next_ordinal()
+            && let Source::Closure(term, scope) = ty.source
+            && let Kind::Pi(name, domain, body) = term.kind()
+        {
+            return Ok(Some((Binder { name: *name, body, scope }, self.delay(domain, scope))));
+        }
         Ok(match self.whnf(ty)?.head {
             Head::Pi(binder, domain) => Some((binder, domain)),
             _ => None,

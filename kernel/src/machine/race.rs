@@ -36,8 +36,7 @@ impl<'a> Machine<'a> {
         }
         let mut computes = [false; COUNT];
         for (computes, thunk) in computes.iter_mut().zip(thunks) {
-            *computes =
-                matches!(self.force(thunk)?.head, Head::Const(_) | Head::Var(_) | Head::Match(..) | Head::Fix(_));
+            *computes = self.computes(thunk)?;
         }
         if !computes.contains(&true) {
             return work(thunks);
@@ -66,6 +65,11 @@ impl<'a> Machine<'a> {
         outcome.unwrap_or_else(|| work(reducts))
     }
 
+    /// Whether the head of a thunk is of a kind that may unfold.
+    pub(super) fn computes(&self, thunk: Thunk<'a>) -> Halting<bool> {
+        Ok(matches!(self.force(thunk)?.head, Head::Const(_) | Head::Var(_) | Head::Match(..) | Head::Fix(_)))
+    }
+
     /// The outcome of `work`, unless it takes more steps. The thunks that it has evaluated keep their values.
     fn take_turn<T>(&self, steps: u64, work: impl FnOnce() -> Halting<T>) -> Option<Halting<T>> {
         let count = self.host.constraint_count();
@@ -80,7 +84,7 @@ impl<'a> Machine<'a> {
     }
 
     fn compute(&self, thunk: Thunk<'a>, keep_going: &mut dyn FnMut() -> bool) -> Option<Thunk<'a>> {
-        let (term, scope) = self.reify_open(thunk, 0);
+        let ([term], scope) = self.reify_open([thunk], 0);
         Some(self.delay(self.keep(jets::compute(self.host, &term, keep_going)?), scope))
     }
 }

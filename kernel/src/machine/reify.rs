@@ -4,12 +4,19 @@ use super::{Machine, Scope, Source, Thunk};
 use crate::{Name, Term, anonymous, with_stack};
 use rustc_hash::FxHashMap;
 
+/// A loose `Rel` gets a new thunk each time that it is looked up.
+#[derive(PartialEq, Eq, Hash)]
+enum Identity {
+    Loose(u32),
+    Ordinal(usize),
+}
+
 struct Reifier<'m, 'a> {
     machine: &'m Machine<'a>,
     /// When present, thunks with lower ordinals and free locals stay behind loose `Rel`s.
     capture_below: Option<usize>,
     captured: Vec<Thunk<'a>>,
-    capture_indices: FxHashMap<usize, u32>,
+    capture_indices: FxHashMap<Identity, u32>,
     /// For each local that a product binds, the number of binders outside that product.
     depths: FxHashMap<usize, u32>,
     terms: FxHashMap<(usize, u32), Term>,
@@ -26,7 +33,12 @@ impl<'m, 'a> Reifier<'m, 'a> {
     }
 
     fn capture(&mut self, thunk: Thunk<'a>, depth: u32) -> Term {
-        let index = self.capture_indices.entry(thunk.ordinal).or_insert_with(|| {
+        let identity = if let Source::Loose(index) = thunk.source {
+            Identity::Loose(index)
+        } else {
+            Identity::Ordinal(thunk.ordinal)
+        };
+        let index = self.capture_indices.entry(identity).or_insert_with(|| {
             self.captured.push(thunk);
             self.captured.len() as u32 - 1
         });
@@ -70,6 +82,7 @@ impl<'m, 'a> Reifier<'m, 'a> {
         let outside = std::mem::take(&mut self.terms);
         let codomain = self.reify(codomain, depth + 1);
         self.terms = outside;
+        self.depths.remove(&local.ordinal);
         Term::pi(local_name(local), domain, codomain)
     }
 }
@@ -82,15 +95,20 @@ impl<'a> Machine<'a> {
 
     /// A closure for a product over `local`. Thunks older than `local` cannot mention it, and are not copied.
     pub(super) fn close(&self, product: Thunk<'a>, local: Thunk<'a>) -> Thunk<'a> {
-        let (term, scope) = self.reify_open(product, local.ordinal);
+        let ([term], scope) = self.reify_open([product], local.ordinal);
         self.delay(self.keep(term), scope)
     }
 
-    /// The term of a thunk, and a scope for it that holds its free locals and the thunks with ordinals below `age`.
-    pub(super) fn reify_open(&self, thunk: Thunk<'a>, age: usize) -> (Term, Scope<'a>) {
+    /// The terms of thunks, and one scope for them that holds their free locals and the thunks with ordinals below
+    /// `age`.
+    pub(super) fn reify_open<const COUNT: usize>(
+        &self,
+        thunks: [Thunk<'a>; COUNT],
+        age: usize,
+    ) -> ([Term; COUNT], Scope<'a>) {
         let mut reifier = Reifier::new(self, Some(age));
-        let term = reifier.reify(thunk, 0);
+        let terms = thunks.map(|thunk| reifier.reify(thunk, 0));
         reifier.captured.reverse();
-        (term, self.bind_all(Scope::EMPTY, &reifier.captured))
+        (terms, self.bind_all(Scope::EMPTY, &reifier.captured))
     }
 }

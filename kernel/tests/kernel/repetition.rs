@@ -40,3 +40,18 @@ fn a_bound_variable_is_not_one_of_the_scope() {
         refused!(env.check(proof, &claim(sides)), Error::Mismatch { .. });
     }
 }
+
+/// The last of so many comparisons run in machines of their own.
+#[test]
+fn a_crowded_task_tells_variables_apart() {
+    let env = prelude();
+    let (term, last) = (|text| env.term(text), Term::rel(0));
+    let computing = |variable: &Term| Term::app(term("add"), [term("O"), variable.clone()]);
+    let chain = |element: &dyn Fn(u32) -> Term| {
+        (0..20_000).fold(Term::rel(2), |rest, index| Term::app(Term::rel(3), [element(index), rest]))
+    };
+    let computed = chain(&|_| computing(&last));
+    assert_eq!(convertible(&env, &computed, &chain(&|_| last.clone()), Relation::Equal), Ok(true));
+    let other = chain(&|index| Term::rel(u32::from(index == 0)));
+    assert_eq!(convertible(&env, &computed, &other, Relation::Equal), Ok(false));
+}

@@ -6,6 +6,9 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::{Pretyper, Typed};
 use crate::{Context, Local, naming};
 
+/// `Term::pi` or `Term::lambda`.
+type BuildBinder = fn(Name, Term, Term) -> Term;
+
 /// An open binder. Its local has a name of its own; once closed, the binder is called `shown`.
 #[derive(Clone, Debug)]
 pub(crate) struct Opened {
@@ -19,19 +22,32 @@ impl Opened {
     }
 
     /// Closes `body` over `binders`, outermost first, with `Term::pi` or `Term::lambda`. Visits `body` once.
-    pub fn close(binders: &[Opened], body: &Term, build: fn(Name, Term, Term) -> Term) -> Term {
+    pub fn close(binders: &[Opened], body: &Term, build: BuildBinder) -> Term {
+        let [closed] = Opened::close_each(binders, [(body, build)]);
+        closed
+    }
+
+    /// A function and its type, which share the types of their binders.
+    pub fn close_typed(binders: &[Opened], Typed { term, ty }: &Typed) -> Typed {
+        let [term, ty] = Opened::close_each(binders, [(term, Term::lambda), (ty, Term::pi)]);
+        Typed { term, ty }
+    }
+
+    fn close_each<const COUNT: usize>(binders: &[Opened], bodies: [(&Term, BuildBinder); COUNT]) -> [Term; COUNT] {
         let names: Vec<Name> = binders.iter().map(|binder| binder.local.name).collect();
         let under = |term: &Term, depth: usize| match term.has_var() && depth > 0 {
             true => term.abstract_vars(&names[..depth]),
             false => term.clone(),
         };
-        binders.iter().enumerate().rev().fold(under(body, names.len()), |body, (depth, binder)| {
-            let ty = under(&binder.local.ty, depth);
-            match &binder.local.value {
-                Some(value) => Term::let_in(binder.shown, ty, under(value, depth), body),
-                None => build(binder.shown, ty, body),
-            }
-        })
+        let innermost = bodies.map(|(body, build)| (under(body, names.len()), build));
+        let closed = binders.iter().enumerate().rev().fold(innermost, |bodies, (depth, binder)| {
+            let (ty, value) = (under(&binder.local.ty, depth), binder.local.value.as_ref().map(|it| under(it, depth)));
+            bodies.map(|(body, build)| match &value {
+                Some(value) => (Term::let_in(binder.shown, ty.clone(), value.clone(), body), build),
+                None => (build(binder.shown, ty.clone(), body), build),
+            })
+        });
+        closed.map(|(term, _)| term)
     }
 
     /// Replaces in `term` the binders that have a value by it.
@@ -170,7 +186,7 @@ impl Pretyper<'_, '_> {
     }
 
     /// As [`Opened::close`], but assigned evars go first: abstraction would have to copy their instances.
-    pub fn close(&self, binders: &[Opened], body: &Term, build: fn(Name, Term, Term) -> Term) -> Term {
+    pub fn close(&self, binders: &[Opened], body: &Term, build: BuildBinder) -> Term {
         let instantiate = |term: &Term| self.engine.instantiate(term);
         let binders: Vec<Opened> =
             binders.iter().map(|binder| Opened { shown: binder.shown, local: binder.local.map(instantiate) }).collect();

@@ -95,7 +95,7 @@ fn combine(pretyper: &mut Pretyper, schemes: &[Global]) -> Result<Typed> {
         term: Term::app(Term::construct(pair, 0), [left.ty.clone(), right.ty.clone(), left.term, right.term]),
         ty: Term::app(Term::ind(pair), [left.ty, right.ty]),
     });
-    Ok(Typed { term: Opened::close(&binders, &all.term, Term::lambda), ty: Opened::close(&binders, &all.ty, Term::pi) })
+    Ok(Opened::close_typed(&binders, &all))
 }
 
 impl Run<'_> {

@@ -81,10 +81,9 @@ impl<'a, 'e, 'w> Builder<'a, 'e, 'w> {
         let bodies = positions.clone().map(|position| self.elimination(position)).collect::<Result<Vec<Term>>>()?;
         let proofs = if self.is_recursive { self.fixpoints(&bodies) } else { bodies };
         let hypotheses = self.hypotheses();
-        let principles = positions.zip(proofs).map(|(position, proof)| Typed {
-            term: Opened::close(&hypotheses, &proof, Term::lambda),
-            ty: Opened::close(&hypotheses, &self.conclusion(position), Term::pi),
-        });
+        let principles = positions
+            .zip(proofs)
+            .map(|(position, term)| Opened::close_typed(&hypotheses, &Typed { term, ty: self.conclusion(position) }));
         Ok(principles.collect())
     }
 
