@@ -8,7 +8,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
 
 use crate::forkable::Forkable;
-use crate::{Context, Global, Map};
+use crate::{Context, Engine, Global, Map};
 
 /// Why an evar exists: it gives the evar's name, and the message if nothing fills it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,6 +49,9 @@ pub struct Evar {
     value: Option<Term>,
     /// The length of the trail when it was made.
     born: u32,
+    /// Whether its value was found by a later tactic than the one that made it. Where such an evar is applied, the
+    /// redex stays for scripts to see.
+    keeps_redexes: bool,
 }
 
 impl Evar {
@@ -115,13 +118,16 @@ pub struct Evars {
     /// Whether these are the holes of a proof that is known to end opaque. Tactics may then build the term that is
     /// cheapest to check. Any other term has Rocq's shape, since later proofs can unfold it and name its parts.
     pub are_concealed: bool,
+    /// How many evars there were when the running tactic began.
+    before_tactic: u32,
 }
 
 impl Evars {
     pub fn create(&mut self, context: &Context, ty: Term, role: EvarRole, span: Span) -> EvarId {
         let evar = self.next_id();
         let born = self.trail.len() as u32;
-        self.entries.push(Evar { context: context.clone(), ty, role, span, case: None, value: None, born });
+        let context = context.clone();
+        self.entries.push(Evar { context, ty, role, span, case: None, value: None, born, keeps_redexes: false });
         evar
     }
 
@@ -178,7 +184,8 @@ impl Evars {
     /// Checks nothing: `value` is a term of the evar's context and type, without loose `Rel`s.
     pub fn assign(&mut self, evar: EvarId, value: Term) {
         debug_assert!(!self.is_assigned(evar) && value.is_closed());
-        self.entries[evar.0 as usize].value = Some(value);
+        let entry = &mut self.entries[evar.0 as usize];
+        (entry.value, entry.keeps_redexes) = (Some(value), evar.0 < self.before_tactic);
         self.trail.push(Change::Assigned(evar));
     }
 
@@ -258,7 +265,7 @@ impl Evars {
         term
     }
 
-    /// Replaces every assigned evar by its value.
+    /// Replaces every assigned evar by its value, contracted with its arguments unless a later tactic has found it.
     pub fn instantiate(&self, term: &Term) -> Term {
         if term.has_evar() { self.instantiate_shared(term, &mut FxHashMap::default()) } else { term.clone() }
     }
@@ -289,7 +296,8 @@ impl Evars {
                     value
                 }
             };
-            Some(entry.at(&value, &instance).apply_beta(&arguments))
+            let value = entry.at(&value, &instance);
+            Some(if entry.keeps_redexes { Term::app(value, arguments) } else { value.apply_beta(&arguments) })
         })
     }
 
@@ -305,6 +313,17 @@ impl Evars {
             subterm.has_evar() && !self.stands_in_place(subterm)
         });
         found
+    }
+}
+
+impl Engine<'_> {
+    /// Runs `tactic` as one step of a script, to which all the present evars belong to earlier steps.
+    pub fn as_tactic<T>(&mut self, tactic: impl FnOnce(&mut Self) -> T) -> T {
+        let first = self.evars.next_id();
+        let outer = std::mem::replace(&mut self.evars.before_tactic, first.0);
+        let outcome = tactic(self);
+        self.evars.before_tactic = outer;
+        outcome
     }
 }
 

@@ -18,6 +18,8 @@ pub enum Found {
     No,
     /// There is no occurrence in it.
     Nowhere,
+    /// It is a `match`, and only its subject may hold an occurrence.
+    InSubject,
     Occurrence,
 }
 
@@ -64,6 +66,11 @@ impl<F: Finder> Walk<'_, F> {
         let before = self.count;
         match self.finder.find(term, &self.binders)? {
             Found::Nowhere => return Ok(term.clone()),
+            Found::InSubject => {
+                let Kind::Match(case) = term.kind() else { return Ok(term.clone()) };
+                let scrutinee = with_stack(|| self.visit(&case.scrutinee))?;
+                return Ok(Term::case(Match { scrutinee, ..(**case).clone() }));
+            }
             Found::No => {}
             Found::Occurrence => {
                 self.count += 1;
@@ -130,7 +137,16 @@ impl<F: Finder> Walk<'_, F> {
 struct Abstraction<'a, 'w> {
     engine: &'a Engine<'w>,
     target: &'a Term,
-    enters_fixpoints: bool,
+    enters_binders: bool,
+}
+
+impl Abstraction<'_, '_> {
+    /// Whether a branch of `case` binds a variable.
+    fn has_fields(&self, case: &Match) -> bool {
+        let inductive = self.engine.world.inductive(case.inductive);
+        inductive
+            .is_some_and(|inductive| inductive.constructors().iter().any(|constructor| constructor.field_count > 0))
+    }
 }
 
 impl Finder for Abstraction<'_, '_> {
@@ -138,7 +154,9 @@ impl Finder for Abstraction<'_, '_> {
         Ok(match (term.kind(), self.target.head().kind()) {
             (_, Kind::Var(name)) if !term.may_mention_var(*name) => Found::Nowhere,
             _ if self.engine.same_term(term, self.target) => Found::Occurrence,
-            (Kind::Fix(..), _) if !self.enters_fixpoints => Found::Nowhere,
+            (Kind::Fix(..) | Kind::Lambda(..) | Kind::Let(..), _) if !self.enters_binders => Found::Nowhere,
+            (Kind::Pi(_, _, body), _) if !self.enters_binders && body.uses_rel(0) => Found::Nowhere,
+            (Kind::Match(case), _) if !self.enters_binders && self.has_fields(case) => Found::InSubject,
             (Kind::Numeral(_), Kind::Numeral(_) | Kind::Construct(..)) => Found::No,
             (Kind::Numeral(_), _) => Found::Nowhere,
             _ => Found::No,
@@ -154,13 +172,14 @@ impl Engine<'_> {
     /// `term` with `Rel(0)` for the selected occurrences of `target`, and their number. Neither has loose `Rel`s.
     pub fn abstract_occurrences(&self, term: &Term, target: &Term, selected: &Occurrences) -> Result<(Term, usize)> {
         let target = &self.instantiate(target);
-        Abstraction { engine: self, target, enters_fixpoints: true }.replace_in(&self.instantiate(term), selected)
+        Abstraction { engine: self, target, enters_binders: true }.replace_in(&self.instantiate(term), selected)
     }
 
-    /// As [`Engine::abstract_occurrences`], but as `rewrite` counts: `at` sees nothing inside a `fix`.
+    /// As [`Engine::abstract_occurrences`], but as `rewrite` counts: `at` sees nothing inside a term that binds
+    /// a variable, but for the subject of a `match`.
     pub fn abstract_rewritten(&self, term: &Term, target: &Term, selected: &Occurrences) -> Result<(Term, usize)> {
-        let (target, enters_fixpoints) = (&self.instantiate(target), matches!(selected, Occurrences::All));
-        Abstraction { engine: self, target, enters_fixpoints }.replace_in(&self.instantiate(term), selected)
+        let (target, enters_binders) = (&self.instantiate(target), matches!(selected, Occurrences::All));
+        Abstraction { engine: self, target, enters_binders }.replace_in(&self.instantiate(term), selected)
     }
 
     /// Equality of two instantiated terms up to bound names, universe levels and the spelling of numerals.

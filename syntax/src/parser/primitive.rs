@@ -10,19 +10,24 @@ struct Reading {
     fixed_parts: usize,
 }
 
+/// How many identifiers follow the first item of `rule`.
+fn name_length(rule: &TacticRule) -> usize {
+    let is_word = |item: &&TacticItem| matches!(item, TacticItem::Terminal(word) if crate::is_identifier(word));
+    rule.items.iter().skip(1).take_while(is_word).count()
+}
+
 impl Parser<'_> {
     /// The best match among the rules that start here. `None` leaves the first word free to name an Ltac definition.
     pub(super) fn try_primitive(&mut self) -> Parsed<Option<TacticKind>> {
         let start = self.position;
         let by_word = self.grammar.tactic_rules(Some(self.peek().text));
         let by_reduction = if self.at_reduction() { self.grammar.tactic_rules(None) } else { &[] };
+        let rules = by_reduction.iter().chain(by_word).filter(|rule| !rule.items.is_empty());
+        let rules = rules.filter(|rule| self.at_leading_words(rule)).collect::<Vec<_>>();
+        // A word that continues the name of a tactic is never an argument: `intros until []` names nothing `until`.
+        let longest_name = rules.iter().map(|rule| name_length(rule)).max();
         let mut best = None;
-        let mut is_committed = false;
-        for rule in by_reduction.iter().chain(by_word).filter(|rule| !rule.items.is_empty()) {
-            if !self.at_leading_words(rule) {
-                continue;
-            }
-            is_committed = true;
+        for rule in rules.into_iter().filter(|rule| Some(name_length(rule)) == longest_name) {
             if let Some(Reading { args, fixed_parts }) = self.attempt(|parser| parser.items(&rule.items))? {
                 let score = (self.position, fixed_parts);
                 if best.as_ref().is_none_or(|(best_score, _)| score >= *best_score) {
@@ -36,7 +41,7 @@ impl Parser<'_> {
                 self.position = end;
                 Ok(Some(kind))
             }
-            None if is_committed => Err(Failed),
+            None if longest_name.is_some() => Err(Failed),
             None => Ok(None),
         }
     }

@@ -1,6 +1,6 @@
 //! Where a term meets what its position asks for: by unification, else by coercions, else once instances are found.
 
-use quod_kernel::{Kind, Relation, Term};
+use quod_kernel::{Kind, Term};
 
 use super::{Expected, Pretyper, Typed};
 use crate::notation::ScopeClass;
@@ -29,7 +29,7 @@ impl Pretyper<'_, '_> {
                     self.engine.pin_evar_names(&found.ty)
                 )
             }),
-            Expected::Of(ty) if self.unify(&found.ty, ty, Relation::Subtype)? => Ok(found),
+            Expected::Of(ty) if found.ty == *ty => Ok(found),
             Expected::Of(ty) => {
                 let coerced = self.with_instances(|engine, context| engine.coerce_to(context, &found, ty))?;
                 let coerced = match coerced {

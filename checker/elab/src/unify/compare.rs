@@ -87,7 +87,8 @@ impl Unifier<'_, '_> {
         Ok(true)
     }
 
-    /// Neither side has a redex or an assignable evar at its head.
+    /// Neither side has a redex or an assignable evar at its head. A `match` that is stuck on an evar does not wait for
+    /// it: the equation fails, so that the one around it unfolds, or an instance or a coercion gets its turn.
     fn compare_rigid(
         &mut self,
         context: &Context,
@@ -163,11 +164,6 @@ impl Unifier<'_, '_> {
                     Types::Unknown,
                 )
             }
-            _ if self.options.postpone
-                && (self.waits_for_evar(context, left)? || self.waits_for_evar(context, right)?) =>
-            {
-                Ok(self.postpone(context, left, right, relation))
-            }
             _ => Ok(false),
         }
     }
@@ -227,18 +223,6 @@ impl Unifier<'_, '_> {
         };
         let body = self.engine.definition(context, term.head(), delta);
         body.map(|body| self.contract(context, &Term::app(body, term.args().iter().cloned()))).transpose()
-    }
-
-    /// Whether `term` is a `match` or `fix` that could take a step if an evar were assigned.
-    fn waits_for_evar(&self, context: &Context, term: &Term) -> Result<bool> {
-        let inspected = match term.head().kind() {
-            Kind::Match(case) => Some(&case.scrutinee),
-            Kind::Fix(block, index) => term.args().get(block.functions[*index as usize].decreasing as usize),
-            _ => None,
-        };
-        let Some(inspected) = inspected.filter(|inspected| inspected.has_evar()) else { return Ok(false) };
-        let inspected = self.engine.whnf(context, inspected)?;
-        Ok(self.flexible(&inspected).is_some() || with_stack(|| self.waits_for_evar(context, &inspected))?)
     }
 
     pub(super) fn postpone(&mut self, context: &Context, left: &Term, right: &Term, relation: Relation) -> bool {

@@ -129,7 +129,7 @@ fn primitive(
     let call = Call { args, scope };
     let subgoals = match table::action(key) {
         None => fail!(Internal, "No tactic has the rule `{}`.", key),
-        Some(Action::Focus(act)) => act(engine, goals, &call)?,
+        Some(Action::Focus(act)) => engine.as_tactic(|engine| act(engine, goals, &call))?,
         Some(Action::Choice(act)) => {
             let closure = Closure::new(tactic.clone(), scope.clone());
             return each_goal(engine, goals, move |engine, goal, _| alternatives(engine, &closure, act, goal, 0, None));
@@ -138,7 +138,8 @@ fn primitive(
             let mut subgoals = Vec::new();
             for goal in goals {
                 let Some(goal) = advance(&engine.evars, goal) else { continue };
-                let mut made = act(engine, goal, &call).map_err(|error| blame(engine, goal, error))?;
+                let made = engine.as_tactic(|engine| act(engine, goal, &call));
+                let mut made = made.map_err(|error| blame(engine, goal, error))?;
                 if subgoals.is_empty() { subgoals = made } else { subgoals.append(&mut made) }
             }
             subgoals
@@ -161,7 +162,7 @@ fn alternatives(
     };
     let checkpoint = engine.evars.checkpoint();
     for alternative in from.. {
-        match act(engine, goal, &Call { args, scope: &closure.scope }, alternative) {
+        match engine.as_tactic(|engine| act(engine, goal, &Call { args, scope: &closure.scope }, alternative)) {
             Ok(None) => break,
             Ok(Some(goals)) => {
                 let closure = closure.clone();

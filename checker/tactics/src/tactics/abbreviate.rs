@@ -1,7 +1,7 @@
 //! Giving a term a name: `pose`, `set` and `remember`.
 
 use quod_elab::pretype::{Expected, Typed};
-use quod_elab::unify::tactic::Rules;
+use quod_elab::unify::tactic::{Heads, Rules};
 use quod_elab::{Context, Engine, Local, Result, fail};
 use quod_kernel::{Name, Term};
 use quod_syntax::{Clause, HypothesisPart, IntroPattern, IntroPatternKind, Occurrences};
@@ -50,7 +50,7 @@ pub fn fill_from_goal(engine: &mut Engine, goal: Goal, pattern: &Term, first: Go
     let conclusion = clause.conclusion.is_some().then(|| engine.conclusion(goal));
     let rules = Rules { first_assignable: first, ..Rules::SIMPLE };
     for place in hypotheses.flat_map(|local| local.value.into_iter().chain([local.ty])).chain(conclusion) {
-        if let Some(found) = engine.find_instance(&context, &pattern, &place, rules)? {
+        if let Some(found) = engine.find_instance(&context, &pattern, &place, rules, Heads::Any)? {
             return Ok(found);
         }
     }

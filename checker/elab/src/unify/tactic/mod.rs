@@ -11,6 +11,7 @@ mod subterm;
 
 use quod_kernel::{EvarId, Kind, Relation, Term};
 
+pub use self::subterm::Heads;
 use super::{Options, Types, Unifier};
 use crate::reduce::{Delta, Flags};
 use crate::{Context, Engine, EvarRole, Result};

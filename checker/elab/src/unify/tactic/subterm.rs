@@ -16,28 +16,18 @@ impl Engine<'_> {
         pattern: &Term,
         target: &Term,
         rules: Rules,
+        heads: Heads,
     ) -> Result<Option<Term>> {
         let (pattern, target) = (self.instantiate(pattern), self.instantiate(target));
-        Solver::new(self, context, rules).find_instance(&pattern, &target, Heads::Any)
-    }
-
-    /// As [`Engine::find_instance`], among the subterms that have the head of `pattern`.
-    pub fn find_keyed_instance(
-        &mut self,
-        context: &Context,
-        pattern: &Term,
-        target: &Term,
-        rules: Rules,
-    ) -> Result<Option<Term>> {
-        let (pattern, target) = (self.instantiate(pattern), self.instantiate(target));
-        Solver::new(self, context, rules).find_instance(&pattern, &target, Heads::Same)
+        Solver::new(self, context, rules).find_instance(&pattern, &target, heads)
     }
 }
 
 /// Which subterms are compared with a pattern.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Heads {
+pub enum Heads {
     Any,
+    /// Those that have its head.
     Same,
 }
 

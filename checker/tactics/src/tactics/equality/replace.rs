@@ -27,11 +27,11 @@ fn rewrite_by(
 }
 
 /// `replace old with new` leaves `new = old` to prove, unless a hypothesis says so. `old` need not occur.
-/// Its holes are filled by the rewriting.
+/// Its holes, even those for instances, are filled by the rewriting.
 pub(super) fn run(engine: &mut Engine, goal: Goal, call: &Call) -> Result<Vec<Goal>> {
     let (context, clause) = (engine.context(goal), call.get::<Option<Clause>>(2)?);
     let first = engine.evars.next_id();
-    let old = call.get::<Delayed>(0)?.elaborate(engine, &context, Expected::Anything)?;
+    let old = call.get::<Delayed>(0)?.unresolved(engine, &context)?;
     let ty = engine.refresh_sort(&old.ty);
     let new = call.get::<Delayed>(1)?.elaborate(engine, &context, Expected::Of(ty.clone()))?;
     let statement = logic::equality(ty, new.term, old.term);

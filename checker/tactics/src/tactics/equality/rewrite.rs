@@ -1,7 +1,7 @@
 //! `rewrite`: replaces the instances of one side of an equation by the other.
 
 use quod_elab::reduce::Flags;
-use quod_elab::unify::tactic::{Closed, Rules};
+use quod_elab::unify::tactic::{Closed, Heads, Rules};
 use quod_elab::{Context, Engine, Error, Result, error, fail};
 use quod_kernel::{Kind, Name, Relation, Term, anonymous};
 use quod_syntax::{Bindings, Clause, Multiplicity, Occurrences, Orientation, Rewrite, WithBindings};
@@ -70,6 +70,8 @@ fn rewrite_at(
             Abstraction::IllTyped(error) => with_proof(engine)?.ok_or(error)?,
         },
     };
+    // Replacing a hypothesis makes its evars anew, and would change the order in which instances are looked for.
+    resolve_new_instances(engine, rules.first_variable)?;
     let trivial = logic::reflexivity(equation.ty.clone(), replacement.clone());
     let rewritten = engine.tidy(&context, &family.instantiate(&[replacement.clone(), trivial]))?;
     if engine.same_term(&rewritten, &engine.instantiate(&statement)) {
@@ -182,7 +184,7 @@ fn first_instance(
     rules: Rules,
 ) -> Result<Option<Term>> {
     let syntactic = Rules { closed: Closed::Structurally, ..rules };
-    let find = |engine: &mut Engine, rules| engine.find_instance(context, pattern, statement, rules);
+    let find = |engine: &mut Engine, rules| engine.find_instance(context, pattern, statement, rules, Heads::Any);
     if !matches!(site.occurrences, Occurrences::All) {
         let found = find(engine, syntactic)?;
         return if found.is_some() { Ok(found) } else { find(engine, Rules { contracts: true, ..rules }) };
@@ -193,7 +195,7 @@ fn first_instance(
         return if found.is_some() {
             Ok(found)
         } else {
-            engine.find_keyed_instance(context, pattern, statement, unfolding)
+            engine.find_instance(context, pattern, statement, unfolding, Heads::Same)
         };
     }
     match (pattern.has_evar(), statement.has_evar()) {
@@ -388,7 +390,6 @@ fn rewrite_once(
     let first_assignable = if evars == EvarPolicy::Freeze { first } else { Rules::REWRITE.first_assignable };
     let rules = Rules { first_assignable, ..Rules::REWRITE.with_variables(first) };
     let main = rewrite_at(engine, goal, &equation, orientation, site, rules)?;
-    resolve_new_instances(engine, first)?;
     let conditions = lemma.subgoals(engine, goal)?;
     let is_strict = evars != EvarPolicy::Create && matches!(site.occurrences, Occurrences::All);
     holes.retain(|&hole| is_strict && hole >= first);

@@ -3,7 +3,7 @@
 use quod_elab::pretype::Expected;
 use quod_elab::reduce::Flags;
 use quod_elab::unify::Options;
-use quod_elab::unify::tactic::Rules;
+use quod_elab::unify::tactic::{Heads, Rules};
 use quod_elab::{Context, Engine, EvarRole, Result, error, fail};
 use quod_kernel::{Kind, Name, Path, Relation, Term};
 use quod_syntax::{Bindings, Clause, Occurrences, Orientation, WithBindings};
@@ -86,6 +86,7 @@ impl Request<'_> {
                         &opened.pattern,
                         &statement,
                         rules.with_variables(opened.first),
+                        Heads::Any,
                     )?;
                 }
             }
