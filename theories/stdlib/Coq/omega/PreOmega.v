@@ -2,7 +2,8 @@
     them, so that [lia] and [nia] can go on. *)
 
 Require Import Coq.Numbers.BinNums Coq.ZArith.BinInt.
-Require Coq.micromega.Booleans Coq.micromega.Zify.
+Require Coq.micromega.Booleans.
+Require Export Coq.micromega.Zify.
 Local Open Scope Z_scope.
 
 Module Z.
