@@ -8,7 +8,7 @@ use quod_syntax::{InversionForm, Tactic};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::glob::TacticTerm;
-use crate::{EvarRole, Evars, Glob, Result, World};
+use crate::{EvarRole, Evars, Glob, Global, Result, World};
 
 /// What an Ltac variable means inside a term.
 pub enum Quoted {
@@ -54,6 +54,8 @@ pub type SharedKey = ([Term; 2], Vec<usize>);
 pub struct Engine<'w> {
     pub world: &'w World<'w>,
     pub evars: Evars,
+    /// Whether `with_strategy` makes a constant opaque or transparent for now. The innermost comes last.
+    pub opacities: Vec<(Global, bool)>,
     shared: RefCell<FxHashMap<SharedKey, Term>>,
     /// Terms of no context that do not convert. Searches compare the same few functions again and again.
     pub(crate) distinct: FxHashSet<(Term, Term)>,
@@ -61,7 +63,19 @@ pub struct Engine<'w> {
 
 impl<'w> Engine<'w> {
     pub fn new(world: &'w World<'w>) -> Engine<'w> {
-        Engine { world, evars: Evars::default(), shared: RefCell::default(), distinct: FxHashSet::default() }
+        Engine {
+            world,
+            evars: Evars::default(),
+            opacities: Vec::new(),
+            shared: RefCell::default(),
+            distinct: FxHashSet::default(),
+        }
+    }
+
+    /// Whether tactics are to leave `global` folded.
+    pub fn is_opaque(&self, global: Global) -> bool {
+        let temporary = self.opacities.iter().rfind(|(named, _)| *named == global);
+        temporary.map_or_else(|| self.world.info(global).opaque, |&(_, is_opaque)| is_opaque)
     }
 
     /// The term that `build` gave when `key` was first asked for. It must have no variable and no evar.

@@ -91,6 +91,10 @@ pub struct Info {
     pub fell_into_prop: bool,
     /// A `Record`, a `Class` or a `Variant` that is not recursive. No fixpoint decreases on it.
     pub is_flat: bool,
+    /// A record under `Primitive Projections`. Its projections are ordinary ones all the same.
+    pub is_primitive: bool,
+    /// A `#[clearbody] Let`: proofs start without its value.
+    pub hides_value: bool,
     /// For a projection, its record type.
     pub projects: Option<Path>,
     /// A projection that canonical structures do not solve.

@@ -507,6 +507,8 @@ pub enum Reduction<T = Expr> {
 /// With no flag written, all are set; `iota` sets `matches`, `fix` and `cofix`.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct ReductionFlags<T = Expr> {
+    /// Only the head of the term is reduced.
+    pub head: bool,
     pub beta: bool,
     pub matches: bool,
     pub fix: bool,

@@ -5,7 +5,7 @@ use crate::{Delta, Expr, Occurrences, Reduction, ReductionFlags};
 
 /// Every rule switched on or off, with `delta` for constants.
 fn uniform_flags(on: bool, delta: Delta) -> ReductionFlags {
-    ReductionFlags { beta: on, matches: on, fix: on, cofix: on, zeta: on, delta }
+    ReductionFlags { head: false, beta: on, matches: on, fix: on, cofix: on, zeta: on, delta }
 }
 
 impl Parser<'_> {
@@ -71,10 +71,12 @@ impl Parser<'_> {
     }
 
     fn reduction_flags(&mut self) -> Parsed<ReductionFlags> {
+        let mut head = self.eat("head");
         let start = self.position;
         let mut flags = uniform_flags(false, Delta::Only(Vec::new()));
         loop {
             match self.advance().text.as_str() {
+                "head" => head = true,
                 "beta" => flags.beta = true,
                 "iota" => (flags.matches, flags.fix, flags.cofix) = (true, true, true),
                 "match" => flags.matches = true,
@@ -86,6 +88,6 @@ impl Parser<'_> {
             }
         }
         self.position -= 1;
-        Ok(if self.position == start { uniform_flags(true, self.delta()?) } else { flags })
+        Ok(ReductionFlags { head, ..if self.position == start { uniform_flags(true, self.delta()?) } else { flags } })
     }
 }

@@ -104,3 +104,25 @@ fn each_large_feature_that_is_lacking_is_refused_by_its_name() {
         assert!(document.message(0).contains(feature), "{script}: {}", document.message(0));
     }
 }
+
+/// coqc 8.16 has none of these, so they cannot be cases.
+#[test]
+fn forms_of_rocq_9_are_followed() {
+    let script = "
+        Definition twice (n : nat) := n + n.
+        Goal True.
+          let it := eval cbv head in (twice 1) in lazymatch it with 2 => fail | S _ => idtac end.
+          let it := eval lazy head beta in ((fun n => S ((fun m => m) n)) 0) in constr_eq it (S ((fun m : nat => m) 0)).
+          let it := eval cbn head in (1 + twice 1) in constr_eq it (S (0 + twice 1)).
+          exact I.
+        Qed.
+        Opaque ! twice.
+        Goal twice 0 = 0. Fail unfold twice. Abort.
+        Section Hidden.
+          #[clearbody] Let two := 2.
+          Definition known : two = 2 := eq_refl.
+          Lemma some : exists n, n = two. Proof. Fail unfold two. exists two. reflexivity. Qed.
+        End Hidden.
+        Check some : exists n, n = 2.";
+    Folder::script(script).json(&[]).assert_clean();
+}

@@ -1,7 +1,7 @@
 //! Attributes: which ones a sentence may have, and the locality and checks that they ask for.
 
 use quod_kernel::Checks;
-use quod_syntax::{Attribute, Command, Definition};
+use quod_syntax::{Attribute, Command, Definition, DefinitionKind};
 
 use super::Run;
 use crate::state::Locality;
@@ -27,7 +27,6 @@ const ACCEPTED: &[&str] = &[
 /// Attributes of Rocq that quod lacks.
 const UNSUPPORTED: &[&str] = &[
     "canonical",
-    "clearbody",
     "coercion",
     "cumulative",
     "mode",
@@ -81,6 +80,7 @@ impl Run<'_> {
             ("universes", _) => nested.iter().all(|inner| inner.name.name == "template" || !is_on(inner)),
             ("program", _) => self.can_be_program(),
             ("refine", Command::Instance(_))
+            | ("clearbody", Command::Definition(Definition { kind: DefinitionKind::Let, .. }))
             | ("using", Command::Theorem { .. })
             | ("canonical" | "coercion", Command::Definition(Definition { body: Some(_), .. })) => true,
             _ => false,
@@ -89,9 +89,19 @@ impl Run<'_> {
 
     /// Whether an inductive type is to be template polymorphic if it can.
     pub(super) fn allows_template(&self) -> bool {
-        let universes = self.sentence.attributes.iter().filter(|attribute| attribute.name.name == "universes");
-        let written = universes.flat_map(|attribute| &attribute.nested).find(|inner| inner.name.name == "template");
-        written.map_or_else(|| self.world().flag("Auto Template Polymorphism"), is_on)
+        self.nested_switch("universes", "template").unwrap_or_else(|| self.world().flag("Auto Template Polymorphism"))
+    }
+
+    /// Whether a record is declared with primitive projections.
+    pub(super) fn asks_for_primitive_projections(&self) -> bool {
+        let written = self.nested_switch("projections", "primitive");
+        written.unwrap_or_else(|| self.world().flag("Primitive Projections"))
+    }
+
+    /// Whether `outer(inner)` is on, if the sentence has it.
+    fn nested_switch(&self, outer: &str, inner: &str) -> Option<bool> {
+        let groups = self.sentence.attributes.iter().filter(|attribute| attribute.name.name == outer);
+        groups.flat_map(|group| &group.nested).find(|attribute| attribute.name.name == inner).map(is_on)
     }
 
     /// Whether the attribute `name` is on, if the sentence has it.

@@ -5,11 +5,14 @@ use std::time::{Duration, Instant};
 use quod_kernel::with_stack;
 use quod_syntax::Control;
 
+use super::record_eta::blame_missing_eta;
 use crate::{Result, World, fail};
 
 /// Runs a sentence under its controls, outermost first. `None` means that it succeeded and is to have no effect.
 pub fn with_controls<T>(world: &World, controls: &[Control], run: impl FnOnce() -> Result<T>) -> Result<Option<T>> {
-    let Some((control, inner)) = controls.split_first() else { return run().map(Some) };
+    let Some((control, inner)) = controls.split_first() else {
+        return run().map(Some).map_err(|error| blame_missing_eta(world, error));
+    };
     let run = || with_stack(|| with_controls(world, inner, run));
     match *control {
         Control::Fail => match run() {

@@ -77,6 +77,10 @@ impl Run<'_> {
     pub(super) fn typed_header(&self, name: Ident, kind: DeclarationKind, ty: &Term, marks: Marks) -> Result<Header> {
         let world = self.world();
         let implicits = Engine::new(&world).implicits(world.section_context(), ty, marks)?;
-        Ok(self.header(name, kind, Info { implicits, ..Info::default() }))
+        Ok(self.header(
+            name,
+            kind,
+            Info { implicits, hides_value: self.switch("clearbody") == Some(true), ..Info::default() },
+        ))
     }
 }

@@ -25,6 +25,7 @@ mod option;
 mod program;
 pub mod query;
 mod record;
+mod record_eta;
 pub mod recursion;
 mod require;
 mod ring;

@@ -135,7 +135,8 @@ impl Run<'_> {
                 Err(warning) => self.monitor.warn(warning.at(field.name.span)),
             }
         }
-        let info = Info { fields: Some(declared), ..self.world().info(Global::Ind(record)).clone() };
+        let is_primitive = self.asks_for_primitive_projections();
+        let info = Info { fields: Some(declared), is_primitive, ..self.world().info(Global::Ind(record)).clone() };
         self.state.set_info(Global::Ind(record), &info, Locality::Global);
         Ok(())
     }

@@ -8,7 +8,7 @@ use super::recursion::{Function, choose_decreasing};
 use super::{Outcome, Services};
 use crate::glob::TacticTerm;
 use crate::state::{Body, DeclarationKind, Header, Monitor};
-use crate::{Context, Engine, Error, Local, Result, State, World, error};
+use crate::{Context, Engine, Error, Global, Local, Result, State, World, error};
 
 /// The `end` methods take the state at the end of the proof, which commands inside the proof may have changed.
 #[derive(Clone, Debug)]
@@ -69,6 +69,17 @@ impl Refinement {
     }
 }
 
+/// The section variables, without the values that `#[clearbody]` hides.
+fn starting_context(world: &World) -> Context {
+    let section = world.section_context();
+    let is_hidden = |local: &Local| local.value.is_some() && world.info(Global::Var(local.name)).hides_value;
+    if !section.iter().any(is_hidden) {
+        return section.clone();
+    }
+    let cleared = |local: Local| if is_hidden(&local) { Local::assume(local.name, local.ty) } else { local };
+    Context::default().extend(section.to_vec().into_iter().map(cleared))
+}
+
 /// Reads the value of `Default Proof Using`.
 pub(super) fn parse_subset(world: &World, subset: &str) -> Result<SectionSubset> {
     let text = format!("Proof using {subset}.");
@@ -111,7 +122,7 @@ impl Statement {
             }
             level
         });
-        let context = world.section_context().clone();
+        let context = starting_context(world);
         let (binders, goal) = introduce(world, &context, &ty, binders);
         let mut statement = Statement {
             header,

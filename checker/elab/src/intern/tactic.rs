@@ -41,7 +41,6 @@ const LACKING: &[&str] = &[
     "autounfold_one", "bapply", "dependent", "destauto", "field", "field_simplify", "find_equiv", "finish_timing",
     "functional", "head_of_constr", "hget_evar", "is_proj", "lra", "nra", "nsatz", "optimize_heap", "psatz",
     "restart_timer", "rewrite_db", "rewrite_strat", "simple", "specialize_eqs", "substitute", "time_constr",
-    "with_strategy", "zify",
 ];
 
 type Interned = Tactic<TacticTerm>;
@@ -234,6 +233,12 @@ impl<'a> TacticInterner<'a> {
         if !(is_value && is_term) {
             if let Some(definition) = self.definition(head) {
                 return Ok(TacticKind::Defined { definition, args: args.into_iter().map(Arg::Tactic).collect() });
+            }
+            // Without brackets, these take a variable that holds a list of tactics.
+            match (name.map(|name| name.as_str()), args.len()) {
+                (Some("first"), 1) => return Ok(TacticKind::First(args)),
+                (Some("solve"), 1) => return Ok(TacticKind::Solve(args)),
+                _ => {}
             }
             // A primitive that needs no argument can be passed by its name.
             if let Some(name) = name.filter(|_| args.is_empty())

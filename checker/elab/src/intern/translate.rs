@@ -168,8 +168,8 @@ pub trait Translate<T, U> {
             Delta::Only(names) => Delta::Only(splice(names, |name| self.spliced_references(name))?),
             Delta::AllBut(names) => Delta::AllBut(splice(names, |name| self.spliced_references(name))?),
         };
-        let ReductionFlags { beta, matches, fix, cofix, zeta, .. } = *flags;
-        Ok(ReductionFlags { beta, matches, fix, cofix, zeta, delta })
+        let ReductionFlags { head, beta, matches, fix, cofix, zeta, .. } = *flags;
+        Ok(ReductionFlags { head, beta, matches, fix, cofix, zeta, delta })
     }
 
     fn reduction_target(&mut self, target: &Option<(T, Occurrences)>) -> Result<Option<(U, Occurrences)>> {

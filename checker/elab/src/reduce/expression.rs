@@ -138,6 +138,12 @@ impl Engine<'_> {
             Reduction::VmCompute(target) => {
                 self.reduce_at(context, target, &term, ltac, |term| self.evaluate_through_opaque(context, term))
             }
+            Reduction::Cbn(flags) if flags.head => {
+                self.with_flags(context, flags, |flags| self.cbn_head(context, &term, flags))
+            }
+            Reduction::Cbv(flags) | Reduction::Lazy(flags) if flags.head => {
+                self.with_flags(context, flags, |flags| self.whnf_with(context, &term, flags))
+            }
             Reduction::Cbn(flags) => self.with_flags(context, flags, |flags| self.cbn(context, &term, flags)),
             Reduction::Cbv(flags) | Reduction::Lazy(flags) => {
                 self.with_flags(context, flags, |flags| self.normalize(context, &term, flags))
@@ -167,7 +173,8 @@ impl Engine<'_> {
         self.require_resolved(&typed.term, first)
     }
 
-    fn unfoldable(&self, context: &Context, operand: &impl Operand) -> Result<Global> {
+    /// The constant or the hypothesis that `operand` names.
+    pub fn unfoldable(&self, context: &Context, operand: &impl Operand) -> Result<Global> {
         match operand.as_reference(self, context)? {
             Some(reference @ Global::Const(_)) => Ok(reference),
             Some(reference @ Global::Var(name)) if context.get(name).is_some_and(|local| local.value.is_some()) => {
@@ -220,7 +227,7 @@ impl Engine<'_> {
 
     /// Replaces occurrences of `reference` by its body, then contracts every beta, iota and zeta redex.
     pub fn unfold(&self, context: &Context, reference: Global, occurrences: &Occurrences, term: &Term) -> Result<Term> {
-        let body = self.unfold_head(context, &reference.term()).filter(|_| !self.world.info(reference).opaque);
+        let body = self.unfold_head(context, &reference.term()).filter(|_| !self.is_opaque(reference));
         let Some(body) = body else { fail!(TacticFailed, "{} is opaque.", reference) };
         if let Occurrences::All = occurrences {
             return self.normalize(context, term, Flags { delta: Delta::Only(&[reference]), ..Flags::ALL });

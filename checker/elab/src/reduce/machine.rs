@@ -107,7 +107,7 @@ impl Engine<'_> {
             Delta::Only(listed) => listed.contains(&global),
             Delta::Hinted(transparency) => transparency.unfolds(global) && self.unfolds(global, Delta::Except(&[])),
             Delta::Except(listed) => {
-                !(listed.contains(&global) || matches!(global, Global::Const(_)) && self.world.info(global).opaque)
+                !(listed.contains(&global) || matches!(global, Global::Const(_)) && self.is_opaque(global))
             }
         }
     }

@@ -127,6 +127,10 @@ impl Engine<'_> {
         Refolder::new(self, context, Strategy::Cbn, flags).normalize(term)
     }
 
+    fn cbn_head(&self, context: &Context, term: &Term, flags: Flags) -> Result<Term> {
+        Refolder::new(self, context, Strategy::Cbn, flags).head_normal(term)
+    }
+
     /// The weak head normal form, but with recursive functions left under their names.
     pub fn hnf(&self, context: &Context, term: &Term) -> Result<Term> {
         let mut refolder = Refolder::new(self, context, Strategy::Simpl, Flags::ALL);

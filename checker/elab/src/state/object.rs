@@ -149,6 +149,8 @@ info_change! {
     implicits: Vec<Vec<Option<Implicit>>>,
     scopes: Vec<Option<Name>>,
     renamed: Vec<Name>,
+    is_primitive: bool,
+    hides_value: bool,
     unfolding: Unfolding,
     bidirectional: Option<usize>,
     opaque: bool,

@@ -67,7 +67,6 @@ fn on_goal(engine: &mut Engine, whole: &Closure, goal: Goal) -> Outcome {
     let scope = &whole.scope;
     let close = |inner: &Ltac| Closure::new(inner.clone(), scope.clone());
     let run = |engine: &mut Engine, inner: &Ltac| interpreter::run(engine, inner, scope, vec![goal]);
-    let complete = |engine: &mut Engine, inner: &Ltac| run(engine, inner)?.then(engine, require_solved);
     match &*whole.body.kind {
         TacticKind::Lacking(name) => Err(Error::unsupported(format!("the tactic `{name}`"))),
         TacticKind::ThenDispatch(first, _) => {
@@ -95,11 +94,13 @@ fn on_goal(engine: &mut Engine, whole: &Closure, goal: Goal) -> Outcome {
                 Err(error) => fallback(engine, error),
             }
         }
-        TacticKind::First(tactics) => first(engine, tactics, goal, run),
-        TacticKind::Solve(tactics) => first(engine, tactics, goal, complete),
+        TacticKind::First(tactics) => first(engine, tactics, scope, goal, |_, success| Ok(success)),
+        TacticKind::Solve(tactics) => {
+            first(engine, tactics, scope, goal, |engine, success| success.then(engine, require_solved))
+        }
         TacticKind::Progress(inner) => progress(engine, inner, scope, goal),
         TacticKind::Repeat(body) => repeat(engine, &close(body), goal),
-        TacticKind::Abstract(inner, _) => complete(engine, inner).map(Success::once),
+        TacticKind::Abstract(inner, _) => run(engine, inner)?.then(engine, require_solved).map(Success::once),
         TacticKind::TryIf { condition, then_branch, else_branch } => {
             let Some(success) = attempt(engine, |engine| run(engine, condition))? else {
                 return run(engine, else_branch);
@@ -121,13 +122,35 @@ fn attempt(engine: &mut Engine, tactic: impl FnOnce(&mut Engine) -> Outcome) -> 
     })
 }
 
-fn first(engine: &mut Engine, tactics: &[Ltac], goal: Goal, run: impl Fn(&mut Engine, &Ltac) -> Outcome) -> Outcome {
-    for tactic in tactics {
-        if let Some(success) = attempt(engine, |engine| run(engine, tactic))? {
+/// The first of `tactics` whose success passes `check`. One variable that holds a list stands for its elements.
+fn first(
+    engine: &mut Engine,
+    tactics: &[Ltac],
+    scope: &Scope,
+    goal: Goal,
+    check: fn(&mut Engine, Success) -> Outcome,
+) -> Outcome {
+    let listed = listed_tactics(tactics, scope)?;
+    let written = tactics.iter().filter(|_| listed.is_none()).map(|tactic| (tactic, scope));
+    for (tactic, scope) in written.chain(listed.iter().flatten().map(|closure| (&closure.body, &closure.scope))) {
+        let run =
+            |engine: &mut Engine| interpreter::run(engine, tactic, scope, vec![goal]).and_then(|it| check(engine, it));
+        if let Some(success) = attempt(engine, run)? {
             return Ok(success);
         }
     }
     Err(blame(engine, goal, error!(TacticFailed, "No applicable tactic.")))
+}
+
+fn listed_tactics(tactics: &[Ltac], scope: &Scope) -> Result<Option<Vec<Closure>>> {
+    let [only] = tactics else { return Ok(None) };
+    let TacticKind::Call { head, .. } = &*only.kind else { return Ok(None) };
+    let Some(Value::List(values)) = scope.get(head.base) else { return Ok(None) };
+    let closure = |value: &Value| match value {
+        Value::Closure(closure) => Ok(closure.clone()),
+        _ => Err(error!(TacticFailed, "{} is not a list of tactics.", head.base)),
+    };
+    values.iter().map(closure).collect::<Result<_>>().map(Some)
 }
 
 pub(crate) fn require_solved(engine: &mut Engine, goals: Vec<Goal>, _: Value) -> Outcome {

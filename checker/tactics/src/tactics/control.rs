@@ -27,6 +27,18 @@ pub const TACTICS: &[Primitive] = &[
     Primitive::on_focus("guard <integer> >= <integer>", |_, goals, call| guard(goals, call, i64::ge)),
     Primitive::new("assert_succeeds <tactic3>", |engine, goal, call| assert_outcome(engine, goal, call, true)),
     Primitive::new("assert_fails <tactic3>", |engine, goal, call| assert_outcome(engine, goal, call, false)),
+    Primitive::new("with_strategy <integer> '[' <reference+> ']' <tactic3>", |engine, goal, call| {
+        with_strategy(engine, goal, call, 1, false)
+    }),
+    Primitive::new("with_strategy expand '[' <reference+> ']' <tactic3>", |engine, goal, call| {
+        with_strategy(engine, goal, call, 0, false)
+    }),
+    Primitive::new("with_strategy transparent '[' <reference+> ']' <tactic3>", |engine, goal, call| {
+        with_strategy(engine, goal, call, 0, false)
+    }),
+    Primitive::new("with_strategy opaque '[' <reference+> ']' <tactic3>", |engine, goal, call| {
+        with_strategy(engine, goal, call, 0, true)
+    }),
     Primitive::new("evar <constr>", |engine, goal, call| evar(engine, goal, None, &call.get(0)?)),
     Primitive::new("evar <typed>", |engine, goal, call| {
         let (name, ty) = call.get(0)?;
@@ -150,6 +162,18 @@ fn assert_outcome(engine: &mut Engine, goal: Goal, call: &Call, succeeds: bool) 
     }
     engine.evars.restore(&checkpoint);
     Ok(vec![goal])
+}
+
+/// The names are the argument at `position`, and the tactic follows them. As for `Strategy`, a number is transparent.
+fn with_strategy(engine: &mut Engine, goal: Goal, call: &Call, position: usize, is_opaque: bool) -> Result<Vec<Goal>> {
+    let (context, tactic) = (engine.context(goal), call.get::<Closure>(position + 1)?);
+    let names: Vec<Delayed> = call.get(position)?;
+    let named = names.iter().map(|name| Ok((engine.unfoldable(&context, name)?, is_opaque)));
+    let (named, outer) = (named.collect::<Result<Vec<_>>>()?, engine.opacities.len());
+    engine.opacities.extend(named);
+    let subgoals = tactic.run(engine, goal);
+    engine.opacities.truncate(outer);
+    subgoals
 }
 
 /// Adds a local definition whose value is a new evar.
