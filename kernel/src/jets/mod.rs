@@ -11,6 +11,8 @@ mod program;
 mod read;
 mod run;
 mod table;
+#[cfg(test)]
+mod tests;
 
 pub use table::has_jet;
 

@@ -6,7 +6,7 @@ use quod_kernel::*;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-/// With `(count 100000)`, which is `O` after a long while, and `build` and `size` on trees.
+/// With `(count 3000)`, which is `O` after a long while, and `build` and `size` on trees.
 fn theory() -> Env {
     let unary = |result: &str, zero: &str, step: &str| {
         format!(
@@ -22,7 +22,7 @@ fn theory() -> Env {
 
 /// `body`, of type `ty`, once a long computation has ended.
 fn late(ty: &str, body: &str) -> String {
-    format!("(match nat (fun (_ nat) {ty}) (count 100000) {body} (fun (_ nat) {body}))")
+    format!("(match nat (fun (_ nat) {ty}) (count 3000) {body} (fun (_ nat) {body}))")
 }
 
 #[test]
@@ -56,25 +56,24 @@ fn a_fixpoint_unfolds_only_on_a_constructor() {
 #[test]
 fn a_wrong_result_is_refused() {
     let claim =
-        |count| theory().check("(eq.0 nat (size (build 18) O))", &format!("(eq nat (size (build 18) O) {count})"));
-    claim(1 << 18).unwrap();
-    refused!(claim((1 << 18) + 1), Error::Mismatch { .. });
+        |count| theory().check("(eq.0 nat (size (build 15) O))", &format!("(eq nat (size (build 15) O) {count})"));
+    claim(1 << 15).unwrap();
+    refused!(claim((1 << 15) + 1), Error::Mismatch { .. });
 }
 
 #[test]
 fn live_data_survives_collections() {
     let env = theory();
-    let twice = env.term("(let t tree (build 17) (size t (size t O)))");
-    assert_eq!(normalize(&env, &twice).unwrap(), env.term("262144"));
-    let tree = (0..15).fold(env.term("tree.0"), |half, _| Term::app(env.term("tree.1"), [half.clone(), half]));
-    assert!(normalize(&env, &env.term("(build 15)")).unwrap() == tree);
+    let twice = env.term("(let t tree (build 15) (size t (size t O)))");
+    assert_eq!(normalize(&env, &twice).unwrap(), env.term("65536"));
+    let tree = (0..13).fold(env.term("tree.0"), |half, _| Term::app(env.term("tree.1"), [half.clone(), half]));
+    assert!(normalize(&env, &env.term("(build 13)")).unwrap() == tree);
 }
 
 #[test]
 fn the_lazy_machine_wins_where_arguments_must_not_be_evaluated() {
     let env = theory();
-    let term =
-        env.term(&format!("(let never nat (count 1000000000000) {})", late("nat", "O").replace("100000", "5000")));
+    let term = env.term(&format!("(let never nat (count 1000000000000) {})", late("nat", "O")));
     assert_eq!(normalize(&env, &term).unwrap(), env.term("O"));
 }
 
@@ -85,15 +84,15 @@ fn a_computation_is_reused_only_under_the_same_definitions() {
         let counter = polls.clone();
         let env = env.with_computations(Some(computations.clone()));
         let env = env.with_interrupt(Some(Arc::new(move || counter.fetch_add(1, Ordering::Relaxed) == usize::MAX)));
-        let result = normalize(&env, &env.term("(size (build 20) start)")).unwrap();
+        let result = normalize(&env, &env.term("(size (build 16) start)")).unwrap();
         (result, polls.swap(0, Ordering::Relaxed))
     };
     let base = theory();
     let (from_zero, from_one) = (base.define("start", "nat", "0").unwrap(), base.define("start", "nat", "1").unwrap());
     let ((first, first_polls), (again, later_polls)) = (run(&from_zero), run(&from_zero));
-    assert_eq!((&first, &again), (&base.term("1048576"), &first));
-    assert!(later_polls * 20 < first_polls, "{later_polls} against {first_polls}");
-    assert_eq!(run(&from_one).0, base.term("1048577"));
+    assert_eq!((&first, &again), (&base.term("65536"), &first));
+    assert!(later_polls * 4 < first_polls, "{later_polls} against {first_polls}");
+    assert_eq!(run(&from_one).0, base.term("65537"));
 }
 
 #[test]

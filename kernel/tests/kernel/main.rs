@@ -1,12 +1,15 @@
 //! The kernel on hand-built terms, with no elaborator in front of it to catch mistakes first.
 
 mod coinductive;
+mod compilation;
 mod conversion;
 mod environment;
+mod equality;
 mod guard;
 mod inductive;
 mod jets;
 mod notation;
+mod numbers;
 mod repetition;
 mod scale;
 mod terms;

@@ -2,15 +2,22 @@
 //!
 //! `(fun (x A) … t)`, `(forall (x A) … B)`, `(-> A … B)`, `(let x A v t)`, `(match I motive scrutinee branch …)`,
 //! `(fix (f position type body) …)` for the first function, with the position `co` in a cofixpoint,
-//! `Prop`, `Set`, `Type0`, `Type1` …, `3` for a numeral of
-//! `nat`, `I.1` for a constructor, and otherwise a bound name, a global or a `Var`.
+//! `Prop`, `Set`, `Type0`, `Type1` …, `3` for a numeral of `nat`, `I.1` for a constructor, and otherwise a bound name,
+//! a global or a `Var`. A global is that of the current unit or of [`DATATYPES`], or else is written `Unit:name`.
 
 use quod_kernel::*;
 
 pub const UNIT: &str = "Test";
 
+/// The unit in which the built-in library has `nat` and `bool`.
+pub const DATATYPES: &str = "Coq.Init.Datatypes";
+
 pub fn path(local: &str) -> Path {
     Path::new(UNIT, local)
+}
+
+fn own(env: &Env, local: &str) -> Path {
+    Path::new(&env.unit(), local)
 }
 
 enum Tree<'s> {
@@ -44,24 +51,36 @@ struct Builder<'s> {
 }
 
 impl<'s> Builder<'s> {
+    fn global(&self, word: &str) -> Path {
+        if let Some((unit, local)) = word.split_once(':') {
+            return Path::new(unit, local);
+        }
+        let is_declared = |path| self.env.constant(path).is_some() || self.env.inductive(path).is_some();
+        let (own, library) = (own(self.env, word), Path::new(DATATYPES, word));
+        if !self.block.contains(&word) && !is_declared(own) && is_declared(library) { library } else { own }
+    }
+
     fn atom(&self, word: &str) -> Term {
+        let global = self.global(word);
         if let Some(index) = self.bound.iter().rev().position(|name| *name == word) {
             Term::rel(index as u32)
         } else if let Some(Ok(ordinal)) = word.strip_prefix("Type").map(str::parse) {
-            Term::sort(Sort::of_level(Level::Variable(path("level"), ordinal)))
+            Term::sort(Sort::of_level(Level::Variable(own(self.env, "level"), ordinal)))
         } else if let Ok(value) = word.parse() {
-            Term::numeral(path("nat"), value)
-        } else if let Some((inductive, index)) = word.split_once('.') {
-            Term::construct(path(inductive), index.parse().unwrap())
-        } else if self.block.contains(&word) || self.env.inductive(path(word)).is_some() {
-            Term::ind(path(word))
+            Term::numeral(self.global("nat"), value)
+        } else if let Some((inductive, index)) = word.rsplit_once('.')
+            && let Ok(index) = index.parse()
+        {
+            Term::construct(self.global(inductive), index)
+        } else if self.block.contains(&word) || self.env.inductive(global).is_some() {
+            Term::ind(global)
         } else {
             match word {
                 "Prop" => Term::prop(),
                 "Set" => Term::set(),
                 "O" => self.atom("nat.0"),
                 "S" => self.atom("nat.1"),
-                _ if self.env.constant(path(word)).is_some() => Term::constant(path(word)),
+                _ if self.env.constant(global).is_some() => Term::constant(global),
                 _ => Term::var(word.into()),
             }
         }
@@ -120,7 +139,7 @@ impl<'s> Builder<'s> {
                 self.under(&[name], |this| this.term(body)),
             ),
             [Atom("match"), Atom(inductive), motive, scrutinee, branches @ ..] => Term::case(Match {
-                inductive: path(inductive),
+                inductive: self.global(inductive),
                 motive: self.term(motive),
                 scrutinee: self.term(scrutinee),
                 branches: branches.iter().map(|branch| self.term(branch)).collect(),
@@ -163,7 +182,7 @@ impl Script for Env {
         let trees = read(text);
         let mut builder = Builder { env: self, block: trees.iter().map(|ty| named(ty).0).collect(), bound: Vec::new() };
         let types = trees.iter().map(named).map(|(name, rest)| InductiveTypeEntry {
-            path: path(name),
+            path: own(self, name),
             arity: builder.term(&rest[0]),
             constructors: rest[1..].iter().map(named).map(|(name, ty)| (name.into(), builder.term(&ty[0]))).collect(),
         });
@@ -175,11 +194,11 @@ impl Script for Env {
     }
 
     fn define(&self, name: &str, ty: &str, body: &str) -> Result<Env, Error> {
-        self.add_definition(path(name), self.term(ty), self.term(body), Checks::ALL)
+        self.add_definition(own(self, name), self.term(ty), self.term(body), Checks::ALL)
     }
 
     fn axiom(&self, name: &str, ty: &str) -> Result<Env, Error> {
-        self.add_axiom(path(name), self.term(ty), Checks::ALL)
+        self.add_axiom(own(self, name), self.term(ty), Checks::ALL)
     }
 }
 
@@ -190,6 +209,10 @@ pub fn on_nat(scrutinee: &str, zero: &str, successor: &str) -> String {
 
 /// The usual types, with levels from `Type90` up, and `pred`, `add`, `mul` and `sub`.
 pub fn prelude() -> Env {
+    prelude_in(UNIT)
+}
+
+pub fn prelude_in(unit: &str) -> Env {
     let types = [
         (0, "(True Prop (I True))"),
         (0, "(False Prop)"),
@@ -207,7 +230,7 @@ pub fn prelude() -> Env {
         (2, "(prod (-> Type93 Type94 Type95) (pair (forall (A Type93) (B Type94) (-> A B (prod A B)))))"),
         (0, "(tree Set (leaf tree) (node (-> tree tree tree)))"),
     ];
-    let env = types.iter().fold(Env::new(UNIT.into()), |env, (count, text)| env.data(*count, text).unwrap());
+    let env = types.iter().fold(Env::new(unit.into()), |env, (count, text)| env.data(*count, text).unwrap());
     let env = env.define("pred", "(-> nat nat)", &format!("(fun (n nat) {})", on_nat("n", "n", "p"))).unwrap();
     let operations = [
         ("add", on_nat("n", "m", "(S (f p m))")),
