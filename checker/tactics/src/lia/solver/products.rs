@@ -38,8 +38,14 @@ pub fn consequences(
     reasoning: Reasoning,
 ) -> Consequences {
     let is_nonlinear = reasoning == Reasoning::Nonlinear;
-    let sources = premises.iter().chain(drawn.iter().filter(|_| is_nonlinear));
-    let written: BTreeSet<Monomial> = sources.flat_map(|known| products_in(&known.polynomial)).collect();
+    let stated: BTreeSet<Monomial> = premises.iter().flat_map(|known| products_in(&known.polynomial)).collect();
+    let mut written = stated.clone();
+    if is_nonlinear {
+        // Without a bound, each round would raise the degree for the next.
+        let degree = stated.iter().map(Monomial::len).max().unwrap_or(0);
+        let products = drawn.iter().flat_map(|known| products_in(&known.polynomial));
+        written.extend(products.filter(|product| product.len() <= degree + 1));
+    }
     if written.is_empty() {
         return Consequences::default();
     }
@@ -51,7 +57,7 @@ pub fn consequences(
     if is_nonlinear {
         found.extend(substitutions(&opposite_inequalities(premises), &mut written.clone()).into_iter().flatten());
         found.extend(written.iter().flat_map(|monomial| bound_products(premises, monomial)));
-        let squares: Vec<Known> = written.iter().filter_map(square).collect();
+        let squares: Vec<Known> = stated.iter().filter_map(square).collect();
         let factors: Vec<&Known> = premises.iter().copied().chain(&squares).collect();
         for (index, one) in factors.iter().enumerate() {
             found.extend(factors[index..].iter().map(|other| one.times(other)));
