@@ -51,14 +51,14 @@ Lemma eq_sigT_eq_dep (U : Type) (P : U -> Type) (p q : U) (x : P p) (y : P q) :
   existT P p x = existT P q y -> eq_dep U P p x q y.
 Proof.
   intros same.
-  exact (eq_ind _ (fun both => eq_dep U P p x (projT1 both) (projT2 both)) (eq_dep_intro U P p x) _ same).
+  exact (eq_ind (existT P p x) (fun both => eq_dep U P p x (projT1 both) (projT2 both)) (eq_dep_intro U P p x) _ same).
 Qed.
 
 Lemma eq_sig_eq_dep (U : Type) (P : U -> Prop) (p q : U) (x : P p) (y : P q) :
   exist P p x = exist P q y -> eq_dep U P p x q y.
 Proof.
   intros same.
-  exact (eq_ind _ (fun both => eq_dep U P p x (proj1_sig both) (proj2_sig both)) (eq_dep_intro U P p x) _ same).
+  exact (eq_ind (exist P p x) (fun both => eq_dep U P p x (proj1_sig both) (proj2_sig both)) (eq_dep_intro U P p x) _ same).
 Qed.
 
 Lemma eq_dep_eq_sigT (U : Type) (P : U -> Type) (p q : U) (x : P p) (y : P q) :

@@ -128,12 +128,12 @@ Proof. intros x y [| []] []; by_parts. Qed.
 Definition compare : forall x y : t, Compare lt eq x y.
 Proof.
   intros [x1 x2] [y1 y2]. destruct (O1.compare x1 y1) as [below | same | above].
-  - exact (LT (or_introl below)).
+  - exact (@LT t lt eq (x1, x2) (y1, y2) (or_introl below)).
   - destruct (O2.compare x2 y2) as [below | same' | above].
-    + exact (LT (or_intror (conj same below))).
-    + exact (EQ (conj same same')).
-    + exact (GT (or_intror (conj (O1.eq_sym same) above))).
-  - exact (GT (or_introl above)).
+    + exact (@LT t lt eq (x1, x2) (y1, y2) (or_intror (conj same below))).
+    + exact (@EQ t lt eq (x1, x2) (y1, y2) (conj same same')).
+    + exact (@GT t lt eq (x1, x2) (y1, y2) (or_intror (conj (O1.eq_sym same) above))).
+  - exact (@GT t lt eq (x1, x2) (y1, y2) (or_introl above)).
 Defined.
 
 Definition eq_dec : forall x y : t, {eq x y} + {~ eq x y}.
