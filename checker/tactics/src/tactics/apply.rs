@@ -6,6 +6,7 @@ use quod_elab::{Context, Engine, Error, Global, Local, Result, error, fail};
 use quod_kernel::{Kind, Match, Name, Relation, Term, anonymous, with_stack};
 use quod_syntax::{Bindings, IntroPattern, IntroPatternKind, WithBindings};
 
+use super::context::clear;
 use super::intro_pattern::{is_naming, match_hypothesis};
 use super::lemma::{Lemma, Positional, count_products, elaborate_pattern};
 use crate::goal::{Goals, add_hypothesis, for_each_goal, refuse_new_evars, replace_hypothesis};
@@ -65,7 +66,10 @@ fn run(engine: &mut Engine, goal: Goal, call: &Call, strength: Strength, allow_e
                     name = engine.context(main).temporary_name();
                     main = add_hypothesis(engine, main, name, original.ty.clone(), original.var())?;
                 }
-                let (next, premises) = apply_in_with(engine, main, lemma, name, strength, allow_evars)?;
+                let (next, mut premises) = apply_in_with(engine, main, lemma, name, strength, allow_evars)?;
+                if name != hypothesis.name {
+                    premises = for_each_goal(engine, premises, |engine, side| Ok(vec![clear(engine, side, &[name])?]))?;
+                }
                 main = next;
                 sides.splice(0..0, premises);
             }
@@ -266,10 +270,16 @@ impl Application<'_> {
         }
         let (inner, parts) = self.conjuncts(engine, &context, typed)?;
         for part in parts {
-            if let Some(goals) =
+            if let Some((main, premises)) =
                 attempts.run(engine, |engine| with_stack(|| inner.forwards(engine, goal, &part, hypothesis)))?
             {
-                return Ok(goals);
+                // Rocq leaves the part among the hypotheses of the premises, and later names depend on that.
+                let with_part = |premise: Goal| {
+                    let context = engine.context(premise);
+                    let name = engine.fresh_in_goal("H".into(), |name| context.contains(name));
+                    add_hypothesis(engine, premise, name, part.ty.clone(), part.term.clone())
+                };
+                return Ok((main, premises.into_iter().map(with_part).collect::<Result<_>>()?));
             }
         }
         Err(attempts.failure(|| error!(TacticFailed, "Unable to apply the lemma in {}.", hypothesis.name)))
