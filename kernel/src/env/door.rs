@@ -21,6 +21,8 @@ pub(crate) struct Door {
     added: RefCell<Vec<(Constraint, Graph)>>,
     /// The inequalities between sorts that have been granted.
     granted: RefCell<Vec<(Sort, Sort)>>,
+    /// Only then can something that was granted fail to hold.
+    has_retracted: Cell<bool>,
     reserved: RefCell<Vec<Path>>,
 }
 
@@ -29,8 +31,8 @@ impl Door {
     pub const RESERVED_UNIT: &str = "<kernel>";
 
     pub fn new(env: &Env, checks: Checks) -> Door {
-        let (bypasses, added, granted, reserved) = Default::default();
-        Door { env: env.clone(), checks, bypasses, added, granted, reserved }
+        let (bypasses, added, granted, has_retracted, reserved) = Default::default();
+        Door { env: env.clone(), checks, bypasses, added, granted, has_retracted, reserved }
     }
 
     /// Refuses a path that is taken, or that belongs to another unit.
@@ -120,7 +122,8 @@ impl Door {
         let (added, mut granted) = (self.added.borrow(), self.granted.take());
         let graph = added.last().map_or(&self.env.0.graph, |(_, graph)| graph);
         let mut seen = FxHashSet::default();
-        granted.retain(|pair| seen.insert(pair.clone()) && graph.entails_sort_le(&pair.0, &pair.1));
+        let holds = |(lower, upper): &(Sort, Sort)| !self.has_retracted.get() || graph.entails_sort_le(lower, upper);
+        granted.retain(|pair| seen.insert(pair.clone()) && holds(pair));
         granted
     }
 
@@ -179,6 +182,7 @@ impl Host for Door {
     }
 
     fn retract_constraints(&self, count: usize) {
+        self.has_retracted.set(true);
         self.added.borrow_mut().truncate(count);
     }
 

@@ -9,37 +9,26 @@ const WIDTH: usize = 1 << BITS;
 /// A leaf with more entries becomes a branch, while bits of the hash remain.
 const LEAF_CAPACITY: usize = 4;
 
-pub(super) struct Trie<K, V>(Option<Arc<Node<K, V>>>);
-
-#[derive(Clone)]
-enum Node<K, V> {
-    Leaf(Vec<(K, V)>),
-    Branch([Trie<K, V>; WIDTH]),
-}
-
-impl<K, V> Clone for Trie<K, V> {
-    fn clone(&self) -> Self {
-        Trie(self.0.clone())
-    }
-}
-
-impl<K, V> Default for Trie<K, V> {
-    fn default() -> Self {
-        Trie(None)
-    }
+#[derive(Clone, Default)]
+pub(super) enum Trie<K, V> {
+    #[default]
+    Empty,
+    Leaf(Arc<[(K, V)]>),
+    Branch(Arc<[Trie<K, V>; WIDTH]>),
 }
 
 impl<K: Hash + Eq + Clone, V: Clone> Trie<K, V> {
     pub fn is_empty(&self) -> bool {
-        self.0.is_none()
+        matches!(self, Trie::Empty)
     }
 
     pub fn get(&self, key: &K) -> Option<&V> {
         let (mut trie, mut hash) = (self, FxBuildHasher.hash_one(key));
         loop {
-            match trie.0.as_deref()? {
-                Node::Leaf(entries) => return entries.iter().find(|(other, _)| other == key).map(|(_, value)| value),
-                Node::Branch(children) => (trie, hash) = (&children[hash as usize % WIDTH], hash >> BITS),
+            match trie {
+                Trie::Empty => return None,
+                Trie::Leaf(entries) => return entries.iter().find(|(other, _)| other == key).map(|(_, value)| value),
+                Trie::Branch(children) => (trie, hash) = (&children[hash as usize % WIDTH], hash >> BITS),
             }
         }
     }
@@ -49,18 +38,20 @@ impl<K: Hash + Eq + Clone, V: Clone> Trie<K, V> {
     }
 
     fn insert_at(&mut self, shift: u32, key: K, value: V) {
-        let node = Arc::make_mut(self.0.get_or_insert_with(|| Arc::new(Node::Leaf(Vec::new()))));
-        match node {
-            Node::Branch(children) => {
-                children[(FxBuildHasher.hash_one(&key) >> shift) as usize % WIDTH].insert_at(shift + BITS, key, value);
+        match self {
+            Trie::Empty => *self = Trie::Leaf(Arc::new([(key, value)])),
+            Trie::Branch(children) => {
+                let position = (FxBuildHasher.hash_one(&key) >> shift) as usize % WIDTH;
+                Arc::make_mut(children)[position].insert_at(shift + BITS, key, value);
             }
-            Node::Leaf(entries) => {
-                entries.retain(|(other, _)| *other != key);
+            Trie::Leaf(entries) => {
+                let mut entries = Vec::from_iter(entries.iter().filter(|(other, _)| *other != key).cloned());
                 entries.push((key, value));
                 if entries.len() > LEAF_CAPACITY && shift < u64::BITS {
-                    let entries = std::mem::take(entries);
-                    *node = Node::Branch(Default::default());
+                    *self = Trie::Branch(Arc::default());
                     entries.into_iter().for_each(|(key, value)| self.insert_at(shift, key, value));
+                } else {
+                    *self = Trie::Leaf(entries.into());
                 }
             }
         }
@@ -70,10 +61,10 @@ impl<K: Hash + Eq + Clone, V: Clone> Trie<K, V> {
     pub fn entries(&self) -> Vec<&(K, V)> {
         let (mut found, mut pending) = (Vec::new(), vec![self]);
         while let Some(trie) = pending.pop() {
-            match trie.0.as_deref() {
-                Some(Node::Leaf(entries)) => found.extend(entries),
-                Some(Node::Branch(children)) => pending.extend(children),
-                None => {}
+            match trie {
+                Trie::Empty => {}
+                Trie::Leaf(entries) => found.extend(entries.iter()),
+                Trie::Branch(children) => pending.extend(children.iter()),
             }
         }
         found

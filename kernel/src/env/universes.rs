@@ -52,12 +52,15 @@ impl Graph {
         copied.iter().chain(unit.map_or(&[][..], |unit| unit.edges_leaving(level)))
     }
 
-    /// The weight of the heaviest path, if there is one.
-    fn distance(&self, from: Level, to: Level) -> Option<i128> {
+    /// Whether some path has at least this weight.
+    fn reaches(&self, from: Level, to: Level, weight: i128) -> bool {
         let mut distances = FxHashMap::from_iter([(from, 0)]);
         let mut pending = VecDeque::from([from]);
         while let Some(level) = pending.pop_front() {
             let here = distances[&level];
+            if level == to && here >= weight {
+                return true;
+            }
             for edge in self.leaving(level) {
                 let there = here + i128::from(edge.gap);
                 if distances.get(&edge.upper).is_none_or(|known| *known < there) {
@@ -66,11 +69,11 @@ impl Graph {
                 }
             }
         }
-        distances.get(&to).copied()
+        false
     }
 
     fn entails(&self, constraint: Constraint) -> bool {
-        self.distance(constraint.lower, constraint.upper).is_some_and(|distance| distance >= constraint.gap.into())
+        self.reaches(constraint.lower, constraint.upper, constraint.gap.into())
     }
 
     /// Enforces a constraint, and tells whether that took a new edge.
@@ -79,7 +82,7 @@ impl Graph {
         if (new.lower == new.upper && new.gap <= 0) || self.leaving(new.lower).any(subsumes) {
             return Ok(false);
         }
-        if self.distance(new.upper, new.lower).is_some_and(|back| back + i128::from(new.gap) > 0) {
+        if self.reaches(new.upper, new.lower, 1 - i128::from(new.gap)) {
             return Err(new.inconsistency());
         }
         let earlier = self.edges.get(&new.lower).map_or(&[][..], |edges| edges);
