@@ -131,14 +131,18 @@ impl<'s> Solver<'s> {
             outcome => return Ok(outcome),
         }
         let all = [&self.known[..], &self.consequences().known].concat();
-        let core = simplex::contradiction(all.iter().map(|known| &known.polynomial), self.problem.is_interrupted);
+        let inequalities: Vec<&Polynomial> = all.iter().map(|known| &known.polynomial).collect();
+        if let Some(positions) = simplex::contradiction(&inequalities, self.problem.is_interrupted) {
+            let chosen: Vec<Known> = positions.into_iter().map(|position| all[position].clone()).collect();
+            if let refuted @ Outcome::Refuted(_) = elimination::solve(&chosen, self.supply, MOST_COMBINATIONS) {
+                return Ok(refuted);
+            }
+        }
         self.check_interrupt()?;
-        let chosen: Vec<Known> = match core {
-            Some(positions) => positions.into_iter().map(|position| all[position].clone()).collect(),
-            None if self.has_drawn() => return Ok(Outcome::TooLarge),
-            None => self.known.clone(),
-        };
-        Ok(elimination::solve(&chosen, self.supply, MOST_COMBINATIONS))
+        Ok(match self.has_drawn() {
+            true => Outcome::TooLarge,
+            false => elimination::solve(&self.known, self.supply, MOST_COMBINATIONS),
+        })
     }
 
     fn has_drawn(&self) -> bool {
