@@ -15,11 +15,17 @@ mod term;
 
 pub(crate) use binder::OrderedBinders;
 
+use rustc_hash::FxHashSet;
+
 use crate::lexer::{Token, TokenKind, tokenize};
 use crate::{BinderName, Fault, Grammar, Ident, Name, Qualid, Span, SyntaxError};
 
 /// How deep a tree may be. Dropping, cloning and serialising one all recurse on the native stack.
 const MAXIMUM_DEPTH: usize = 50_000;
+/// How many levels a parse may enter in all. Going back inside what is itself read again takes exponential time, and no
+/// clock stops a parse.
+const SPARE_STEPS: usize = 200_000;
+const STEPS_PER_TOKEN: usize = 100;
 const STACK_RED_ZONE: usize = 128 * 1024;
 const STACK_SEGMENT: usize = 2 * 1024 * 1024;
 
@@ -44,6 +50,9 @@ pub(crate) struct Parser<'a> {
     tokens: Vec<Token>,
     pub position: usize,
     depth: usize,
+    steps: usize,
+    /// The terms that were looked for at some cost, and do not start there.
+    absent_terms: FxHashSet<notation::Sought>,
     /// `as` and `( p | q )` are forms of the term being read.
     in_pattern: bool,
     /// `context C [t]` is a form of the term being read.
@@ -62,6 +71,8 @@ impl<'a> Parser<'a> {
             tokens: tokenize(text, span, grammar)?,
             position: 0,
             depth: 0,
+            steps: 0,
+            absent_terms: FxHashSet::default(),
             in_pattern: false,
             in_tactic: false,
             furthest_failure: 0,
@@ -158,10 +169,14 @@ impl<'a> Parser<'a> {
     /// Counts a level that a loop adds to the tree, until the enclosing [`Parser::nested`] ends.
     pub fn deepen(&mut self) -> Parsed<()> {
         self.depth += 1;
-        if self.depth <= MAXIMUM_DEPTH {
+        self.steps += 1;
+        let message = if self.depth > MAXIMUM_DEPTH {
+            format!("this is nested more than {MAXIMUM_DEPTH} deep")
+        } else if self.steps > SPARE_STEPS + STEPS_PER_TOKEN * self.tokens.len() {
+            "this sentence has too many readings to try".into()
+        } else {
             return Ok(());
-        }
-        let message = format!("this is nested more than {MAXIMUM_DEPTH} deep");
+        };
         self.abort(SyntaxError { message, span: self.peek().span, fault: Fault::PastLimit })
     }
 

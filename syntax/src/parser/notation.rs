@@ -34,15 +34,33 @@ pub(super) enum Continued {
     No(Expr),
 }
 
+/// All that decides whether a term starts somewhere.
+#[derive(PartialEq, Eq, Hash)]
+pub(super) struct Sought {
+    position: usize,
+    entry: Option<Name>,
+    level: u32,
+    in_pattern: bool,
+    in_tactic: bool,
+}
+
 impl<'a> Parser<'a> {
+    /// An operand is looked for at two levels, so without a memory each `(` before a mistake would double the time.
     pub(super) fn try_term_in(&mut self, entry: Option<Name>, level: u32) -> Parsed<Option<Expr>> {
         let Some(rules) = self.grammar.entry(entry) else { return Ok(None) };
         self.nested(|parser| {
-            let start = parser.position;
-            match parser.try_prefix(rules, entry.is_none(), level)? {
-                Some(first) => parser.continue_term(first, start, entry, level).map(Some),
-                None => Ok(None),
+            let Parser { position, steps, in_pattern, in_tactic, .. } = *parser;
+            let sought = Sought { position, entry, level, in_pattern, in_tactic };
+            if parser.absent_terms.contains(&sought) {
+                return Ok(None);
             }
+            if let Some(first) = parser.try_prefix(rules, entry.is_none(), level)? {
+                return parser.continue_term(first, position, entry, level).map(Some);
+            }
+            if parser.steps > steps {
+                parser.absent_terms.insert(sought);
+            }
+            Ok(None)
         })
     }
 

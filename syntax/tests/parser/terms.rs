@@ -146,6 +146,20 @@ fn errors_say_what_was_expected() {
 }
 
 #[test]
+fn a_mistake_beneath_many_parentheses_is_found() {
+    let error = parse_term(&format!("f {}?", "([".repeat(100)), &grammar()).unwrap_err();
+    assert_eq!((error.fault, error.span.start), (quod_syntax::Fault::Malformed, 202), "{error}");
+}
+
+#[test]
+fn going_back_is_limited_rather_than_endless() {
+    let grammar = grammar_with("Reserved Notation \"'if' x 'is' y\" (at level 200).");
+    let nested = |depth| format!("{}x{}", "if ".repeat(depth), " then x else x".repeat(depth));
+    assert!(parse_term(&nested(10), &grammar).is_ok());
+    assert_eq!(parse_term(&nested(100), &grammar).unwrap_err().fault, quod_syntax::Fault::PastLimit);
+}
+
+#[test]
 fn depth_is_limited_rather_than_fatal() {
     let nested = |depth| format!("{}x{}", "(".repeat(depth), ")".repeat(depth));
     assert!(parse_term(&nested(5_000), &grammar()).is_ok());
