@@ -1,0 +1,5 @@
+//! Hands libFuzzer's inputs to [`quod_fuzz::language_server`].
+
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(init: quod_fuzz::prepare(), |input: &[u8]| quod_fuzz::language_server::run(input));

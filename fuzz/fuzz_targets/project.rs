@@ -1,0 +1,5 @@
+//! Hands libFuzzer's inputs to [`quod_fuzz::project`].
+
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(init: quod_fuzz::prepare(), |input: &[u8]| quod_fuzz::project::run(input));
