@@ -90,7 +90,7 @@ impl Constant {
     }
 
     /// A digest of the type and the body, and of all that they mention, in which the names of definitions do not
-    /// count. Only a small definition over small inductive types has one.
+    /// count. Only a small definition over small inductive types has one, and only where jets are on.
     pub fn fingerprint(&self) -> Option<Digest> {
         self.fingerprint
     }

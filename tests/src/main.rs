@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
-use quod_tests::bench::{race, scaling};
+use quod_tests::bench::{jets, race, scaling};
 use quod_tests::folder::{Folder, project_root};
 use quod_tests::verdict::coqc_is_installed;
 use quod_tests::workloads::{self, Workload};
@@ -64,6 +64,8 @@ enum Comparison {
         #[arg(long, default_value = "3")]
         rounds: NonZero<usize>,
     },
+    /// Counts the instructions of quod, under Valgrind, with and without jets on scripts that have no use for them.
+    Jets,
     /// Prints a generated script.
     Generate {
         #[arg(value_parser = workload)]
@@ -99,7 +101,7 @@ fn workload(name: &str) -> Result<&'static Workload, String> {
 
 fn main() -> Result<ExitCode> {
     let comparison = Comparison::parse();
-    let needs_coqc = !matches!(comparison, Comparison::Scaling { .. } | Comparison::Generate { .. });
+    let needs_coqc = !matches!(comparison, Comparison::Scaling { .. } | Comparison::Jets | Comparison::Generate { .. });
     ensure!(!needs_coqc || coqc_is_installed(), "coqc is not installed");
     let agree = match comparison {
         Comparison::Goals { path, all } => compare_goals(&path.canonicalize()?, if all { usize::MAX } else { 1 })?,
@@ -119,6 +121,10 @@ fn main() -> Result<ExitCode> {
             scaling::jobs(rounds.get())?;
             println!();
             scaling::sizes(lines, rounds.get())?;
+            true
+        }
+        Comparison::Jets => {
+            jets::overhead()?;
             true
         }
         Comparison::Generate { name: workload, size } => {

@@ -41,6 +41,10 @@ impl Writer<'_> {
     }
 
     fn digest<'t>(mut self, terms: impl IntoIterator<Item = &'t Term>) -> Option<Digest> {
+        // Only jets read a fingerprint.
+        if !self.host.has_jets() {
+            return None;
+        }
         for term in terms {
             (term.tree_size() <= MOST_NODES).then(|| self.term(term))??;
         }

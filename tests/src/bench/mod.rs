@@ -1,5 +1,6 @@
 //! Benchmarks, which print their tables as Markdown, a row at a time.
 
+pub mod jets;
 mod measure;
 pub mod race;
 pub mod scaling;

@@ -90,8 +90,8 @@ pub fn generated(workloads: &[&Workload], rounds: usize) -> bool {
     let mut is_complete = true;
     for workload in workloads {
         for size in workload.sizes() {
-            let (name, script) = (format!("`{}`, {size} {}", workload.name, workload.unit), (workload.script)(size));
-            let race = Race::run(rounds, || Folder::of_texts([("Work.v".into(), script.clone())])).and_then(|race| {
+            let name = format!("`{}`, {size} {}", workload.name, workload.unit);
+            let race = Race::run(rounds, || workload.folder(size)).and_then(|race| {
                 ensure!(race.checked >= race.stated, "quod checks {} of {} results", race.checked, race.stated);
                 Ok(race)
             });

@@ -8,17 +8,13 @@ use anyhow::Result;
 use super::measure::{Cost, cold_check, figure_before};
 use super::print_head;
 use crate::folder::Folder;
-use crate::workloads::{DEFINITIONS, MIXED, PROOFS, SHORT_PROOFS, Workload};
+use crate::workloads::{DEFINITIONS, MIXED, PROOFS, SHORT_PROOFS};
 
 /// The files of a generated folder have this many functions, each with two proofs.
 const FUNCTIONS_PER_FILE: usize = 167;
 
 /// An input that has been timed for this long needs no further round.
 const ENOUGH: Duration = Duration::from_secs(20);
-
-fn single_file(workload: &Workload, size: usize) -> Result<Folder> {
-    Folder::of_texts([("Work.v".into(), (workload.script)(size))])
-}
 
 /// About this many lines, in files that each import the one at half their number, as a tree of theories does.
 fn folder_of(lines: usize) -> Result<Folder> {
@@ -35,7 +31,7 @@ pub fn jobs(rounds: usize) -> Result<()> {
     print_head("One file", &["One job", "Two jobs", "Ratio", "Total work over the critical path"]);
     for workload in [PROOFS, SHORT_PROOFS, DEFINITIONS, MIXED] {
         let size = 10 * workload.size;
-        let (folder, mut costs) = (single_file(&workload, size)?, [Vec::new(), Vec::new()]);
+        let (folder, mut costs) = (workload.folder(size)?, [Vec::new(), Vec::new()]);
         for _ in 0..rounds {
             for (jobs, costs) in (1..).zip(&mut costs) {
                 costs.push(cold_check(&folder, jobs, &[])?.cost);
@@ -54,7 +50,7 @@ pub fn sizes(most_lines: usize, rounds: usize) -> Result<()> {
     print_head("Input", &["Time", "Growth", "Peak memory", "Growth"]);
     for workload in [SHORT_PROOFS, DEFINITIONS, MIXED] {
         let name = |size| format!("`{}`, {size} {}", workload.name, workload.unit);
-        growth(10 * workload.size, rounds, name, |size| single_file(&workload, size))?;
+        growth(10 * workload.size, rounds, name, |size| workload.folder(size))?;
     }
     growth(most_lines, rounds, |lines| format!("A folder of {lines} lines"), folder_of)
 }

@@ -4,6 +4,8 @@ mod computation;
 mod definitions;
 mod proofs;
 
+use crate::folder::Folder;
+
 /// A family of scripts that grow with one number.
 pub struct Workload {
     /// How the command line names it.
@@ -16,6 +18,11 @@ pub struct Workload {
 }
 
 impl Workload {
+    /// A folder whose one file is the script of this size.
+    pub fn folder(&self, size: usize) -> anyhow::Result<Folder> {
+        Folder::of_texts([("Work.v".into(), (self.script)(size))])
+    }
+
     /// A tenth of the size and the size, unless there is nothing to divide.
     pub fn sizes(&self) -> impl Iterator<Item = usize> {
         [self.size / 10, self.size].into_iter().filter(|&size| size > 0)
@@ -35,13 +42,20 @@ pub const DEFINITIONS: Workload =
 /// Definitions and proofs in turn, as most files have them.
 pub const MIXED: Workload = Workload { name: "fixpoints", unit: "functions", size: 800, script: proofs::fixpoints };
 
+const SOUNDNESS: Workload = Workload { name: "soundness", unit: "operators", size: 24, script: proofs::type_soundness };
+
+const INDUCTIVES: Workload = Workload { name: "inductives", unit: "types", size: 300, script: definitions::inductive_types };
+
+/// Those in which no jet ever runs.
+pub const WITHOUT_ARITHMETIC: &[Workload] = &[SOUNDNESS, MIXED, DEFINITIONS, INDUCTIVES];
+
 pub const ALL: &[Workload] = &[
-    Workload { name: "soundness", unit: "operators", size: 24, script: proofs::type_soundness },
+    SOUNDNESS,
     MIXED,
     DEFINITIONS,
     SHORT_PROOFS,
     PROOFS,
-    Workload { name: "inductives", unit: "types", size: 300, script: definitions::inductive_types },
+    INDUCTIVES,
     Workload { name: "functor", unit: "functions", size: 400, script: proofs::section_in_functor },
     Workload { name: "reflexivity", unit: "steps", size: 3600, script: computation::interpreter_by_conversion },
     Workload { name: "vm_compute", unit: "steps", size: 90_000, script: computation::interpreter_by_vm },
