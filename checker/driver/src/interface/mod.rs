@@ -65,6 +65,12 @@ impl Interface {
             Err(_) if pass.is_cut_short() => {}
             Err(error) => pass.report(&error, error.span.unwrap_or_default()),
         }
+        // Every section has ended, and a functor holds the proofs that it needs.
+        if !input.keeps_states() && !input.context.settings.keeps_proofs {
+            for job in &mut pass.file.jobs {
+                *job = job.without_body().map_or_else(|| Arc::clone(job), Arc::new);
+            }
+        }
         if input.retention == Retention::Declarations {
             pass.file.state = pass.file.state.without_tables();
         }

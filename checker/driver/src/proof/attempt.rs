@@ -22,6 +22,13 @@ fn misplaced(command: &Command) -> Error {
     }
 }
 
+/// What becomes of a proof once its term has been finished.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Afterwards {
+    Ends,
+    GoesOn,
+}
+
 /// Each method takes the state, since commands inside the proof may change it.
 pub(crate) struct Attempt<'a> {
     context: &'a Context,
@@ -104,7 +111,7 @@ impl<'a> Attempt<'a> {
                 Command::Qed | Command::Defined => {
                     let Statement { path, ty, header, .. } = &attempt.statement;
                     let (_, trial) = state.env().add_theorem(*path, ty.clone(), header.checks)?;
-                    attempt.close(world, &sentence, Some(&trial))?;
+                    attempt.close(world, &sentence, Some(&trial), Afterwards::GoesOn)?;
                 }
                 command if ProofState::accepts(command) => attempt.advance(world, &sentence)?,
                 _ if raw.class == SentenceClass::Query => return Ok(Some(sentence)),
@@ -128,10 +135,20 @@ impl<'a> Attempt<'a> {
     }
 
     /// Finishes the term, and has the kernel check it if there is a promise.
-    fn close(&mut self, world: &World, sentence: &Sentence, promise: Option<&Promise>) -> Result<()> {
+    fn close(
+        &mut self,
+        world: &World,
+        sentence: &Sentence,
+        promise: Option<&Promise>,
+        afterwards: Afterwards,
+    ) -> Result<()> {
         let (state, statement) = (world.unrecorded(), &self.statement);
         let closed = with_controls(world, &sentence.controls, || {
             let body = self.proof.finish(world, statement.path, statement.first_level)?;
+            if afterwards == Afterwards::Ends {
+                // The kernel can do with the memory of all the goals.
+                self.proof = ProofState::new(statement);
+            }
             statement.check_using(state, &body)?;
             let promise = promise.map(|promise| world.monitor.supervise(promise));
             let certificate = promise.map(|promise| promise.fulfil(body.clone(), statement.header.checks));
@@ -154,10 +171,12 @@ impl<'a> Attempt<'a> {
     /// Runs the sentence that ends the proof.
     pub fn end(mut self, state: &State, ending: Span, promise: Option<&Promise>) -> Outcome {
         self.sentence(state, (ending, Phase::Closing), |attempt, world, sentence| match sentence.command {
-            Command::Qed | Command::Save(_) | Command::Defined => attempt.close(world, &sentence, promise),
+            Command::Qed | Command::Save(_) | Command::Defined => {
+                attempt.close(world, &sentence, promise, Afterwards::Ends)
+            }
             Command::ProofTerm(_) => {
                 attempt.proof.run(world, &sentence)?;
-                attempt.close(world, &sentence, promise)
+                attempt.close(world, &sentence, promise, Afterwards::Ends)
             }
             Command::Admitted | Command::Abort => Ok(()),
             other => Err(misplaced(&other)),

@@ -50,12 +50,21 @@ impl Job {
     /// The same proof once it has run, as if all of it stood at `span`.
     pub fn moved_to(&self, span: Span, context: &Context) -> Job {
         let outcome = Outcome::clone(self.outcome(context)).map_spans(|_| span);
+        Job { ending: span, ..self.with_outcome(outcome, self.ready) }
+    }
+
+    /// The same proof without its term, if it has run and has kept one.
+    pub fn without_body(&self) -> Option<Job> {
+        let (outcome, end) = self.outcome.get().filter(|(outcome, _)| outcome.body.is_some())?;
+        Some(self.with_outcome(Outcome { body: None, ..Outcome::clone(outcome) }, *end))
+    }
+
+    fn with_outcome(&self, outcome: Outcome, end: Depth) -> Job {
         Job {
-            ending: span,
             gaps: Arc::clone(&self.gaps),
             script: Mutex::default(),
             turn: Mutex::default(),
-            outcome: OnceLock::from((Arc::new(outcome), self.ready)),
+            outcome: OnceLock::from((Arc::new(outcome), end)),
             ..*self
         }
     }
