@@ -1,5 +1,9 @@
 //! One run reports every independent error, and no error that only follows from another.
 
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use quod_driver::{Canceller, Code, Flags, Project, Session, Settings, Status};
+
 use crate::folder::Folder;
 
 #[test]
@@ -166,4 +170,25 @@ fn a_program_with_a_failed_or_missing_obligation_is_no_result() {
     let later = ["A.v:5 warning not-checked", "A.v:6 error incomplete-proof"];
     assert_eq!(document.diagnostics(), [errors, later].concat());
     assert_eq!(document.standing("A.wrong"), "checked: A.wrong_obligation_1");
+}
+
+/// The bug is in the condition that the checker polls, which only the looping proof reaches so often.
+#[test]
+fn a_panic_in_one_proof_is_an_internal_error_there() {
+    static POLLS: AtomicUsize = AtomicUsize::new(0);
+    let canceller = Canceller::polling(|| {
+        assert_ne!(POLLS.fetch_add(1, Ordering::Relaxed), 1000, "a planted bug");
+        false
+    });
+    let tactic = "do 1000000 (do 1000000 idtac).";
+    let script = format!("Lemma hit : True. Proof. {tactic} Qed. Lemma spared : True. Proof. exact I. Qed.");
+    let folder = Folder::script(&script);
+    let project = Project::discover(&[folder.root()], &Flags::default()).unwrap().remove(0);
+    let settings = Settings { jobs: 1, ..Settings::default() };
+    let mut session = Session::new(&project, quod_stdlib::built_in(), settings, canceller);
+    session.load(&project).unwrap();
+    let report = session.check(&|_| {}).unwrap();
+    let errors = Vec::from_iter(report.diagnostics().map(|error| (error.code, &script[error.span.range()])));
+    assert_eq!(errors, [(Code::Internal, tactic)]);
+    assert_eq!(Vec::from_iter(report.declarations().map(|it| it.status)), [Status::Failed, Status::Checked]);
 }
