@@ -25,3 +25,13 @@ Proof. intros n m H. inject_left H. simplify_IH_hyps. exact (le_n m). Qed.
 (* Only a local definition can be listed for unfolding, which is how scripts tell one from a variable. *)
 Goal forall n, let k := S n in k = S n.
 Proof. intros n k. Fail cbv [n]. cbv [k]. reflexivity. Qed.
+
+(* A side that is a defined name is unfolded before the equation is solved. *)
+Definition two := 2.
+Inductive is_two : nat -> Prop := just_two : is_two two.
+
+Goal forall n, is_two (S n) -> n = 1.
+Proof. intros n H. dependent destruction H. reflexivity. Qed.
+
+Goal forall n m (e : n = m) v, good n v -> good m (eq_rect n V v m e).
+Proof. intros n m e v H. simpl_eqs. exact H. Qed.

@@ -54,3 +54,13 @@ Require Import ZArith.
 
 Goal forall a b c : Z, (a <= b -> b <= c -> a <= c /\ a <= a)%Z.
 Proof. intros a b c first second. split; [transitivity b; assumption | reflexivity]. Qed.
+
+(* [symmetry in] keeps the name of a relation that unfolds to an equality. *)
+Definition same_successor (a b : nat) := S a = S b.
+
+Goal forall a b, same_successor a b -> True.
+Proof. intros a b H. symmetry in H. match type of H with same_successor b a => exact I end. Qed.
+
+(* A rewrite may not leave the goal itself as a condition. *)
+Goal forall (P : nat -> Prop) n, (P n -> n = 0) -> P n.
+Proof. intros P n H. Fail rewrite H. Abort.

@@ -38,9 +38,11 @@ pub fn intern_tactic(
 /// Tactics that Rocq or its library has and quod lacks. Using one is not a mistake of the script.
 #[rustfmt::skip]
 const LACKING: &[&str] = &[
-    "autounfold_one", "bapply", "dependent", "destauto", "field", "field_simplify", "find_equiv", "finish_timing",
-    "functional", "head_of_constr", "hget_evar", "is_proj", "lra", "nra", "nsatz", "optimize_heap", "psatz",
-    "restart_timer", "rewrite_db", "rewrite_strat", "simple", "specialize_eqs", "substitute", "time_constr",
+    "abstract_eq_proofs", "autounfold_one", "bapply", "clear_eq_ctx", "clear_eq_proofs", "dependent", "destauto",
+    "do_depelim'", "elim_case", "elim_ind", "field", "field_simplify", "find_equiv", "finish_timing", "functional",
+    "head_of_constr", "hget_evar", "is_proj", "lra", "nra", "nsatz", "optimize_heap", "pi_eq_proofs", "psatz",
+    "restart_timer", "rewrite_db", "rewrite_refl_id", "rewrite_strat", "simpl_one_dep_JMeq", "simple", "specialize_eqs",
+    "substitute", "time_constr",
 ];
 
 type Interned = Tactic<TacticTerm>;

@@ -85,6 +85,8 @@ Local Ltac solve_equation one other :=
               first [ refine (simplification_existT2 _ _ _ _ _ _ _)
                     | refine (simplification_existT1 _ _ _ _ _ _ _ _) ]
           end
+        | progress unfold one
+        | progress unfold other
         | eliminate one
         | eliminate other
         | let equation := fresh "equation" in
@@ -100,7 +102,8 @@ Ltac simplify_one_dep_elim :=
   | |- forall _ : ?premise, _ =>
       first [ lazymatch premise with
               | _ ~= _ => refine (simplification_heq _ _ _ _ _)
-              | conditional_eq _ _ => refine (simplification_existT2 _ _ _ _ _ _ _)
+              | conditional_eq _ _ =>
+                  first [refine (simplification_existT2 _ _ _ _ _ _ _) | unfold conditional_eq; intro]
               | ?one = ?other => solve_equation one other
               end
             | intro_by_own_name ]
@@ -198,8 +201,6 @@ Ltac clear_refl_eq := match goal with trivial_one : ?same = ?same |- _ => clear 
 
 Ltac clear_refl_eqs := repeat clear_refl_eq.
 
-Ltac simpl_eqs := simpl_JMeq; simpl_existTs; subst_no_fail; clear_refl_eqs.
-
 (** As [subst_no_fail], but the variable on the right goes first. *)
 Ltac subst_right_no_fail := repeat match goal with _ : _ = ?other |- _ => subst other end.
 
@@ -239,7 +240,13 @@ Ltac elim_eq_rect :=
     first [progress case same | rewrite (UIP_refl _ _ same)]; clear same
   end.
 
-Ltac simplify_eqs := simpl; simpl_eqs; repeat simpl_uip; simpl; repeat elim_eq_rect.
+Local Ltac compute_transports tidy := repeat (elim_eq_rect; simpl; tidy).
+
+Ltac simpl_eqs := compute_transports clear_refl_eqs.
+
+Ltac simpl_eq := simpl; unfold eq_rec_r, eq_rec; compute_transports idtac; repeat (simpl_uip; simpl).
+
+Ltac simplify_eqs := simpl; simpl_eqs; clear_refl_eqs; try subst; simpl; repeat simpl_uip.
 
 (** The last resort of [auto with exfalso]: a goal without evars follows from a contradiction. *)
 Ltac is_ground_goal := lazymatch goal with |- ?conclusion => is_ground conclusion end.

@@ -184,7 +184,18 @@ fn symmetry_in(engine: &mut Engine, goal: Goal, name: Name) -> Result<Goal> {
         .ok_or_else(|| lacks("symmetric", &hypothesis.ty))?;
     let close =
         |term: Term, kind| binders.iter().rev().fold(term, |body, (binder, local)| local.bind(*binder, &body, kind));
-    let reversed = close(related.between(&related.right, &related.left), Term::pi);
+    let mut reversed = related.between(&related.right, &related.left);
+    // A relation that only unfolds to an equality keeps its name.
+    if let [parameters @ .., left, right] = statement.args() {
+        let swapped = Term::app(statement.head().clone(), parameters.iter().chain([right, left]).cloned());
+        if swapped != reversed
+            && engine.attempt(|engine| engine.check(&context, &swapped))?.is_some()
+            && engine.convertible(&context, &swapped, &reversed, quod_kernel::Relation::Equal)?
+        {
+            reversed = swapped;
+        }
+    }
+    let reversed = close(reversed, Term::pi);
     let instance = Term::app(hypothesis.var(), binders.iter().map(|(_, local)| local.var()));
     let proof = close(Term::app(related.lemma, [related.left, related.right, instance]), Term::lambda);
     replace_hypothesis(engine, goal, name, reversed, proof)

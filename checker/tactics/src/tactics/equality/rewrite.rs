@@ -391,6 +391,11 @@ fn rewrite_once(
     let rules = Rules { first_assignable, ..Rules::REWRITE.with_variables(first) };
     let main = rewrite_at(engine, goal, &equation, orientation, site, rules)?;
     let conditions = lemma.subgoals(engine, goal)?;
+    // This is what ends `repeat rewrite` with a lemma whose premise it matches again.
+    let repeats_goal = |&condition: &Goal| engine.same_term(&engine.conclusion(condition), &engine.conclusion(goal));
+    if site.hypothesis.is_none() && conditions.iter().any(repeats_goal) {
+        fail!(TacticFailed, "Rewriting leaves a condition that is the goal itself.");
+    }
     let is_strict = evars != EvarPolicy::Create && matches!(site.occurrences, Occurrences::All);
     holes.retain(|&hole| is_strict && hole >= first);
     if is_strict {
