@@ -18,13 +18,17 @@ impl Unifier<'_, '_> {
         let is_repeated = |term: &Term| {
             matches!(term.kind(), Kind::Var(_)) && instance.terms().iter().filter(|other| *other == term).count() > 1
         };
+        let is_variable = |term: &Term| matches!(term.kind(), Kind::Var(_));
+        // Narrowing an evar of a branch would cut it off from the variables that stand for the branch's pattern.
+        let is_in_branch = !instance.terms().iter().all(is_variable);
+        let is_ambiguous = |inner: &Instance| {
+            inner.terms().iter().any(|term| is_repeated(term) || is_in_branch && !instance.terms().contains(term))
+        };
         let mut choices: Vec<(Term, Term)> = Vec::new();
         value.replace(|part, _| {
             match part.kind() {
                 _ if !part.has_var() => return Some(part.clone()),
-                Kind::Evar(_, inner)
-                    if !part.same(value) && part.is_closed() && inner.terms().iter().any(is_repeated) =>
-                {
+                Kind::Evar(_, inner) if !part.same(value) && part.is_closed() && is_ambiguous(inner) => {
                     return Some(self.deferred(context, evar, instance, part));
                 }
                 Kind::Evar(..) => return Some(part.clone()),

@@ -225,6 +225,7 @@ Lemma reflexive_reflexive_proxy {A : Type} {R : relation A} (H : Reflexive R) : 
 Proof. exact H. Qed.
 
 #[global] Hint Extern 0 (ReflexiveProxy _) => class_apply @reflexive_reflexive_proxy : typeclass_instances.
+#[global] Hint Mode ReflexiveProxy + ! : typeclass_instances.
 
 Lemma reflexive_proper {A : Type} {R : relation A} {H : ReflexiveProxy R} (x : A) : Proper R x.
 Proof. exact (H x). Qed.

@@ -48,7 +48,6 @@ Arguments transitivity {A R Transitive} [x y z] _ _.
 Arguments Antisymmetric A eqA {equ} R.
 
 #[global] Typeclasses Opaque complement.
-#[global] Hint Mode Reflexive + ! : typeclass_instances.
 #[global] Hint Resolve irreflexivity : ord.
 #[global] Hint Unfold Reflexive Symmetric Transitive : core.
 

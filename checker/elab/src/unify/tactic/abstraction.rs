@@ -63,11 +63,13 @@ impl Solver<'_, '_> {
     fn instances(&mut self, arguments: &[Term], target: &Term) -> Result<Instances> {
         let mut instances = Vec::new();
         for argument in arguments.iter().rev() {
+            // What stood for a hole is compared by conversion, even if a later argument has filled it by now.
+            let has_holes = self.any_evar(argument, |evar| self.as_variable(evar).is_none());
             let (argument, target) = (self.engine.instantiate(argument), self.engine.instantiate(target));
             if self.as_variable(&argument).is_some() {
                 return Ok(Instances::Undetermined);
             }
-            let rules = match argument.has_evar() {
+            let rules = match has_holes || argument.has_evar() {
                 true => Rules { delta: Flags::NO_DELTA.delta, ..self.rules },
                 false => {
                     Rules { delta: Flags::NO_DELTA.delta, closed: Closed::Structurally, contracts: false, ..self.rules }

@@ -246,6 +246,13 @@ impl Solver<'_, '_> {
                 }
             }
         }
+        let is_local = |side: &Term| matches!(side.head().kind(), Kind::Var(_));
+        if is_local(left)
+            && !is_local(right)
+            && let Some(left) = self.unfold(context, left)?
+        {
+            return self.decompose(context, &left, right, relation, types);
+        }
         if let Some(unfolded) = self.unfold(context, right)? {
             return Ok(!self.general().is_stuck_recursion(context, left, right)?
                 && self.decompose(context, left, &unfolded, relation, types)?);

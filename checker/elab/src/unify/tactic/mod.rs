@@ -106,8 +106,8 @@ struct Solver<'a, 'w> {
 }
 
 impl<'w> Engine<'w> {
-    /// Unifies a statement of a lemma with one of a goal. Of two constants, that of `right` unfolds first. On `false`
-    /// nothing has changed.
+    /// Unifies a statement of a lemma with one of a goal. A local definition unfolds before a constant, and else
+    /// `right` before `left`. On `false` nothing has changed.
     pub fn unify_by(
         &mut self,
         context: &Context,

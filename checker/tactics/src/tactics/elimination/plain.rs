@@ -2,8 +2,9 @@
 
 use quod_elab::pretype::{Expected, Typed};
 use quod_elab::reduce::Flags;
+use quod_elab::unify::tactic::Rules;
 use quod_elab::{Engine, Global, InductiveType, Result, fail};
-use quod_kernel::{Kind, Name, Term, with_stack};
+use quod_kernel::{Kind, Name, Relation, Term, with_stack};
 use quod_syntax::{InductionClause, InductionClauses, WithBindings};
 
 use super::induction::{Method, eliminate, in_order, inductive_type};
@@ -60,6 +61,13 @@ fn on_argument(
     let typed = argument.elaborate(engine, goal)?;
     let lemma = argument.open(engine, &context, typed)?;
     let indices = engine.as_inductive(&context, &lemma.conclusion)?.map(|ty| ty.indices).unwrap_or_default();
+    // The indices are first read off a conclusion that `pattern` has prepared.
+    let conclusion = engine.conclusion(goal);
+    if matches!(conclusion.head().kind(), Kind::Lambda(..)) && conclusion.args().len() >= indices.len() {
+        for (index, argument) in indices.iter().zip(conclusion.args()) {
+            engine.unify_by(&context, index, argument, Relation::Equal, Rules::APPLY.with_variables(first))?;
+        }
+    }
     for pattern in indices.iter().chain([&lemma.proof()]).rev() {
         if !matches!(engine.evars.resolve_head(pattern).kind(), Kind::Evar(..)) {
             fill_from_goal(engine, goal, pattern, first, &CONCLUSION)?;
