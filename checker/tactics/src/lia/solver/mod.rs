@@ -3,6 +3,7 @@
 //! The search is led by counterexamples. It solves the inequalities alone, splits only a disjunction that the solution
 //! violates, and drops a split again if a side's refutation does not use it.
 
+mod cancellation;
 mod certificate;
 mod derivation;
 mod elimination;
@@ -32,6 +33,8 @@ const MOST_COMBINATIONS: usize = 300_000;
 
 /// How many gaps between integers may be branched on, one inside another.
 const MOST_NESTED_GAPS: usize = 200;
+/// The same among products, where most gaps come from taking a product for an unknown of its own.
+const MOST_GAPS_IN_PRODUCTS: usize = 3;
 
 /// How many times in a row the consequences for products are drawn.
 const MOST_PRODUCT_ROUNDS: usize = 24;
@@ -123,26 +126,30 @@ impl<'s> Solver<'s> {
         if (self.problem.is_interrupted)() { Err(Failure::Interrupted) } else { Ok(()) }
     }
 
-    /// Where elimination explodes, it is given just the inequalities that have no rational solution, if there are such.
     fn eliminate(&mut self) -> Result<Outcome, Failure> {
         self.check_interrupt()?;
-        match elimination::solve(&self.known, self.supply, FEW_COMBINATIONS) {
-            Outcome::TooLarge => {}
-            outcome => return Ok(outcome),
-        }
-        let all = [&self.known[..], &self.consequences().known].concat();
-        let inequalities: Vec<&Polynomial> = all.iter().map(|known| &known.polynomial).collect();
-        if let Some(positions) = simplex::contradiction(&inequalities, self.problem.is_interrupted) {
-            let chosen: Vec<Known> = positions.into_iter().map(|position| all[position].clone()).collect();
-            if let refuted @ Outcome::Refuted(_) = elimination::solve(&chosen, self.supply, MOST_COMBINATIONS) {
-                return Ok(refuted);
-            }
+        let outcome = elimination::solve(&self.known, self.supply, FEW_COMBINATIONS);
+        let is_too_large = matches!(outcome, Outcome::TooLarge);
+        if (is_too_large || matches!(outcome, Outcome::Undecided(_)) && self.has_drawn())
+            && let Some(refutation) = self.refute_over_rationals()
+        {
+            return Ok(Outcome::Refuted(refutation));
         }
         self.check_interrupt()?;
-        Ok(match self.has_drawn() {
-            true => Outcome::TooLarge,
-            false => elimination::solve(&self.known, self.supply, MOST_COMBINATIONS),
+        Ok(match is_too_large && !self.has_drawn() {
+            true => elimination::solve(&self.known, self.supply, MOST_COMBINATIONS),
+            false => outcome,
         })
+    }
+
+    /// By the simplex method, on all that is known and all its consequences.
+    fn refute_over_rationals(&mut self) -> Option<Refutation> {
+        let all = [&self.known[..], &self.consequences().known].concat();
+        let inequalities: Vec<&Polynomial> = all.iter().map(|known| &known.polynomial).collect();
+        let positions = simplex::contradiction(&inequalities, self.problem.is_interrupted)?;
+        let sum = cancellation::cancel(&Vec::from_iter(positions.into_iter().map(|position| &all[position])))?;
+        let Outcome::Refuted(refutation) = elimination::solve(&[sum], self.supply, 0) else { return None };
+        Some(refutation)
     }
 
     fn has_drawn(&self) -> bool {
@@ -153,9 +160,11 @@ impl<'s> Solver<'s> {
         for _ in 0..MOST_PRODUCT_ROUNDS {
             let model = match self.eliminate()? {
                 Outcome::Refuted(refutation) => return Ok(refutation),
-                Outcome::Undecided(gap) => return self.close_gap(&gap),
                 // The consequences for products are a heuristic, which may give up.
+                Outcome::Undecided(_) if self.has_drawn() && self.undecided().is_some() => break,
+                Outcome::Undecided(_) if self.has_drawn() && self.gaps >= MOST_GAPS_IN_PRODUCTS => break,
                 Outcome::TooLarge if self.has_drawn() => break,
+                Outcome::Undecided(gap) => return self.close_gap(&gap),
                 Outcome::TooLarge => return Err(Failure::TooLarge),
                 Outcome::Solved(model) => model,
             };
@@ -173,10 +182,15 @@ impl<'s> Solver<'s> {
         }
         // A solution may satisfy a disjunction only through a product whose value is not that of its factors.
         let has_products = !self.problem.constraints.iter().all(Constraint::is_linear);
-        match self.disjunctions.iter().rfind(|(fact, _)| has_products && !self.decided.contains(fact)) {
-            Some(&(fact, sides)) => self.split(fact, sides),
+        match self.undecided().filter(|_| has_products) {
+            Some((fact, sides)) => self.split(fact, sides),
             None => Err(Failure::Satisfiable),
         }
+    }
+
+    /// The last disjunction of which no side has been assumed.
+    fn undecided(&self) -> Option<(Fact, &'s [Constraint; 2])> {
+        self.disjunctions.iter().rfind(|(fact, _)| !self.decided.contains(fact)).copied()
     }
 
     fn split(&mut self, fact: Fact, sides: &'s [Constraint; 2]) -> Search {

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use num_traits::Signed;
 
+use super::polynomial::Model;
 use super::*;
 
 /// The constraints of a test, over atoms without a least element.
