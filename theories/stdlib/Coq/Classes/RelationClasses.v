@@ -198,9 +198,11 @@ Defined.
 
 (** * Relations between relations *)
 
-Definition relation_equivalence {A : Type} : relation (relation A) := fun R R' => forall x y, R x y <-> R' x y.
-Definition relation_conjunction {A : Type} (R R' : relation A) : relation A := fun x y => R x y /\ R' x y.
-Definition relation_disjunction {A : Type} (R R' : relation A) : relation A := fun x y => R x y \/ R' x y.
+Local Notation binary A := (Tcons A (Tcons A Tnil)).
+
+Definition relation_equivalence {A : Type} : relation (relation A) := @predicate_equivalence (binary A).
+Definition relation_conjunction {A : Type} (R R' : relation A) : relation A := predicate_intersection (binary A) R R'.
+Definition relation_disjunction {A : Type} (R R' : relation A) : relation A := predicate_union (binary A) R R'.
 
 #[global] Typeclasses Opaque relation_equivalence.
 

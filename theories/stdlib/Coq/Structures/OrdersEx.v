@@ -23,7 +23,10 @@ Include PairDecidableType O1 O2.
 
 Definition lt := (relation_disjunction (O1.lt @@1) (O1.eq * O2.lt))%signature.
 
-Local Ltac spell_out := unfold lt, eq, relation_disjunction, RelProd, relation_conjunction, RelCompFun.
+Local Ltac spell_out :=
+  unfold lt, eq, relation_disjunction, RelProd, relation_conjunction, RelCompFun, predicate_union,
+    predicate_intersection;
+  cbn [pointwise_extension].
 
 #[global] Instance lt_strorder : StrictOrder lt.
 Proof.
