@@ -3,7 +3,7 @@
 
 Require Coq.Bool.Bool.
 Require Coq.Logic.Decidable Coq.micromega.Operations Coq.Relations.Relations Coq.Setoids.Setoid.
-Require Coq.Structures.OrdersFacts.
+Require Coq.Numbers.Monotone Coq.Structures.OrdersFacts.
 Require Import Coq.Program.Basics Coq.Relations.Relation_Definitions Coq.Classes.Morphisms.
 
 Infix "^" := Coq.Init.Nat.pow : nat_scope.
@@ -4284,49 +4284,7 @@ Proof. intros a a' start f f' step n n' <-. induction n; [exact start | apply st
 Scheme Odd_alt_Even_alt_ind := Minimality for Odd_alt Sort Prop
 with Even_alt_Odd_alt_ind := Minimality for Even_alt Sort Prop.
 
-(** * Monotone functions, and functions as morphisms *)
-
-Lemma min_monotone (f : nat -> nat) : Proper (le ==> le) f -> forall x y : nat, min (f x) (f y) = f (min x y).
-Proof.
-  intros monotone x y. generalize (monotone x y) (monotone y x). unfold flip.
-  destruct (le_ge_cases x y); [rewrite ?(min_l x y), ?(max_r x y) | rewrite ?(min_r x y), ?(max_l x y)]; lia.
-Qed.
-
-Lemma max_monotone (f : nat -> nat) : Proper (le ==> le) f -> forall x y : nat, max (f x) (f y) = f (max x y).
-Proof.
-  intros monotone x y. generalize (monotone x y) (monotone y x). unfold flip.
-  destruct (le_ge_cases x y); [rewrite ?(min_l x y), ?(max_r x y) | rewrite ?(min_r x y), ?(max_l x y)]; lia.
-Qed.
-
-Lemma min_max_antimonotone (f : nat -> nat) :
-  Proper (le ==> flip le) f -> forall x y : nat, min (f x) (f y) = f (max x y).
-Proof.
-  intros monotone x y. generalize (monotone x y) (monotone y x). unfold flip.
-  destruct (le_ge_cases x y); [rewrite ?(min_l x y), ?(max_r x y) | rewrite ?(min_r x y), ?(max_l x y)]; lia.
-Qed.
-
-Lemma max_min_antimonotone (f : nat -> nat) :
-  Proper (le ==> flip le) f -> forall x y : nat, max (f x) (f y) = f (min x y).
-Proof.
-  intros monotone x y. generalize (monotone x y) (monotone y x). unfold flip.
-  destruct (le_ge_cases x y); [rewrite ?(min_l x y), ?(max_r x y) | rewrite ?(min_r x y), ?(max_l x y)]; lia.
-Qed.
-
-Lemma min_mono (f : nat -> nat) :
-  Proper (eq ==> eq) f -> Proper (le ==> le) f -> forall x y : nat, min (f x) (f y) = f (min x y).
-Proof. intros _. apply min_monotone. Qed.
-
-Lemma max_mono (f : nat -> nat) :
-  Proper (eq ==> eq) f -> Proper (le ==> le) f -> forall x y : nat, max (f x) (f y) = f (max x y).
-Proof. intros _. apply max_monotone. Qed.
-
-Lemma min_max_antimono (f : nat -> nat) :
-  Proper (eq ==> eq) f -> Proper (le ==> flip le) f -> forall x y : nat, min (f x) (f y) = f (max x y).
-Proof. intros _. apply min_max_antimonotone. Qed.
-
-Lemma max_min_antimono (f : nat -> nat) :
-  Proper (eq ==> eq) f -> Proper (le ==> flip le) f -> forall x y : nat, max (f x) (f y) = f (min x y).
-Proof. intros _. apply max_min_antimonotone. Qed.
+(** * Functions as morphisms *)
 
 Local Ltac by_substitution := repeat intro; subst; reflexivity.
 
@@ -4523,6 +4481,8 @@ Arguments eq_trans [x y z] _ _.
 Definition eq : nat -> nat -> Prop := @Logic.eq nat.
 Definition le : nat -> nat -> Prop := Peano.le.
 Definition lt : nat -> nat -> Prop := Peano.lt.
+
+Include Monotone.Laws.
 
 (** * Other names *)
 

@@ -1794,44 +1794,14 @@ Proof. like Nat.log2_up_unique. Qed.
 
 (** * Monotone functions, and functions as morphisms *)
 
-Lemma min_monotone : forall f : N -> N, Proper (N.le ==> N.le) f -> forall x y : N, N.min (f x) (f y) = f (N.min x y).
-Proof.
-  intros f monotone x y. generalize (monotone x y) (monotone y x). unfold flip.
-  destruct (le_ge_cases x y); [rewrite ?(min_l x y), ?(max_r x y) | rewrite ?(min_r x y), ?(max_l x y)]; lia.
-Qed.
-Lemma max_monotone : forall f : N -> N, Proper (N.le ==> N.le) f -> forall x y : N, N.max (f x) (f y) = f (N.max x y).
-Proof.
-  intros f monotone x y. generalize (monotone x y) (monotone y x). unfold flip.
-  destruct (le_ge_cases x y); [rewrite ?(min_l x y), ?(max_r x y) | rewrite ?(min_r x y), ?(max_l x y)]; lia.
-Qed.
-Lemma min_max_antimonotone :
-  forall f : N -> N, Proper (N.le ==> flip N.le) f -> forall x y : N, N.min (f x) (f y) = f (N.max x y).
-Proof.
-  intros f monotone x y. generalize (monotone x y) (monotone y x). unfold flip.
-  destruct (le_ge_cases x y); [rewrite ?(min_l x y), ?(max_r x y) | rewrite ?(min_r x y), ?(max_l x y)]; lia.
-Qed.
-Lemma max_min_antimonotone :
-  forall f : N -> N, Proper (N.le ==> flip N.le) f -> forall x y : N, N.max (f x) (f y) = f (N.min x y).
-Proof.
-  intros f monotone x y. generalize (monotone x y) (monotone y x). unfold flip.
-  destruct (le_ge_cases x y); [rewrite ?(min_l x y), ?(max_r x y) | rewrite ?(min_r x y), ?(max_l x y)]; lia.
-Qed.
-Lemma min_mono :
-  forall f : N -> N, Proper (eq ==> eq) f -> Proper (N.le ==> N.le) f -> forall x y : N,
-  N.min (f x) (f y) = f (N.min x y).
-Proof. intros f _. apply min_monotone. Qed.
-Lemma max_mono :
-  forall f : N -> N, Proper (eq ==> eq) f -> Proper (N.le ==> N.le) f -> forall x y : N,
-  N.max (f x) (f y) = f (N.max x y).
-Proof. intros f _. apply max_monotone. Qed.
-Lemma min_max_antimono :
-  forall f : N -> N, Proper (eq ==> eq) f -> Proper (N.le ==> flip N.le) f -> forall x y : N,
-  N.min (f x) (f y) = f (N.max x y).
-Proof. intros f _. apply min_max_antimonotone. Qed.
-Lemma max_min_antimono :
-  forall f : N -> N, Proper (eq ==> eq) f -> Proper (N.le ==> flip N.le) f -> forall x y : N,
-  N.max (f x) (f y) = f (N.min x y).
-Proof. intros f _. apply max_min_antimonotone. Qed.
+(** Functors inline these fields, and so speak of the order by its name. *)
+Module Private_Order.
+Definition t := N.
+Definition le := N.le.
+Definition lt := N.lt.
+End Private_Order.
+Include Monotone.Laws Private_Order.
+
 Lemma min_unicity_ext :
   forall f : N -> N -> N, (forall n m : N, n < m /\ f n m = n \/ m <= n /\ f n m = m) -> forall n m : N,
   f n m = N.min n m.
@@ -1880,6 +1850,62 @@ Lemma lt_compat : Proper (eq ==> eq ==> iff) N.lt. Proof. by_substitution. Qed.
 
 Lemma div_0_r (a : N) : a / 0 = 0. Proof. destruct a; reflexivity. Qed.
 Lemma mod_0_r (a : N) : a mod 0 = a. Proof. destruct a; reflexivity. Qed.
+
+(** * More principles of induction *)
+
+Lemma left_induction :
+  forall A : N -> Prop, Proper (Logic.eq ==> iff) A -> forall z : N, A z ->
+  (forall n : N, n < z -> A (N.succ n) -> A n) -> forall n : N, n <= z -> A n.
+Proof.
+  intros A _ z. induction z as [| z IH] using peano_ind; intros base step n bound;
+    [replace n with 0 by lia; exact base |].
+  destruct (eq_dec n (N.succ z)) as [-> | other]; [exact base |].
+  apply IH; [apply step; [lia | exact base] | intros k below; apply step; lia | lia].
+Qed.
+Lemma order_induction :
+  forall A : N -> Prop, Proper (Logic.eq ==> iff) A -> forall z : N, A z ->
+  (forall n : N, z <= n -> A n -> A (N.succ n)) -> (forall n : N, n < z -> A (N.succ n) -> A n) -> forall n : N, A n.
+Proof.
+  intros A proper z base up down n.
+  destruct (le_ge_cases z n); [apply (right_induction A proper z) | apply (left_induction A proper z)]; assumption.
+Qed.
+Lemma order_induction' :
+  forall A : N -> Prop, Proper (Logic.eq ==> iff) A -> forall z : N, A z ->
+  (forall n : N, z <= n -> A n -> A (N.succ n)) -> (forall n : N, n <= z -> A n -> A (N.pred n)) -> forall n : N, A n.
+Proof.
+  intros A proper z base up down. apply (order_induction A proper z base up). intros n below next.
+  rewrite <- (pred_succ n). apply down; [lia | exact next].
+Qed.
+Definition order_induction_0 A proper := order_induction A proper 0.
+Definition order_induction'_0 A proper := order_induction' A proper 0.
+Lemma central_induction :
+  forall A : N -> Prop, Proper (Logic.eq ==> iff) A -> forall z : N, A z ->
+  (forall n : N, A n <-> A (N.succ n)) -> forall n : N, A n.
+Proof. intros A proper z base step. apply (order_induction A proper z base); intros n _; apply step. Qed.
+Lemma two_dim_induction :
+  forall R : N -> N -> Prop, Proper (Logic.eq ==> Logic.eq ==> iff) R -> R 0 0 ->
+  (forall n m : N, R n m -> R n (N.succ m)) -> (forall n : N, (forall m : N, R n m) -> R (N.succ n) 0) ->
+  forall n m : N, R n m.
+Proof. intros R _ base along next n. induction n using peano_ind; intros m; induction m using peano_ind; auto. Qed.
+Lemma double_induction :
+  forall R : N -> N -> Prop, Proper (Logic.eq ==> Logic.eq ==> iff) R -> (forall m : N, R 0 m) ->
+  (forall n : N, R (N.succ n) 0) -> (forall n m : N, R n m -> R (N.succ n) (N.succ m)) -> forall n m : N, R n m.
+Proof. intros R _ left right both n. induction n using peano_ind; intros m; induction m using peano_ind; auto. Qed.
+Lemma recursion_succ {A : Type} (Aeq : A -> A -> Prop) (a : A) (f : N -> A -> A) :
+  Aeq a a -> Proper (Logic.eq ==> Aeq ==> Aeq) f ->
+  forall n : N, Aeq (recursion a f (N.succ n)) (f n (recursion a f n)).
+Proof.
+  intros base step n. unfold recursion. rewrite peano_rect_succ. apply step; [reflexivity |].
+  induction n using peano_ind; [exact base | rewrite peano_rect_succ; apply step; trivial].
+Qed.
+
+Lemma pos_div_eucl_spec : forall (a : positive) (b : N), let (q, r) := N.pos_div_eucl a b in Npos a = q * b + r.
+Proof.
+  intros a b. induction a as [a IH | a IH |]; cbn [N.pos_div_eucl]; [| | destruct b as [| []]; reflexivity];
+    destruct (N.pos_div_eucl a b) as [q r];
+    match goal with |- context [b <=? ?doubled] => destruct (leb_spec b doubled) end;
+    rewrite ?succ_double_spec, ?double_spec in *; lia.
+Qed.
 
 Module Div0.
 

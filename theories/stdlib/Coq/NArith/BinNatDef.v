@@ -183,6 +183,9 @@ Definition to_num_hex_uint (n : N) : Number.uint := Number.UIntHexadecimal (to_h
 Definition to_num_int (n : N) : Number.int := Number.IntDecimal (to_int n).
 Definition to_num_hex_int (n : N) : Number.int := Number.IntHexadecimal (to_hex_int n).
 
+Definition shiftl_nat (a : N) := nat_rect (fun _ => N) a (fun _ => double).
+Definition shiftr_nat (a : N) := nat_rect (fun _ => N) a (fun _ => div2).
+
 End N.
 
 Notation "x + y" := (N.add x y) : N_scope.

@@ -684,54 +684,14 @@ Proof. intros a b p. rewrite !Private_divide_nat, Private_gcd_nat. apply Nat.gcd
 
 (** * Monotone functions, and functions as morphisms *)
 
-Lemma min_monotone :
-  forall f : positive -> positive, Proper (Pos.le ==> Pos.le) f -> forall x y : positive,
-  Pos.min (f x) (f y) = f (Pos.min x y).
-Proof.
-  intros f monotone x y. generalize (monotone x y) (monotone y x). unfold flip.
-  assert (order : x <= y \/ y <= x) by lia.
-  destruct order; [rewrite ?(min_l x y), ?(max_r x y) | rewrite ?(min_r x y), ?(max_l x y)]; lia.
-Qed.
-Lemma max_monotone :
-  forall f : positive -> positive, Proper (Pos.le ==> Pos.le) f -> forall x y : positive,
-  Pos.max (f x) (f y) = f (Pos.max x y).
-Proof.
-  intros f monotone x y. generalize (monotone x y) (monotone y x). unfold flip.
-  assert (order : x <= y \/ y <= x) by lia.
-  destruct order; [rewrite ?(min_l x y), ?(max_r x y) | rewrite ?(min_r x y), ?(max_l x y)]; lia.
-Qed.
-Lemma min_max_antimonotone :
-  forall f : positive -> positive, Proper (Pos.le ==> flip Pos.le) f -> forall x y : positive,
-  Pos.min (f x) (f y) = f (Pos.max x y).
-Proof.
-  intros f monotone x y. generalize (monotone x y) (monotone y x). unfold flip.
-  assert (order : x <= y \/ y <= x) by lia.
-  destruct order; [rewrite ?(min_l x y), ?(max_r x y) | rewrite ?(min_r x y), ?(max_l x y)]; lia.
-Qed.
-Lemma max_min_antimonotone :
-  forall f : positive -> positive, Proper (Pos.le ==> flip Pos.le) f -> forall x y : positive,
-  Pos.max (f x) (f y) = f (Pos.min x y).
-Proof.
-  intros f monotone x y. generalize (monotone x y) (monotone y x). unfold flip.
-  assert (order : x <= y \/ y <= x) by lia.
-  destruct order; [rewrite ?(min_l x y), ?(max_r x y) | rewrite ?(min_r x y), ?(max_l x y)]; lia.
-Qed.
-Lemma min_mono :
-  forall f : positive -> positive, Proper (eq ==> eq) f -> Proper (Pos.le ==> Pos.le) f -> forall x y : positive,
-  Pos.min (f x) (f y) = f (Pos.min x y).
-Proof. intros f _. apply min_monotone. Qed.
-Lemma max_mono :
-  forall f : positive -> positive, Proper (eq ==> eq) f -> Proper (Pos.le ==> Pos.le) f -> forall x y : positive,
-  Pos.max (f x) (f y) = f (Pos.max x y).
-Proof. intros f _. apply max_monotone. Qed.
-Lemma min_max_antimono :
-  forall f : positive -> positive, Proper (eq ==> eq) f -> Proper (Pos.le ==> flip Pos.le) f -> forall x y : positive,
-  Pos.min (f x) (f y) = f (Pos.max x y).
-Proof. intros f _. apply min_max_antimonotone. Qed.
-Lemma max_min_antimono :
-  forall f : positive -> positive, Proper (eq ==> eq) f -> Proper (Pos.le ==> flip Pos.le) f -> forall x y : positive,
-  Pos.max (f x) (f y) = f (Pos.min x y).
-Proof. intros f _. apply max_min_antimonotone. Qed.
+(** Functors inline these fields, and so speak of the order by its name. *)
+Module Private_Order.
+Definition t := positive.
+Definition le := Pos.le.
+Definition lt := Pos.lt.
+End Private_Order.
+Include Monotone.Laws Private_Order.
+
 Lemma min_unicity_ext :
   forall f : positive -> positive -> positive, (forall n m : positive, n < m /\ f n m = n \/ m <= n /\ f n m = m) ->
   forall n m : positive, f n m = Pos.min n m.

@@ -398,6 +398,9 @@ Definition to_num_hex_uint (n : positive) : Number.uint := Number.UIntHexadecima
 Definition to_num_int (n : positive) : Number.int := Number.IntDecimal (to_int n).
 Definition to_num_hex_int (n : positive) : Number.int := Number.IntHexadecimal (to_hex_int n).
 
+Definition shiftl_nat (p : positive) := nat_rect (fun _ => positive) p (fun _ => xO).
+Definition shiftr_nat (p : positive) := nat_rect (fun _ => positive) p (fun _ => div2).
+
 End Pos.
 
 Notation "p ~ 1" := (xI p) (at level 7, left associativity, format "p '~' '1'") : positive_scope.

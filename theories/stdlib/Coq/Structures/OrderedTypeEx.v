@@ -28,77 +28,41 @@ Local Definition Private_compare {X : Type} {lt : X -> X -> Prop} {x y : X} {c :
   | CompGtT _ _ above => GT above
   end.
 
-Module Nat_as_OT <: UsualOrderedType.
-Definition t := nat.
-Definition eq := @Logic.eq nat.
+Module Type Private_Order.
+Parameter Inline t : Type.
+Parameter Inline lt : t -> t -> Prop.
+End Private_Order.
+
+Module Type Private_Laws (Import O : Private_Order).
+Parameter compare : t -> t -> comparison.
+Parameter eq_dec : forall n m : t, {n = m} + {n <> m}.
+Axiom compare_spec : forall x y : t, CompareSpec (x = y) (lt x y) (lt y x) (compare x y).
+Axiom lt_trans : forall x y z : t, lt x y -> lt y z -> lt x z.
+Axiom lt_irrefl : forall x : t, ~ lt x x.
+End Private_Laws.
+
+Module Private_Numbers (O : Private_Order) (Laws : Private_Laws O).
+Definition t := O.t.
+Definition eq := @Logic.eq O.t.
 Definition eq_refl := @Logic.eq_refl t.
 Definition eq_sym := @Logic.eq_sym t.
 Definition eq_trans := @Logic.eq_trans t.
-Definition lt := Peano.lt.
-Definition eq_dec := Nat.eq_dec.
+Definition lt := O.lt.
+Definition eq_dec := Laws.eq_dec.
 
 Lemma lt_trans : forall x y z : t, lt x y -> lt y z -> lt x z.
-Proof. exact Nat.lt_trans. Qed.
+Proof. exact Laws.lt_trans. Qed.
 
 Lemma lt_not_eq : forall x y : t, lt x y -> ~ eq x y.
-Proof. intros x y below <-. exact (Nat.lt_irrefl x below). Qed.
+Proof. intros x y below <-. exact (Laws.lt_irrefl x below). Qed.
 
-Definition compare (x y : nat) : Compare lt eq x y := Private_compare (Nat.compare_spec x y).
-End Nat_as_OT.
+Definition compare (x y : O.t) : Compare lt eq x y := Private_compare (Laws.compare_spec x y).
+End Private_Numbers.
 
-Module Z_as_OT <: UsualOrderedType.
-Definition t := Z.
-Definition eq := @Logic.eq Z.
-Definition eq_refl := @Logic.eq_refl t.
-Definition eq_sym := @Logic.eq_sym t.
-Definition eq_trans := @Logic.eq_trans t.
-Definition lt := Z.lt.
-Definition eq_dec := Z.eq_dec.
-
-Lemma lt_trans : forall x y z : t, lt x y -> lt y z -> lt x z.
-Proof. exact Z.lt_trans. Qed.
-
-Lemma lt_not_eq : forall x y : t, lt x y -> ~ eq x y.
-Proof. intros x y below <-. exact (Z.lt_irrefl x below). Qed.
-
-Definition compare (x y : Z) : Compare lt eq x y := Private_compare (Z.compare_spec x y).
-End Z_as_OT.
-
-Module Positive_as_OT <: UsualOrderedType.
-Definition t := positive.
-Definition eq := @Logic.eq positive.
-Definition eq_refl := @Logic.eq_refl t.
-Definition eq_sym := @Logic.eq_sym t.
-Definition eq_trans := @Logic.eq_trans t.
-Definition lt := Pos.lt.
-Definition eq_dec := Pos.eq_dec.
-
-Lemma lt_trans : forall x y z : t, lt x y -> lt y z -> lt x z.
-Proof. exact Pos.lt_trans. Qed.
-
-Lemma lt_not_eq : forall x y : t, lt x y -> ~ eq x y.
-Proof. intros x y below <-. exact (Pos.lt_irrefl x below). Qed.
-
-Definition compare (x y : positive) : Compare lt eq x y := Private_compare (Pos.compare_spec x y).
-End Positive_as_OT.
-
-Module N_as_OT <: UsualOrderedType.
-Definition t := N.
-Definition eq := @Logic.eq N.
-Definition eq_refl := @Logic.eq_refl t.
-Definition eq_sym := @Logic.eq_sym t.
-Definition eq_trans := @Logic.eq_trans t.
-Definition lt := N.lt.
-Definition eq_dec := N.eq_dec.
-
-Lemma lt_trans : forall x y z : t, lt x y -> lt y z -> lt x z.
-Proof. exact N.lt_trans. Qed.
-
-Lemma lt_not_eq : forall x y : t, lt x y -> ~ eq x y.
-Proof. intros x y below <-. exact (N.lt_irrefl x below). Qed.
-
-Definition compare (x y : N) : Compare lt eq x y := Private_compare (N.compare_spec x y).
-End N_as_OT.
+Module Nat_as_OT <: UsualOrderedType := Private_Numbers Nat Nat.
+Module Z_as_OT <: UsualOrderedType := Private_Numbers Z.Private_Order Z.
+Module Positive_as_OT <: UsualOrderedType := Private_Numbers Pos.Private_Order Pos.
+Module N_as_OT <: UsualOrderedType := Private_Numbers N.Private_Order N.
 
 Module PairOrderedType (O1 O2 : OrderedType) <: OrderedType.
 Module MO1 := OrderedTypeFacts O1.

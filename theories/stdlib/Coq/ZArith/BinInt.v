@@ -3024,44 +3024,14 @@ Proof. intros a n m other. apply eqb_neq in other. rewrite clearbit_eqb, other. 
 
 (** * Monotone functions, and functions as morphisms *)
 
-Lemma min_monotone : forall f : Z -> Z, Proper (Z.le ==> Z.le) f -> forall x y : Z, Z.min (f x) (f y) = f (Z.min x y).
-Proof.
-  intros f monotone x y. generalize (monotone x y) (monotone y x). unfold flip.
-  destruct (le_ge_cases x y); [rewrite ?(min_l x y), ?(max_r x y) | rewrite ?(min_r x y), ?(max_l x y)]; lia.
-Qed.
-Lemma max_monotone : forall f : Z -> Z, Proper (Z.le ==> Z.le) f -> forall x y : Z, Z.max (f x) (f y) = f (Z.max x y).
-Proof.
-  intros f monotone x y. generalize (monotone x y) (monotone y x). unfold flip.
-  destruct (le_ge_cases x y); [rewrite ?(min_l x y), ?(max_r x y) | rewrite ?(min_r x y), ?(max_l x y)]; lia.
-Qed.
-Lemma min_max_antimonotone :
-  forall f : Z -> Z, Proper (Z.le ==> flip Z.le) f -> forall x y : Z, Z.min (f x) (f y) = f (Z.max x y).
-Proof.
-  intros f monotone x y. generalize (monotone x y) (monotone y x). unfold flip.
-  destruct (le_ge_cases x y); [rewrite ?(min_l x y), ?(max_r x y) | rewrite ?(min_r x y), ?(max_l x y)]; lia.
-Qed.
-Lemma max_min_antimonotone :
-  forall f : Z -> Z, Proper (Z.le ==> flip Z.le) f -> forall x y : Z, Z.max (f x) (f y) = f (Z.min x y).
-Proof.
-  intros f monotone x y. generalize (monotone x y) (monotone y x). unfold flip.
-  destruct (le_ge_cases x y); [rewrite ?(min_l x y), ?(max_r x y) | rewrite ?(min_r x y), ?(max_l x y)]; lia.
-Qed.
-Lemma min_mono :
-  forall f : Z -> Z, Proper (eq ==> eq) f -> Proper (Z.le ==> Z.le) f -> forall x y : Z,
-  Z.min (f x) (f y) = f (Z.min x y).
-Proof. intros f _. apply min_monotone. Qed.
-Lemma max_mono :
-  forall f : Z -> Z, Proper (eq ==> eq) f -> Proper (Z.le ==> Z.le) f -> forall x y : Z,
-  Z.max (f x) (f y) = f (Z.max x y).
-Proof. intros f _. apply max_monotone. Qed.
-Lemma min_max_antimono :
-  forall f : Z -> Z, Proper (eq ==> eq) f -> Proper (Z.le ==> flip Z.le) f -> forall x y : Z,
-  Z.min (f x) (f y) = f (Z.max x y).
-Proof. intros f _. apply min_max_antimonotone. Qed.
-Lemma max_min_antimono :
-  forall f : Z -> Z, Proper (eq ==> eq) f -> Proper (Z.le ==> flip Z.le) f -> forall x y : Z,
-  Z.max (f x) (f y) = f (Z.min x y).
-Proof. intros f _. apply max_min_antimonotone. Qed.
+(** Functors inline these fields, and so speak of the order by its name. *)
+Module Private_Order.
+Definition t := Z.
+Definition le := Z.le.
+Definition lt := Z.lt.
+End Private_Order.
+Include Monotone.Laws Private_Order.
+
 Lemma min_unicity_ext :
   forall f : Z -> Z -> Z, (forall n m : Z, n < m /\ f n m = n \/ m <= n /\ f n m = m) -> forall n m : Z,
   f n m = Z.min n m.
@@ -3160,6 +3130,278 @@ Ltac nzsimpl := autorewrite with nz.
 Ltac order := lia.
 Ltac order' := lia.
 
+(** * More on rounding up a square root *)
+
+Lemma sqrt_up_le_square : forall a b : Z, 0 <= a -> 0 <= b -> a <= b * b <-> Z.sqrt_up a <= b.
+Proof.
+  intros a b _ natural. destruct (le_gt_cases a 0); [rewrite sqrt_up_eqn0; lia |].
+  rewrite sqrt_up_eqn by assumption. generalize (sqrt_lt_square (Z.pred a) b). lia.
+Qed.
+Lemma sqrt_up_lt_square : forall a b : Z, 0 <= a -> 0 <= b -> b * b < a <-> b < Z.sqrt_up a.
+Proof. intros a b. generalize (sqrt_up_le_square a b). lia. Qed.
+Lemma sqrt_sqrt_up_spec : forall a : Z, 0 <= a -> Z.sqrt a * Z.sqrt a <= a <= Z.sqrt_up a * Z.sqrt_up a.
+Proof. intros a natural. split; [apply sqrt_spec | apply sqrt_up_le_square]; auto using sqrt_up_nonneg, le_refl. Qed.
+Lemma sqrt_up_unique : forall a b : Z, 0 < b -> Z.pred b * Z.pred b < a <= b * b -> Z.sqrt_up a = b.
+Proof.
+  intros a b. generalize (square_nonneg (Z.pred b)) (sqrt_up_le_square a b) (sqrt_up_lt_square a (Z.pred b)). lia.
+Qed.
+Lemma sqrt_up_square : forall a : Z, 0 <= a -> Z.sqrt_up (a * a) = a.
+Proof. intros a natural. destruct (eq_dec a 0) as [-> |]; [reflexivity | apply sqrt_up_unique; lia]. Qed.
+Lemma sqrt_up_succ_square : forall a : Z, 0 <= a -> Z.sqrt_up (Z.succ (a * a)) = Z.succ a.
+Proof. intros a natural. apply sqrt_up_unique; lia. Qed.
+Lemma sqrt_up_le_mono : forall a b : Z, a <= b -> Z.sqrt_up a <= Z.sqrt_up b.
+Proof.
+  intros a b order. destruct (le_gt_cases a 0); [rewrite sqrt_up_eqn0 by assumption; apply sqrt_up_nonneg |].
+  rewrite !sqrt_up_eqn by lia. generalize (sqrt_le_mono (Z.pred a) (Z.pred b)). lia.
+Qed.
+Lemma sqrt_up_lt_cancel : forall a b : Z, Z.sqrt_up a < Z.sqrt_up b -> a < b.
+Proof. intros a b. generalize (sqrt_up_le_mono b a). lia. Qed.
+Lemma sqrt_up_le_lin : forall a : Z, 0 <= a -> Z.sqrt_up a <= a.
+Proof. intros a natural. apply sqrt_up_le_square; nia. Qed.
+Lemma sqrt_up_lt_lin : forall a : Z, 2 < a -> Z.sqrt_up a < a.
+Proof. intros a large. enough (Z.sqrt_up a <= a - 1) by lia. apply sqrt_up_le_square; nia. Qed.
+Lemma le_sqrt_sqrt_up : forall a : Z, Z.sqrt a <= Z.sqrt_up a.
+Proof.
+  intros a. destruct (lt_ge_cases a 0); [rewrite sqrt_neg by assumption; apply sqrt_up_nonneg |].
+  apply square_le_simpl_nonneg; [apply sqrt_up_nonneg |]. generalize (sqrt_sqrt_up_spec a). lia.
+Qed.
+Lemma le_sqrt_up_succ_sqrt : forall a : Z, Z.sqrt_up a <= Z.succ (Z.sqrt a).
+Proof. intros a. generalize (sqrt_up_eqn0 a) (sqrt_up_eqn a) (sqrt_nonneg a) (sqrt_le_mono (Z.pred a) a). lia. Qed.
+Lemma sqrt_up_succ_le : forall a : Z, 0 <= a -> Z.sqrt_up (Z.succ a) <= Z.succ (Z.sqrt_up a).
+Proof. intros a natural. rewrite sqrt_up_eqn, pred_succ by lia. generalize (le_sqrt_sqrt_up a). lia. Qed.
+Lemma sqrt_up_succ_or :
+  forall a : Z, 0 <= a -> Z.sqrt_up (Z.succ a) = Z.succ (Z.sqrt_up a) \/ Z.sqrt_up (Z.succ a) = Z.sqrt_up a.
+Proof. intros a. generalize (sqrt_up_succ_le a) (sqrt_up_le_mono a (Z.succ a)). lia. Qed.
+Lemma sqrt_sqrt_up_exact : forall a : Z, 0 <= a -> Z.sqrt a = Z.sqrt_up a <-> (exists b : Z, 0 <= b /\ a = b * b).
+Proof.
+  intros a natural. split; [| intros (b & root & ->); rewrite sqrt_square, sqrt_up_square; trivial].
+  intros same. exists (Z.sqrt a). generalize (sqrt_nonneg a) (sqrt_sqrt_up_spec a natural). rewrite <- same. lia.
+Qed.
+Lemma sqrt_up_mul_above : forall a b : Z, 0 <= a -> 0 <= b -> Z.sqrt_up (a * b) <= Z.sqrt_up a * Z.sqrt_up b.
+Proof.
+  intros a b first second. generalize (sqrt_up_nonneg a) (sqrt_up_nonneg b). intros. apply sqrt_up_le_square; [lia ..
+  |].
+  rewrite mul_shuffle1. apply mul_le_mono_nonneg; try apply sqrt_sqrt_up_spec; assumption.
+Qed.
+Lemma sqrt_mul_below : forall a b : Z, Z.sqrt a * Z.sqrt b <= Z.sqrt (a * b).
+Proof.
+  intros a b. generalize (sqrt_nonneg a) (sqrt_nonneg b) (sqrt_nonneg (a * b)). intros.
+  destruct (lt_ge_cases a 0); [rewrite (sqrt_neg a); lia |]. destruct (lt_ge_cases b 0); [rewrite (sqrt_neg b); lia |].
+  apply sqrt_le_square; [lia .. |].
+  rewrite mul_shuffle1. apply mul_le_mono_nonneg; try apply square_nonneg; apply sqrt_spec; assumption.
+Qed.
+Lemma sqrt_mul_above : forall a b : Z, 0 <= a -> 0 <= b -> Z.sqrt (a * b) < Z.succ (Z.sqrt a) * Z.succ (Z.sqrt b).
+Proof.
+  intros a b first second. generalize (sqrt_nonneg a) (sqrt_nonneg b). intros. apply sqrt_lt_square; [lia .. |].
+  rewrite mul_shuffle1. apply mul_lt_mono_nonneg; try apply sqrt_spec; assumption.
+Qed.
+
+(** * More on logarithms *)
+
+Lemma log2_mul_above : forall a b : Z, 0 <= a -> 0 <= b -> Z.log2 (a * b) <= Z.log2 a + Z.log2 b + 1.
+Proof.
+  intros a b first second. generalize (log2_nonneg a) (log2_nonneg b). intros.
+  destruct (le_gt_cases (a * b) 0); [rewrite log2_nonpos; lia |].
+  enough (Z.log2 (a * b) < Z.succ (Z.log2 a) + Z.succ (Z.log2 b)) by lia. apply log2_lt_pow2; [assumption |].
+  rewrite pow_add_r by lia. apply mul_lt_mono_nonneg; try apply log2_spec; lia.
+Qed.
+Lemma log2_up_mul_above : forall a b : Z, 0 <= a -> 0 <= b -> Z.log2_up (a * b) <= Z.log2_up a + Z.log2_up b.
+Proof.
+  intros a b first second. generalize (log2_up_nonneg a) (log2_up_nonneg b). intros.
+  destruct (le_gt_cases (a * b) 0); [rewrite log2_up_nonpos; lia |]. apply log2_up_le_pow2; [assumption |].
+  rewrite pow_add_r by lia. apply mul_le_mono_nonneg; try apply log2_log2_up_spec; lia.
+Qed.
+Lemma log2_up_succ_le : forall a : Z, Z.log2_up (Z.succ a) <= Z.succ (Z.log2_up a).
+Proof.
+  intros a. destruct (le_gt_cases a 0); [generalize (log2_up_nonneg a); rewrite (log2_up_eqn0 (Z.succ a)); lia |].
+  rewrite log2_up_eqn, pred_succ by lia. generalize (le_log2_log2_up a). lia.
+Qed.
+Lemma log2_up_succ_or : forall a : Z, Z.log2_up (Z.succ a) = Z.succ (Z.log2_up a) \/ Z.log2_up (Z.succ a) = Z.log2_up a.
+Proof. intros a. generalize (log2_up_succ_le a) (log2_up_le_mono a (Z.succ a)). lia. Qed.
+Lemma log2_up_succ_pow2 : forall a : Z, 0 <= a -> Z.log2_up (Z.succ (2 ^ a)) = Z.succ a.
+Proof. intros a natural. rewrite log2_up_eqn, pred_succ, log2_pow2; lia. Qed.
+Lemma log2_log2_up_exact : forall a : Z, 0 < a -> Z.log2 a = Z.log2_up a <-> (exists b : Z, a = 2 ^ b).
+Proof.
+  intros a positive. split.
+  - intros same. exists (Z.log2 a). generalize (log2_log2_up_spec a positive). rewrite <- same. lia.
+  - intros [b ->]. generalize (pow_neg_r 2 b) (log2_pow2 b) (log2_up_pow2 b). lia.
+Qed.
+Lemma log2_shiftr : forall a n : Z, 0 < a -> Z.log2 (Z.shiftr a n) = Z.max 0 (Z.log2 a - n).
+Proof.
+  intros a n positive. destruct (lt_ge_cases (Z.log2 a) n); [rewrite shiftr_eq_0; simpl; lia |].
+  rewrite max_r by lia. apply log2_bits_unique.
+  - rewrite shiftr_spec, sub_add by lia. exact (bit_log2 a positive).
+  - intros m above. rewrite shiftr_spec by lia. apply bits_above_log2; lia.
+Qed.
+Lemma log2_shiftl' : forall a n : Z, 0 < a -> Z.log2 (Z.shiftl a n) = Z.max 0 (Z.log2 a + n).
+Proof. intros a n positive. rewrite <- shiftr_opp_r, log2_shiftr; lia. Qed.
+Lemma shiftr_eq_0_iff : forall a n : Z, Z.shiftr a n = 0 <-> a = 0 \/ 0 < a /\ Z.log2 a < n.
+Proof.
+  intros a n. split; [| intros [-> | []]; [apply shiftr_0_l | apply shiftr_eq_0; lia]]. intros vanishes.
+  enough (0 < a -> n <= Z.log2 a -> False) by (generalize (shiftr_nonneg a n); lia). intros positive within.
+  generalize (shiftr_spec a n (Z.log2 a - n)). rewrite vanishes, bits_0, sub_add, bit_log2 by assumption.
+  intros absurd. discriminate absurd. lia.
+Qed.
+
+Local Lemma Private_log2_at_most : forall a k : Z, 0 <= a -> 0 <= k ->
+  (forall m, k < m -> Z.testbit a m = false) -> Z.log2 a <= k.
+Proof.
+  intros a k natural bound high. destruct (le_gt_cases (Z.log2 a) k) as [| above]; [assumption |].
+  apply high in above as bit. rewrite bit_log2 in bit; [discriminate | generalize (log2_nonpos a); lia].
+Qed.
+Lemma log2_land : forall a b : Z, 0 <= a -> 0 <= b -> Z.log2 (Z.land a b) <= Z.min (Z.log2 a) (Z.log2 b).
+Proof.
+  intros a b first second. assert (0 <= Z.land a b) by (apply land_nonneg; auto).
+  apply min_glb; apply Private_log2_at_most; auto using log2_nonneg; intros m above; rewrite land_spec;
+    [rewrite (bits_above_log2 a) | rewrite (bits_above_log2 b)]; auto using andb_false_r.
+Qed.
+Lemma log2_lxor : forall a b : Z, 0 <= a -> 0 <= b -> Z.log2 (Z.lxor a b) <= Z.max (Z.log2 a) (Z.log2 b).
+Proof.
+  intros a b first second. apply Private_log2_at_most; [apply lxor_nonneg; tauto | generalize (log2_nonneg a); lia |].
+  intros m above. rewrite lxor_spec, !bits_above_log2 by lia. reflexivity.
+Qed.
+Lemma log2_lor : forall a b : Z, 0 <= a -> 0 <= b -> Z.log2 (Z.lor a b) = Z.max (Z.log2 a) (Z.log2 b).
+Proof.
+  intros a b first second. assert (natural : 0 <= Z.lor a b) by (apply lor_nonneg; auto). apply le_antisymm.
+  - apply Private_log2_at_most; [assumption | generalize (log2_nonneg a); lia |].
+    intros m above. rewrite lor_spec, !bits_above_log2 by lia. reflexivity.
+  - apply max_lub; apply Private_log2_at_most; auto using log2_nonneg; intros m above;
+      generalize (bits_above_log2 _ m natural above); rewrite lor_spec, orb_false_iff; tauto.
+Qed.
+
+(** * The high bits give the sign *)
+
+Lemma bits_above_log2_neg : forall a n : Z, a < 0 -> Z.log2 (Z.pred (- a)) < n -> Z.testbit a n = true.
+Proof.
+  intros a n negative above. generalize (log2_nonneg (Z.pred (- a))). intros.
+  rewrite <- (opp_involutive a), bits_opp, bits_above_log2 by lia. reflexivity.
+Qed.
+Lemma bit_log2_neg : forall a : Z, a < - (1) -> Z.testbit a (Z.log2 (Z.pred (- a))) = false.
+Proof.
+  intros a negative. rewrite <- (opp_involutive a) at 1. rewrite bits_opp, bit_log2; auto using log2_nonneg. lia.
+Qed.
+Lemma bits_iff_neg : forall a n : Z, Z.log2 (Z.abs a) < n -> a < 0 <-> Z.testbit a n = true.
+Proof.
+  intros a n above. destruct (lt_ge_cases a 0).
+  - rewrite bits_above_log2_neg; [tauto | assumption | generalize (log2_le_mono (Z.pred (- a)) (Z.abs a)); lia].
+  - rewrite abs_eq in above by assumption. rewrite bits_above_log2 by assumption. split; [lia | discriminate].
+Qed.
+Lemma bits_iff_nonneg : forall a n : Z, Z.log2 (Z.abs a) < n -> 0 <= a <-> Z.testbit a n = false.
+Proof. intros a n above. rewrite <- not_true_iff_false, <- (bits_iff_neg a n above). lia. Qed.
+Lemma bits_iff_neg' : forall a : Z, a < 0 <-> Z.testbit a (Z.succ (Z.log2 (Z.abs a))) = true.
+Proof. intros a. apply bits_iff_neg. lia. Qed.
+Lemma bits_iff_nonneg' : forall a : Z, 0 <= a <-> Z.testbit a (Z.succ (Z.log2 (Z.abs a))) = false.
+Proof. intros a. apply bits_iff_nonneg. lia. Qed.
+
+Local Lemma Private_eventually : forall (a : Z) (P : Prop) (bit : bool),
+  (forall n, Z.log2 (Z.abs a) < n -> P <-> Z.testbit a n = bit) ->
+  P <-> (exists k : Z, forall m : Z, k < m -> Z.testbit a m = bit).
+Proof.
+  intros a P bit high. split; [intros holds; exists (Z.log2 (Z.abs a)); intros m above; apply high; assumption |].
+  intros [k all]. apply (high (Z.max k (Z.log2 (Z.abs a)) + 1)); [| apply all]; lia.
+Qed.
+Lemma bits_iff_neg_ex : forall a : Z, a < 0 <-> (exists k : Z, forall m : Z, k < m -> Z.testbit a m = true).
+Proof. intros a. apply Private_eventually, bits_iff_neg. Qed.
+Lemma bits_iff_nonneg_ex : forall a : Z, 0 <= a <-> (exists k : Z, forall m : Z, k < m -> Z.testbit a m = false).
+Proof. intros a. apply Private_eventually, bits_iff_nonneg. Qed.
+
+(** * More on masks *)
+
+Lemma ones_add : forall n m : Z, 0 <= n -> 0 <= m -> Z.ones (m + n) = 2 ^ m * Z.ones n + Z.ones m.
+Proof. intros n m first second. rewrite !ones_equiv, pow_add_r by assumption. lia. Qed.
+
+Local Lemma Private_ones_split : forall n m : Z, 0 <= m <= n ->
+  0 <= Z.ones m < 2 ^ m /\ Z.ones n = 2 ^ m * Z.ones (n - m) + Z.ones m.
+Proof. intros n m order. split; [rewrite ones_equiv; lia |]. rewrite <- ones_add by lia. f_equal. lia. Qed.
+Lemma ones_div_pow2 : forall n m : Z, 0 <= m <= n -> Z.ones n / 2 ^ m = Z.ones (n - m).
+Proof. intros n m order. symmetry. apply (div_unique_pos _ _ _ (Z.ones m)); apply (Private_ones_split n m order). Qed.
+Lemma ones_mod_pow2 : forall n m : Z, 0 <= m <= n -> Z.ones n mod 2 ^ m = Z.ones m.
+Proof.
+  intros n m order. symmetry. apply (mod_unique_pos _ _ (Z.ones (n - m))); apply (Private_ones_split n m order).
+Qed.
+
+(** Proves an equation between [a], which lies below the mask of [n] bits, and that mask. *)
+Local Ltac below_mask :=
+  intros a n natural within; generalize (log2_nonneg a); intros; apply bits_inj'; intros m position;
+  rewrite ?lor_spec, ?ldiff_spec, ?lxor_spec, ?bits_0; destruct (lt_ge_cases m n);
+  [rewrite ones_spec_low by lia; destruct (Z.testbit a m) | rewrite ones_spec_high, bits_above_log2 by lia];
+  reflexivity.
+Lemma lor_ones_low : forall a n : Z, 0 <= a -> Z.log2 a < n -> Z.lor a (Z.ones n) = Z.ones n.
+Proof. below_mask. Qed.
+Lemma ldiff_ones_r_low : forall a n : Z, 0 <= a -> Z.log2 a < n -> Z.ldiff a (Z.ones n) = 0.
+Proof. below_mask. Qed.
+Lemma ldiff_ones_l_low : forall a n : Z, 0 <= a -> Z.log2 a < n -> Z.ldiff (Z.ones n) a = Z.lxor a (Z.ones n).
+Proof. below_mask. Qed.
+Lemma ldiff_ones_r : forall a n : Z, 0 <= n -> Z.ldiff a (Z.ones n) = Z.shiftl (Z.shiftr a n) n.
+Proof.
+  intros a n natural. apply bits_inj'. intros m position. rewrite ldiff_spec. destruct (lt_ge_cases m n).
+  - rewrite ones_spec_low, shiftl_spec_low by lia. apply andb_false_r.
+  - rewrite ones_spec_high, shiftl_spec, shiftr_spec, sub_add by lia. apply andb_true_r.
+Qed.
+Lemma ldiff_le : forall a b : Z, 0 <= b -> Z.ldiff a b = 0 -> 0 <= a <= b.
+Proof.
+  intros a b natural within. generalize (sub_nocarry_ldiff b a within) (ldiff_nonneg b a) (ldiff_nonneg a b). lia.
+Qed.
+Lemma add_nocarry_mod_lt_pow2 : forall a b n : Z, 0 <= n -> Z.land a b = 0 -> a mod 2 ^ n + b mod 2 ^ n < 2 ^ n.
+Proof.
+  intros a b n natural apart. rewrite <- !land_ones, add_nocarry_lxor by
+    (assumption || rewrite land_assoc, <- (land_assoc a), (land_comm _ b), land_assoc, apart; reflexivity).
+  replace (Z.lxor _ _) with (Z.land (Z.lxor a b) (Z.ones n)); [rewrite land_ones; [apply mod_pos_bound |]; lia |].
+  apply bits_inj. intros m. rewrite land_spec, !lxor_spec, !land_spec.
+  destruct (Z.testbit a m), (Z.testbit b m), (Z.testbit (Z.ones n) m); reflexivity.
+Qed.
+
+Lemma testbit_spec :
+  forall a n : Z, 0 <= n -> exists l h : Z, 0 <= l < 2 ^ n /\ a = l + (Z.b2z (Z.testbit a n) + 2 * h) * 2 ^ n.
+Proof.
+  intros a n natural. exists (a mod 2 ^ n), (a / 2 ^ n / 2). split; [apply mod_pos_bound; lia |].
+  rewrite testbit_spec', (add_comm (_ mod 2)), <- div_mod by lia. generalize (div_mod a (2 ^ n)). lia.
+Qed.
+Lemma testbit_unique :
+  forall (a n : Z) (a0 : bool) (l h : Z), 0 <= l < 2 ^ n -> a = l + (Z.b2z a0 + 2 * h) * 2 ^ n -> Z.testbit a n = a0.
+Proof.
+  intros a n a0 l h low ->. assert (0 <= n) by (generalize (pow_neg_r 2 n); lia). apply b2z_inj.
+  rewrite testbit_spec', div_add, (div_small l), add_0_l, (mul_comm 2), mod_add by lia. destruct a0; reflexivity.
+Qed.
+
+(** * More on multiples *)
+
+Lemma divide_Zpos_Zneg_l : forall (n : Z) (p : positive), (Zpos p | n) <-> (Zneg p | n).
+Proof. intros n p. symmetry. exact (divide_opp_l (Zpos p) n). Qed.
+Lemma divide_Zpos_Zneg_r : forall (n : Z) (p : positive), (n | Zpos p) <-> (n | Zneg p).
+Proof. intros n p. symmetry. exact (divide_opp_r n (Zpos p)). Qed.
+Lemma divide_Zpos : forall p q : positive, (Zpos p | Zpos q) <-> (p | q)%positive.
+Proof.
+  intros p q. split; [intros [[| k | k] multiple] | intros [k ->]; exists (Zpos k); reflexivity]; try discriminate.
+  exists k. injection multiple. trivial.
+Qed.
+Lemma lcm_mul_mono_l : forall n m p : Z, Z.lcm (p * n) (p * m) = Z.abs p * Z.lcm n m.
+Proof.
+  intros n m p. destruct (eq_dec p 0) as [-> | nonzero]; [reflexivity |].
+  destruct (eq_dec (Z.gcd n m) 0) as [trivial | proper];
+    [apply gcd_eq_0 in trivial as [-> ->]; rewrite !mul_0_r; reflexivity |].
+  unfold Z.lcm. rewrite gcd_mul_mono_l. destruct (abs_spec p) as [[_ same] | [_ same]]; rewrite same at 1.
+  - rewrite div_mul_cancel_l, <- mul_assoc by assumption. apply abs_mul.
+  - replace (p * m) with (- p * - m) by lia.
+    rewrite div_mul_cancel_l, div_opp_l_z by (try apply mod_divide; auto using gcd_divide_r; lia).
+    rewrite !abs_mul, abs_opp. lia.
+Qed.
+Lemma lcm_mul_mono_l_nonneg : forall n m p : Z, 0 <= p -> Z.lcm (p * n) (p * m) = p * Z.lcm n m.
+Proof. intros n m p natural. rewrite lcm_mul_mono_l, abs_eq; trivial. Qed.
+Lemma lcm_mul_mono_r : forall n m p : Z, Z.lcm (n * p) (m * p) = Z.lcm n m * Z.abs p.
+Proof. intros n m p. rewrite !(mul_comm _ p), lcm_mul_mono_l. apply mul_comm. Qed.
+Lemma lcm_mul_mono_r_nonneg : forall n m p : Z, 0 <= p -> Z.lcm (n * p) (m * p) = Z.lcm n m * p.
+Proof. intros n m p natural. rewrite lcm_mul_mono_r, abs_eq; trivial. Qed.
+Lemma quot_rem_unique :
+  forall b q1 q2 r1 r2 : Z, 0 <= r1 < b \/ b < r1 <= 0 -> 0 <= r2 < b \/ b < r2 <= 0 -> b * q1 + r1 = b * q2 + r2 ->
+  q1 = q2 /\ r1 = r2.
+Proof. exact div_mod_unique. Qed.
+Lemma pow_add_lower : forall a b c : Z, 0 <= a -> 0 <= b -> 0 < c -> a ^ c + b ^ c <= (a + b) ^ c.
+Proof.
+  intros a b c first second positive. rewrite <- (succ_pred c), !pow_succ_r, mul_add_distr_r by lia.
+  apply add_le_mono; apply mul_le_mono_nonneg_l; try apply pow_le_mono_l; lia.
+Qed.
+
 End Z.
 
 Module Pos2Z.
@@ -3240,6 +3482,9 @@ Proof. exact Z.testbit_Zneg. Qed.
 Lemma inj_divide : forall p q : positive, (Z.pos p | Z.pos q) <-> (p | q)%positive.
 Proof. intros p q. split; [intros [[| k | k] multiple]; [| exists k |] | intros [k ->]; exists (Z.pos k)]; lia. Qed.
 
+Definition divide_pos_neg_l := Z.divide_Zpos_Zneg_l.
+Definition divide_pos_neg_r := Z.divide_Zpos_Zneg_r.
+
 End Pos2Z.
 
 Module Z2Pos.
@@ -3283,6 +3528,11 @@ Proof. intros [] []; easy. Qed.
 Lemma inj_gcd : forall x y : Z, 0 < x -> 0 < y -> Z.to_pos (Z.gcd x y) = Pos.gcd (Z.to_pos x) (Z.to_pos y).
 Proof. intros [] []; easy. Qed.
 Lemma inj_sqrt : forall x : Z, Z.to_pos (Z.sqrt x) = Pos.sqrt (Z.to_pos x). Proof. intros []; reflexivity. Qed.
+
+Lemma inj_pow_pos : forall (x : Z) (p : positive), 0 < x -> Z.to_pos (Z.pow_pos x p) = (Z.to_pos x ^ p)%positive.
+Proof. intros [| x | x] p sign; try discriminate. rewrite <- Pos2Z.inj_pow_pos. reflexivity. Qed.
+Lemma inj_pow : forall x y : Z, 0 < x -> 0 < y -> Z.to_pos (x ^ y) = (Z.to_pos x ^ Z.to_pos y)%positive.
+Proof. intros x [| p | p] first second; try discriminate. exact (inj_pow_pos x p first). Qed.
 
 End Z2Pos.
 
