@@ -277,6 +277,68 @@ Lemma fold_right_add : forall s' s x,
 Proof. intros s' s x ? ? ?. apply (@fold_right_equivlistA s' (x :: s)); auto. Qed.
 End Folds.
 
+(** The same, for folds that start from equivalent values. *)
+Section FoldsFromEquivalents.
+Variables (B : Type) (eqB : B -> B -> Prop).
+Hypothesis st : Equivalence eqB.
+
+Definition transpose2 (f : A -> B -> B) := forall x y z z', eqB z z' -> eqB (f x (f y z)) (f y (f x z')).
+Definition transpose_restr2 (R : A -> A -> Prop) (f : A -> B -> B) :=
+  forall x y z z', R x y -> eqB z z' -> eqB (f x (f y z)) (f y (f x z')).
+
+Variable f : A -> B -> B.
+Hypothesis Comp : Proper (eqA ==> eqB ==> eqB) f.
+
+Lemma fold_right_eqlistA2 s s' (i j : B) (heqij : eqB i j) (heqss' : eqlistA s s') :
+  eqB (fold_right f i s) (fold_right f j s').
+Proof. induction heqss'; simpl; [| apply Comp]; assumption. Qed.
+
+(** Proves the goal by [law], which has one starting value. *)
+Local Ltac by_law law :=
+  etransitivity; [apply law; assumption |];
+  try (apply Comp; [reflexivity |]); apply fold_right_eqlistA2; [assumption | reflexivity].
+
+Section Restricted.
+Variable R : A -> A -> Prop.
+Hypotheses (R_sym : Symmetric R) (R_compat : Proper (eqA ==> eqA ==> iff) R) (TraR : transpose_restr2 R f).
+
+Let exchange : transpose_restr eqB R f := fun x y z related => TraR related (reflexivity z).
+
+Lemma fold_right_commutes_restr2 s1 s2 x (i j : B) (heqij : eqB i j) :
+  ForallOrdPairs R (s1 ++ x :: s2) -> eqB (fold_right f i (s1 ++ x :: s2)) (f x (fold_right f j (s1 ++ s2))).
+Proof. intros pairs. by_law (fold_right_commutes_restr st i Comp exchange pairs). Qed.
+
+Lemma fold_right_equivlistA_restr2 s s' (i j : B) :
+  NoDupA s -> NoDupA s' -> ForallOrdPairs R s -> equivlistA s s' -> eqB i j ->
+  eqB (fold_right f i s) (fold_right f j s').
+Proof.
+  intros first second pairs members same.
+  by_law (fold_right_equivlistA_restr st i Comp R_sym R_compat exchange first second).
+Qed.
+
+Lemma fold_right_add_restr2 s' s (i j : B) x :
+  NoDupA s -> NoDupA s' -> eqB i j -> ForallOrdPairs R s' -> ~ InA x s -> equivlistA s' (x :: s) ->
+  eqB (fold_right f i s') (f x (fold_right f j s)).
+Proof. intros. apply (@fold_right_equivlistA_restr2 s' (x :: s)); auto. Qed.
+End Restricted.
+
+Hypothesis Tra : transpose2 f.
+Let exchange : transpose eqB f := fun x y z => Tra x y (reflexivity z).
+
+Lemma fold_right_commutes2 s1 s2 (i : B) x x' :
+  eqA x x' -> eqB (fold_right f i (s1 ++ x :: s2)) (f x' (fold_right f i (s1 ++ s2))).
+Proof. intros same. rewrite (fold_right_commutes st i Comp exchange). apply Comp; [exact same | reflexivity]. Qed.
+
+Lemma fold_right_equivlistA2 s s' (i j : B) :
+  NoDupA s -> NoDupA s' -> eqB i j -> equivlistA s s' -> eqB (fold_right f i s) (fold_right f j s').
+Proof. intros first second same members. by_law (fold_right_equivlistA st i Comp exchange first second). Qed.
+
+Lemma fold_right_add2 s' s (i j : B) x :
+  NoDupA s -> NoDupA s' -> eqB i j -> ~ InA x s -> equivlistA s' (x :: s) ->
+  eqB (fold_right f i s') (f x (fold_right f j s)).
+Proof. intros. apply (@fold_right_equivlistA2 s' (x :: s)); auto. Qed.
+End FoldsFromEquivalents.
+
 (** * With a decision *)
 
 Section Decided.

@@ -130,14 +130,18 @@ Proof. intros below. destruct (compare x y); [eauto | order ..]. Qed.
 Lemma elim_compare_gt x y : lt y x -> exists H : lt y x, compare x y = GT H.
 Proof. intros above. destruct (compare x y); [order .. | eauto]. Qed.
 
-(** These rewrite [compare x y] to the outcome that the hypotheses imply. *)
-Ltac elim_comp_eq x y := destruct (@elim_compare_eq x y) as [? ->]; [order |].
-Ltac elim_comp_lt x y := destruct (@elim_compare_lt x y) as [? ->]; [order |].
-Ltac elim_comp_gt x y := destruct (@elim_compare_gt x y) as [? ->]; [order |].
+(** These rewrite [compare x y] to one outcome. What that needs is left as a second goal, unless it is evident. *)
+Local Ltac rewrite_outcome outcome :=
+  let reason := fresh "reason" in lapply outcome; [intros [reason ->]; try clear reason | auto with ordered_type].
+
+Ltac elim_comp_eq x y := rewrite_outcome (@elim_compare_eq x y).
+Ltac elim_comp_lt x y := rewrite_outcome (@elim_compare_lt x y).
+Ltac elim_comp_gt x y := rewrite_outcome (@elim_compare_gt x y).
 
 Ltac elim_comp :=
   match goal with
-  | |- context [compare ?x ?y] => first [elim_comp_eq x y | elim_comp_lt x y | elim_comp_gt x y]
+  | |- context [compare ?x ?y] =>
+      first [elim_comp_eq x y; [| order ..] | elim_comp_lt x y; [| order ..] | elim_comp_gt x y; [| order ..]]
   end.
 
 Definition eq_dec := eq_dec.

@@ -134,6 +134,12 @@ Proof.
   simpl in *. congruence.
 Qed.
 
+Lemma L_R_sanity {m : nat} (n : nat) (p : t m) : proj1_sig (to_nat (L_R n p)) = proj1_sig (to_nat p).
+Proof.
+  unfold L_R. rewrite <- (L_sanity n p). generalize (L n p) (Nat.add_comm m n). intros q <-. f_equal. f_equal.
+  induction q as [| k q IH]; [reflexivity | exact (f_equal FS IH)].
+Qed.
+
 Lemma R_sanity {m : nat} (n : nat) (p : t m) :
   proj1_sig (to_nat (R n p)) = n + proj1_sig (to_nat p).
 Proof.

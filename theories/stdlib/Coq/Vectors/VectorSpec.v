@@ -218,3 +218,91 @@ Proof.
   - intros all i Hi. rewrite (to_list_nth_order _ _ _ _ _ (nth_order v Hi)). auto.
   - intros all i d Hi. rewrite <- (to_list_nth_order _ _ _ _ Hi). apply all.
 Qed.
+
+Lemma to_list_inj (A : Type) (n : nat) (v1 v2 : t A n) : to_list v1 = to_list v2 -> v1 = v2.
+Proof.
+  revert n v1 v2. refine (@rect2 A A _ _ _); [reflexivity |]. intros n v1 v2 IH a b. rewrite !to_list_cons.
+  intros [= <- same]. f_equal. exact (IH same).
+Qed.
+
+Lemma of_list_to_list_opp (A : Type) (n : nat) (v : t A n) :
+  eq_rect (length (to_list v)) (t A) (of_list (to_list v)) n (length_to_list A n v) = v.
+Proof.
+  assert (moved : forall m (w : t A m) k (same : m = k), to_list (eq_rect m (t A) w k same) = to_list w).
+  { intros m w k []. reflexivity. }
+  apply to_list_inj. rewrite moved. apply to_list_of_list_opp.
+Qed.
+
+Lemma Forall2_nth_order (A : Type) (P : A -> A -> Prop) (n : nat) (v1 v2 : t A n) :
+  Forall2 P v1 v2 <-> forall (i : nat) (Hi1 Hi2 : i < n), P (nth_order v1 Hi1) (nth_order v2 Hi2).
+Proof.
+  split.
+  - induction 1 as [| m a b v1 v2 first _ IH]; intros [| i] Hi1 Hi2; [inversion Hi1 .. | exact first | apply IH].
+  - revert n v1 v2. refine (@rect2 A A _ _ _); [constructor |]. intros n v1 v2 IH a b all. constructor.
+    + exact (all 0 (le_n_S _ _ (le_0_n n)) (le_n_S _ _ (le_0_n n))).
+    + apply IH. intros i Hi1 Hi2. generalize (all (S i) (le_n_S _ _ Hi1) (le_n_S _ _ Hi2)).
+      rewrite <- !(nth_order_tl A n i _ Hi1), (nth_order_ext A n i v2 Hi2 Hi1). trivial.
+Qed.
+
+Lemma fold_left_right_assoc_eq {A B : Type} {f : A -> B -> A} (assoc : forall a b c, f (f a b) c = f (f a c) b)
+  {n : nat} (v : t B n) (a : A) : fold_left f a v = fold_right (fun x y => f y x) v a.
+Proof.
+  revert a. induction v as [| b n v IH]; intros a; [reflexivity |]. simpl. rewrite IH. clear IH.
+  induction v as [| c n v IH]; [reflexivity |]. simpl. rewrite IH. apply assoc.
+Qed.
+
+Lemma nth_order_last (A : Type) (n : nat) (v : t A (S n)) (H : n < S n) : nth_order v H = last v.
+Proof. revert n v H. refine (@rectS A _ _ _); [reflexivity |]. intros a n v IH H. apply IH. Qed.
+
+Lemma nth_replace_eq (A : Type) (n : nat) (p : Fin.t n) (v : t A n) (a : A) : nth (replace v p a) p = a.
+Proof. induction p as [k | k p IH]; uncover v; [reflexivity | apply IH]. Qed.
+
+Lemma nth_replace_neq (A : Type) (n : nat) (p1 p2 : Fin.t n) :
+  p1 <> p2 -> forall (v : t A n) (a : A), nth (replace v p2 a) p1 = nth v p1.
+Proof.
+  revert n p1 p2. refine (@Fin.rect2 _ _ _ _ _); [congruence | intros n p _ v a; uncover v; reflexivity .. |].
+  intros n p1 p2 IH other v a. uncover v. apply IH. congruence.
+Qed.
+
+Lemma nth_order_replace_eq (A : Type) (n k : nat) (v : t A n) (a : A) (H1 H2 : k < n) :
+  nth_order (replace v (Fin.of_nat_lt H2) a) H1 = a.
+Proof. rewrite (Fin.of_nat_ext H2 H1). apply nth_replace_eq. Qed.
+
+Lemma nth_order_replace_neq (A : Type) (n k1 k2 : nat) :
+  k1 <> k2 -> forall (v : t A n) (a : A) (H1 : k1 < n) (H2 : k2 < n),
+  nth_order (replace v (Fin.of_nat_lt H2) a) H1 = nth_order v H1.
+Proof.
+  intros other v a H1 H2. apply nth_replace_neq. intros same.
+  apply (f_equal (fun p => proj1_sig (Fin.to_nat p))) in same.
+  rewrite !Fin.to_nat_of_nat in same. exact (other same).
+Qed.
+
+Lemma replace_replace_neq (A : Type) (n : nat) (p1 p2 : Fin.t n) (v : t A n) (a b : A) :
+  p1 <> p2 -> replace (replace v p1 a) p2 b = replace (replace v p2 b) p1 a.
+Proof.
+  revert n p1 p2 v. refine (@Fin.rect2 _ _ _ _ _); [congruence | intros n p v _; uncover v; reflexivity .. |].
+  intros n p1 p2 IH v other. uncover v. apply (f_equal (cons A _ n)), IH. congruence.
+Qed.
+
+Lemma shiftin_nth (A : Type) (a : A) (n : nat) (v : t A n) (k1 k2 : Fin.t n) :
+  k1 = k2 -> nth (shiftin a v) (Fin.L_R 1 k1) = nth v k2.
+Proof.
+  intros <-. rewrite <- (Fin.of_nat_to_nat_inv k1) at 2. rewrite <- (Fin.of_nat_to_nat_inv (Fin.L_R 1 k1)).
+  generalize (proj2_sig (Fin.to_nat k1)) (proj2_sig (Fin.to_nat (Fin.L_R 1 k1))). cbv beta. rewrite Fin.L_R_sanity.
+  generalize (proj1_sig (Fin.to_nat k1)). clear k1.
+  induction v as [| h n v IH]; intros [| k] inside outside; [inversion inside .. | reflexivity | apply IH].
+Qed.
+
+Local Lemma Private_shiftrepeat (A : Type) (n : nat) (v : t A (S n)) : shiftrepeat v = shiftin (last v) v.
+Proof. revert n v. refine (@rectS A _ _ _); [reflexivity |]. intros a n v IH. exact (f_equal (cons A a _) IH). Qed.
+
+Lemma shiftrepeat_nth (A : Type) (n : nat) (k : Fin.t (S n)) (v : t A (S n)) :
+  nth (shiftrepeat v) (Fin.L_R 1 k) = nth v k.
+Proof. rewrite Private_shiftrepeat. apply shiftin_nth. reflexivity. Qed.
+
+Lemma shiftrepeat_last (A : Type) (n : nat) (v : t A (S n)) : last (shiftrepeat v) = last v.
+Proof. rewrite Private_shiftrepeat. apply shiftin_last. Qed.
+
+Lemma take_idem {A : Type} (p n : nat) (v : t A n) (le0 : p <= n) (le' : p <= p) :
+  take p le' (take p le0 v) = take p le0 v.
+Proof. generalize (take p le0 v). clear. intros w. induction w; simpl; f_equal; auto. Qed.

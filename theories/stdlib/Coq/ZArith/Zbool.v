@@ -2,6 +2,7 @@
 
 Require Import Coq.Bool.Bool Coq.Arith.PeanoNat Coq.Numbers.NumberTactics Coq.Numbers.Division.
 Require Import Coq.PArith.BinPos Coq.NArith.BinNat Coq.ZArith.BinInt.
+Require Import Coq.Bool.Sumbool Coq.ZArith.ZArith_dec Coq.ZArith.Zeven.
 Local Open Scope Z_scope.
 
 Lemma Zge_cases : forall n m : Z, if n >=? m then n >= m else n < m.
@@ -62,3 +63,13 @@ Notation Zle_bool_refl := Z.leb_refl (only parsing).
 
 Definition Zle_bool_total : forall x y : Z, {(x <=? y) = true} + {(y <=? x) = true}.
 Proof. intros x y. destruct (x <=? y)%Z eqn:test; [left; reflexivity | right]. revert test. by_tests. Defined.
+
+(** * Decisions as booleans with their meaning *)
+
+Definition Z_eq_bool (x y : Z) := bool_of_sumbool (Z.eq_dec x y).
+Definition Z_noteq_bool (x y : Z) := bool_of_sumbool (Z_noteq_dec x y).
+Definition Z_lt_ge_bool (x y : Z) := bool_of_sumbool (Z_lt_ge_dec x y).
+Definition Z_ge_lt_bool (x y : Z) := bool_of_sumbool (Z_ge_lt_dec x y).
+Definition Z_le_gt_bool (x y : Z) := bool_of_sumbool (Z_le_gt_dec x y).
+Definition Z_gt_le_bool (x y : Z) := bool_of_sumbool (Z_gt_le_dec x y).
+Definition Zeven_odd_bool (x : Z) := bool_of_sumbool (Zeven_odd_dec x).

@@ -31,3 +31,6 @@ Notation Zmin_glb := Z.min_glb (only parsing).
 Notation Zmin_glb_lt := Z.min_glb_lt (only parsing).
 Notation Zmin_comm := Z.min_comm (only parsing).
 Notation Zmin_assoc := Z.min_assoc (only parsing).
+
+Lemma Zmin_le_prime_inf : forall n m p : Z, Z.min n m <= p -> {n <= p} + {m <= p}.
+Proof. intros n m p. destruct (Z.min_dec n m) as [-> | ->]; auto. Qed.

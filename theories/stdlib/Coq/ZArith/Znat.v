@@ -146,6 +146,19 @@ Proof. lia. Qed.
 Lemma inj_succ : forall n : Z, 0 <= n -> Z.abs_N (Z.succ n) = N.succ (Z.abs_N n). Proof. lia. Qed.
 Lemma inj_succ_abs : forall n : Z, Z.abs_N (Z.succ (Z.abs n)) = N.succ (Z.abs_N n). Proof. lia. Qed.
 
+Lemma inj_pow : forall n m : Z, 0 <= m -> Z.abs_N (n ^ m) = (Z.abs_N n ^ Z.abs_N m)%N.
+Proof. intros n m sign. apply N2Z.inj. rewrite N2Z.inj_pow, !N2Z.inj_abs_N, Z.abs_pow, (Z.abs_eq m); trivial. Qed.
+Lemma inj_quot : forall n m : Z, Z.abs_N (n ÷ m) = (Z.abs_N n / Z.abs_N m)%N.
+Proof.
+  intros n m. destruct (Z.eq_dec m 0) as [-> | nonzero]; [destruct n; reflexivity |].
+  apply N2Z.inj. rewrite N2Z.inj_quot, !N2Z.inj_abs_N, Z.quot_abs; trivial.
+Qed.
+Lemma inj_rem : forall n m : Z, Z.abs_N (Z.rem n m) = (Z.abs_N n mod Z.abs_N m)%N.
+Proof.
+  intros n m. destruct (Z.eq_dec m 0) as [-> | nonzero]; [destruct n; reflexivity |].
+  apply N2Z.inj. rewrite N2Z.inj_rem, !N2Z.inj_abs_N, Z.rem_abs; trivial.
+Qed.
+
 End Zabs2N.
 
 Module Nat2Z.

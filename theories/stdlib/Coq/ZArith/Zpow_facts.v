@@ -75,3 +75,32 @@ Qed.
 Notation Psquare_correct := Pos.square_spec (only parsing).
 Notation Zpower_nat_Zpower := Zpower.Zpower_nat_Zpower (only parsing).
 Notation Zsquare_correct := Z.square_spec (only parsing).
+
+(** * Powers modulo a number, by squaring *)
+
+Fixpoint Zpow_mod_pos (a : Z) (m : positive) (n : Z) : Z :=
+  match m with
+  | xI half => let z := Zpow_mod_pos a half n in match z with 0 => 0 | _ => (z * z * a) mod n end
+  | xO half => let z := Zpow_mod_pos a half n in match z with 0 => 0 | _ => (z * z) mod n end
+  | xH => a mod n
+  end.
+
+Definition Zpow_mod (a m n : Z) : Z := match m with 0 => 1 mod n | Zpos p => Zpow_mod_pos a p n | Zneg _ => 0 end.
+
+Lemma Zpow_mod_pos_correct : forall (a : Z) (m : positive) (n : Z), n <> 0 -> Zpow_mod_pos a m n = Z.pow_pos a m mod n.
+Proof.
+  intros a m n _. change (Z.pow_pos a m) with (a ^ Zpos m). induction m as [m IH | m IH |]; cbn [Zpow_mod_pos].
+  - rewrite Pos2Z.inj_xI, Z.pow_add_r, Z.pow_twice_r, Z.pow_1_r by lia.
+    rewrite <- (Zmult_mod_idemp_l (a ^ _ * _)), (Zmult_mod (a ^ _)), Zmult_mod_idemp_l, <- IH.
+    destruct (Zpow_mod_pos a m n); reflexivity.
+  - rewrite Pos2Z.inj_xO, Z.pow_twice_r, (Zmult_mod (a ^ _)), <- IH. destruct (Zpow_mod_pos a m n); reflexivity.
+  - rewrite Z.pow_1_r. reflexivity.
+Qed.
+Lemma Zpow_mod_correct : forall a m n : Z, n <> 0 -> Zpow_mod a m n = a ^ m mod n.
+Proof. intros a [| p | p] n nonzero; [reflexivity | exact (Zpow_mod_pos_correct a p n nonzero) | reflexivity]. Qed.
+
+Lemma Zpower2_Psize : forall (n : nat) (p : positive), Zpos p < 2 ^ Z.of_nat n <-> (Pos.size_nat p <= n)%nat.
+Proof.
+  induction n as [| n IH]; intros p; [destruct p; simpl; lia |]. rewrite Nat2Z.inj_succ, Z.pow_succ_r by lia.
+  destruct p as [p | p |]; cbn [Pos.size_nat]; try specialize (IH p); lia.
+Qed.

@@ -136,3 +136,31 @@ Proof. intros a. rewrite Zrem_even, <- ?Z.negb_even. destruct a as [| [] | []]; 
 
 Notation Ndiv_Zquot := N2Z.inj_quot (only parsing).
 Notation Nmod_Zrem := N2Z.inj_rem (only parsing).
+
+(** * The remainder takes the sign of the dividend *)
+
+Definition Remainder (a b r : Z) := 0 <= a /\ 0 <= r < Z.abs b \/ a <= 0 /\ - Z.abs b < r <= 0.
+Definition Remainder_alt (a b r : Z) := Z.abs r < Z.abs b /\ 0 <= r * a.
+
+Lemma Remainder_equiv : forall a b r : Z, Remainder a b r <-> Remainder_alt a b r.
+Proof. intros a b r. unfold Remainder, Remainder_alt. generalize (product_sign r a). lia. Qed.
+
+Lemma Zquot_mod_unique_full : forall a b q r : Z, Remainder a b r -> a = b * q + r -> q = a ÷ b /\ r = Z.rem a b.
+Proof.
+  unfold Remainder. intros a b q r bounds sum. assert (nonzero : b <> 0) by lia.
+  generalize (Z.quot_rem' a b) (Z.rem_bound_abs a b nonzero) (Z.rem_nonneg a b nonzero) (Z.rem_nonpos a b nonzero).
+  intros. enough (q - a ÷ b = 0) as same%Zminus_eq by (subst q; lia). apply (small_multiple b). lia.
+Qed.
+Lemma Zquot_unique_full : forall a b q r : Z, Remainder a b r -> a = b * q + r -> q = a ÷ b.
+Proof. intros a b q r bounds sum. exact (proj1 (Zquot_mod_unique_full a b q r bounds sum)). Qed.
+Lemma Zrem_unique_full : forall a b q r : Z, Remainder a b r -> a = b * q + r -> r = Z.rem a b.
+Proof. intros a b q r bounds sum. exact (proj2 (Zquot_mod_unique_full a b q r bounds sum)). Qed.
+
+Lemma Zquot2_odd_remainder : forall a : Z, Remainder a 2 (if Z.odd a then Z.sgn a else 0).
+Proof. intros a. unfold Remainder. destruct (Z.odd a); lia. Qed.
+
+Lemma Zquot_sgn : forall a b : Z, 0 <= Z.sgn (a ÷ b) * Z.sgn a * Z.sgn b.
+Proof.
+  intros [| a | a] [| b | b]; unfold Z.quot, Z.quotrem; try discriminate;
+    destruct (N.pos_div_eucl a (Npos b)) as [[] r]; discriminate.
+Qed.
