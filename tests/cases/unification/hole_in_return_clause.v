@@ -9,3 +9,12 @@ Proof.
   - lazymatch goal with |- 0 = 0 => reflexivity end.
   - lazymatch goal with |- Known (S k) => now constructor end.
 Qed.
+
+(* The unknown type of a function is no return clause. *)
+Class Signature := { symbol : Set }.
+Section Terms.
+  Context {signature : Signature}.
+  Parameter term : Signature -> Set.
+  Parameter pair_of : forall {s : Signature}, term s -> term s -> Prop.
+  Definition starts_well f := pair_of (f 0) (f 1).
+End Terms.

@@ -19,8 +19,9 @@ impl Unifier<'_, '_> {
             matches!(term.kind(), Kind::Var(_)) && instance.terms().iter().filter(|other| *other == term).count() > 1
         };
         let is_variable = |term: &Term| matches!(term.kind(), Kind::Var(_));
-        // Narrowing an evar of a branch would cut it off from the variables that stand for the branch's pattern.
-        let is_in_branch = !instance.terms().iter().all(is_variable);
+        // A `_` of a return clause, seen from a branch. Narrowing the branch's evars would cut them off from the
+        // variables that stand for its pattern.
+        let is_in_branch = self.engine.evars[evar].role == EvarRole::Hole && !instance.terms().iter().all(is_variable);
         let is_ambiguous = |inner: &Instance| {
             inner.terms().iter().any(|term| is_repeated(term) || is_in_branch && !instance.terms().contains(term))
         };
@@ -52,8 +53,9 @@ impl Unifier<'_, '_> {
     /// A new evar that stands like `evar`, and waits to be equal to `part`, whose variables are not known yet.
     fn deferred(&mut self, context: &Context, evar: EvarId, instance: &Instance, part: &Term) -> Term {
         let (scope, span) = (self.engine.evars[evar].context.clone(), self.engine.evars[evar].span);
+        let role = if self.engine.evars[evar].role == EvarRole::Hole { EvarRole::Hole } else { EvarRole::Internal };
         let ty = self.engine.new_type_evar(&scope, EvarRole::Internal, span);
-        let deferred = Term::evar(self.engine.evars.create(&scope, ty, EvarRole::Internal, span), instance.clone());
+        let deferred = Term::evar(self.engine.evars.create(&scope, ty, role, span), instance.clone());
         self.postpone(context, &deferred, part, Relation::Equal);
         deferred
     }
