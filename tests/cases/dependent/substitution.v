@@ -35,3 +35,10 @@ Proof. intros n H. dependent destruction H. reflexivity. Qed.
 
 Goal forall n m (e : n = m) v, good n v -> good m (eq_rect n V v m e).
 Proof. intros n m e v H. simpl_eqs. exact H. Qed.
+
+Goal forall n m (v : V n) (w : V m), v ~= w -> w ~= v /\ w ~= v.
+Proof. intros n m v w H. split; [symmetry | symmetry in H]; exact H. Qed.
+
+(* An index that is a local definition is replaced like any other term. *)
+Goal forall n, let k := S n in is_two k -> n = 1.
+Proof. intros n k H. dependent destruction H. reflexivity. Qed.

@@ -64,3 +64,17 @@ Proof. intros a b H. symmetry in H. match type of H with same_successor b a => e
 (* A rewrite may not leave the goal itself as a condition. *)
 Goal forall (P : nat -> Prop) n, (P n -> n = 0) -> P n.
 Proof. intros P n H. Fail rewrite H. Abort.
+
+(* A type that is shaped like equality is symmetric and transitive without an instance. *)
+Inductive path (A : Type) (x : A) : A -> Prop := stay : path A x x.
+
+Goal forall a b c, path nat b a -> path nat b c -> path nat a c.
+Proof. intros a b c H K. transitivity b; [symmetry; exact H | exact K]. Qed.
+
+Goal forall a b, path nat a b -> path nat b a.
+Proof. intros a b H. symmetry in H. exact H. Qed.
+
+Inductive below : nat -> nat -> Prop := by_one n : below n (S n).
+
+Goal below 1 0.
+Proof. Fail symmetry. Abort.

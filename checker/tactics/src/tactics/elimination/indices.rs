@@ -88,7 +88,8 @@ pub(super) fn run(engine: &mut Engine, goal: Goal, call: &Call, variables: Varia
         let actual = engine.type_of(&context, index)?;
         let argument = match index.kind() {
             Kind::Var(variable)
-                if !kept.contains(variable)
+                if is_assumed(&context, index)
+                    && !kept.contains(variable)
                     && engine.convertible(&general.context, &actual, expected, Relation::Subtype)? =>
             {
                 kept.push(*variable);
@@ -148,7 +149,12 @@ fn first_to_replace(context: &Context, arguments: &[Term], parameter_count: usiz
         }
         seen.extend(variables);
     }
-    indices.iter().position(|index| !matches!(index.kind(), Kind::Var(_))).map(|position| parameter_count + position)
+    indices.iter().position(|index| !is_assumed(context, index)).map(|position| parameter_count + position)
+}
+
+/// Whether `term` is a variable without a value. A local definition is replaced like any other term.
+fn is_assumed(context: &Context, term: &Term) -> bool {
+    matches!(term.kind(), Kind::Var(name) if context.get(*name).is_some_and(|local| local.value.is_none()))
 }
 
 /// How many arguments of `term` are uniform parameters of an inductive type.

@@ -16,6 +16,14 @@ pub(super) fn as_heterogeneous(statement: &Term) -> Option<&[Term; 4]> {
     statement.args().try_into().ok().filter(|_| is_heterogeneous)
 }
 
+/// If `statement` is a `JMeq`: the converse, and the lemma that proves the converse from it.
+pub(super) fn heterogeneous_converse(statement: &Term) -> Option<(Term, Term)> {
+    let [ty, left, other, right] = as_heterogeneous(statement)?;
+    let converse = Term::app(statement.head().clone(), [other, right, ty, left].map(Term::clone));
+    let lemma = Term::constant(Path::new(HETEROGENEOUS, "JMeq_sym"));
+    Some((converse, Term::app(lemma, [ty, other, left, right].map(Term::clone))))
+}
+
 pub(super) fn is_like_equality(engine: &Engine, statement: &Term) -> bool {
     let Kind::Ind(path) = statement.head().kind() else { return false };
     engine.world.inductive(*path).is_some_and(|it| matches!(it.constructors(), [only] if only.field_count == 0))

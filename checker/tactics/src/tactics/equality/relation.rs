@@ -6,13 +6,16 @@ use quod_elab::pretype::Expected;
 use quod_elab::reduce::Flags;
 use quod_elab::unify::tactic::Rules;
 use quod_elab::{Context, Engine, EvarRole, Global, Local, Result, error};
-use quod_kernel::{Kind, Name, Path, Term};
+use quod_kernel::{Kind, Name, Path, Term, anonymous};
 use quod_syntax::{Bindings, Clause};
 
-use crate::goal::{Goals, replace_hypothesis};
+use super::likeness::heterogeneous_converse;
+use crate::goal::{Goals, Place, replace_hypothesis};
 use crate::tactics::apply::cannot_unify;
+use crate::tactics::case::case_on;
 use crate::tactics::constructor::one_of;
-use crate::tactics::intro::intro_all;
+use crate::tactics::exact::assumption;
+use crate::tactics::intro::{Naming, intro, intro_all};
 use crate::tactics::setoid::Property;
 use crate::{Call, Delayed, Goal, logic};
 
@@ -88,9 +91,53 @@ impl Related {
 
     fn find(engine: &mut Engine, context: &Context, statement: &Term, property: Property) -> Result<Option<Related>> {
         match Related::declared(engine, context, statement, property)? {
-            None => Related::of(engine, context, statement, property),
+            None => match Related::of(engine, context, statement, property)? {
+                None => Related::by_cases(engine, context, statement, property),
+                known => Ok(known),
+            },
             declared => Ok(declared),
         }
+    }
+
+    /// Reads `statement` as an inductive relation whose only constructor relates a term to itself.
+    fn by_cases(
+        engine: &mut Engine,
+        context: &Context,
+        statement: &Term,
+        property: Property,
+    ) -> Result<Option<Related>> {
+        let Some(family) = engine.as_inductive(context, statement)? else { return Ok(None) };
+        let statement = family.at(family.indices.iter().cloned());
+        let ([parameters @ .., left, right], [_], [_, ..]) =
+            (statement.args(), family.inductive.constructors(), &family.indices[..])
+        else {
+            return Ok(None);
+        };
+        let (relation, ty) =
+            (Term::app(statement.head().clone(), parameters.iter().cloned()), engine.type_of(context, left)?);
+        let between = |one, other| Term::app(relation.clone(), [Term::rel(one), Term::rel(other)]);
+        let (variables, rule) = match property {
+            Property::Transitive => (3, Term::arrow(between(2, 1), Term::arrow(between(2, 1), between(4, 2)))),
+            _ => (2, Term::arrow(between(1, 0), between(1, 2))),
+        };
+        let rule = (0..variables).fold(rule, |body, _| Term::pi("x".into(), ty.clone(), body));
+        let lemma = engine.attempt(|engine| {
+            engine.check(context, &rule)?;
+            let root = engine.evars.create(context, rule, EvarRole::Goal, Default::default());
+            let (mut goal, mut premise) = (root, anonymous());
+            for _ in 0..=variables {
+                (goal, premise) = intro(engine, goal, Naming::Automatic(&[]), Place::Last)?;
+            }
+            let premise = engine.hypothesis(goal, premise)?;
+            for (case, _) in case_on(engine, goal, premise.var(), &premise.ty)?.branches {
+                let case = intro_all(engine, case)?;
+                if !assumption(engine, case)? && !one_of(engine, case, (0, 1), &Bindings::None, false)?.is_empty() {
+                    return Err(lacks("reflexive", &statement));
+                }
+            }
+            Ok(engine.evars.term(root))
+        })?;
+        Ok(lemma.map(|lemma| Related { relation, left: left.clone(), right: right.clone(), lemma }))
     }
 
     fn visible(engine: &Engine, statement: &Term, property: Property) -> Option<Related> {
@@ -161,11 +208,17 @@ pub(super) fn run_symmetry(engine: &mut Engine, mut goal: Goal, call: &Call) -> 
 pub(super) fn symmetry(engine: &mut Engine, goal: Goal) -> Result<Goal> {
     let goal = intro_all(engine, goal)?;
     let (context, conclusion) = (engine.context(goal), engine.conclusion(goal));
-    let related = Related::find(engine, &context, &conclusion, Property::Symmetric)?
-        .ok_or_else(|| lacks("symmetric", &conclusion))?;
-    let statement = engine.tidy(&context, &related.between(&related.right, &related.left))?;
-    let (reversed, proof) = engine.subgoal(goal, &context, statement);
-    engine.evars.assign(goal, Term::app(related.lemma, [related.right, related.left, proof]));
+    let converse = heterogeneous_converse(&conclusion).map(|(converse, _)| converse);
+    let (statement, lemma) = match converse.as_ref().and_then(heterogeneous_converse).zip(converse) {
+        Some(((_, lemma), converse)) => (converse, lemma),
+        None => {
+            let related = Related::find(engine, &context, &conclusion, Property::Symmetric)?
+                .ok_or_else(|| lacks("symmetric", &conclusion))?;
+            (related.between(&related.right, &related.left), Term::app(related.lemma, [related.right, related.left]))
+        }
+    };
+    let (reversed, proof) = engine.subgoal(goal, &context, engine.tidy(&context, &statement)?);
+    engine.evars.assign(goal, Term::app(lemma, [proof]));
     Ok(reversed)
 }
 
@@ -180,25 +233,31 @@ fn symmetry_in(engine: &mut Engine, goal: Goal, name: Name) -> Result<Goal> {
         statement = body.instantiate_one(&local.var());
         binders.push((*binder, local));
     }
-    let related = Related::find(engine, &context, &statement, Property::Symmetric)?
-        .ok_or_else(|| lacks("symmetric", &hypothesis.ty))?;
+    let (converse, lemma) = match heterogeneous_converse(&statement) {
+        Some(converse) => converse,
+        None => named_converse(engine, &context, &statement)?.ok_or_else(|| lacks("symmetric", &hypothesis.ty))?,
+    };
     let close =
         |term: Term, kind| binders.iter().rev().fold(term, |body, (binder, local)| local.bind(*binder, &body, kind));
-    let mut reversed = related.between(&related.right, &related.left);
-    // A relation that only unfolds to an equality keeps its name.
+    let instance = Term::app(hypothesis.var(), binders.iter().map(|(_, local)| local.var()));
+    replace_hypothesis(engine, goal, name, close(converse, Term::pi), close(Term::app(lemma, [instance]), Term::lambda))
+}
+
+/// The converse of `statement`, and the lemma that proves it from that. A relation that only unfolds to an equality
+/// keeps its name.
+fn named_converse(engine: &mut Engine, context: &Context, statement: &Term) -> Result<Option<(Term, Term)>> {
+    let Some(related) = Related::find(engine, context, statement, Property::Symmetric)? else { return Ok(None) };
+    let mut converse = related.between(&related.right, &related.left);
     if let [parameters @ .., left, right] = statement.args() {
         let swapped = Term::app(statement.head().clone(), parameters.iter().chain([right, left]).cloned());
-        if swapped != reversed
-            && engine.attempt(|engine| engine.check(&context, &swapped))?.is_some()
-            && engine.convertible(&context, &swapped, &reversed, quod_kernel::Relation::Equal)?
+        if swapped != converse
+            && engine.attempt(|engine| engine.check(context, &swapped))?.is_some()
+            && engine.convertible(context, &swapped, &converse, quod_kernel::Relation::Equal)?
         {
-            reversed = swapped;
+            converse = swapped;
         }
     }
-    let reversed = close(reversed, Term::pi);
-    let instance = Term::app(hypothesis.var(), binders.iter().map(|(_, local)| local.var()));
-    let proof = close(Term::app(related.lemma, [related.left, related.right, instance]), Term::lambda);
-    replace_hypothesis(engine, goal, name, reversed, proof)
+    Ok(Some((converse, Term::app(related.lemma, [related.left, related.right]))))
 }
 
 /// Without a middle term, an evar stands for it.
