@@ -1,9 +1,10 @@
 //! `Hint`, `Create HintDb` and `Remove Hints`.
 
-use quod_kernel::{Kind, Name, Path, Term};
+use quod_kernel::{Kind, Name, Path, Term, anonymous, with_stack};
 use quod_syntax::{Expr, ExprKind, Ident, Orientation, Qualid};
 
 use super::Run;
+use crate::glob::GlobKind;
 use crate::intern::tactic::{Resolution, TacticInterner};
 use crate::intern::{Position, intern, reference};
 use crate::pretype::Expected;
@@ -11,10 +12,20 @@ use crate::reduce::expression::is_reference;
 use crate::state::hints::{Hint, HintAction, HintChange, HintLemma, goal_symbol, head_symbol};
 use crate::state::registry::{Registration, RewriteRule};
 use crate::state::{Dialect, Lazy, Locality, Object};
-use crate::{Context, Engine, Error, Global, Result, error, fail};
+use crate::{Context, Engine, Error, Glob, Global, Result, error, fail};
 
 /// The cost of unfolding a definition, for `auto`.
 const UNFOLD_COST: u32 = 4;
+
+/// The names and numerals of `pattern`, with a nameless variable for each other part.
+fn shape(pattern: &Glob) -> Term {
+    match &*pattern.kind {
+        GlobKind::Global(global) => global.term(),
+        GlobKind::Term(term) => term.clone(),
+        GlobKind::App(head, arguments) => with_stack(|| Term::app(shape(head), arguments.iter().map(shape))),
+        _ => Term::var(anonymous()),
+    }
+}
 
 impl Engine<'_> {
     /// The statements under which a proof of `ty` is a hint: `ty` itself, unless it is a product, and the product that
@@ -131,12 +142,13 @@ impl Run<'_> {
         let world = self.world();
         let (engine, context) = (&mut Engine::new(&world), world.section_context());
         let mut hints = Vec::new();
-        let mut resolve = |engine: &Engine, term: &Term, ty: &Term, cost: Option<u32>| {
+        let mut resolve = |engine: &Engine, term: &Term, ty: &Term, cost: Option<u32>, pattern: &Option<Term>| {
             let types = engine.hint_types(context, ty)?;
             if types.is_empty() {
                 fail!(BadCommand, "{} cannot be used as a hint: its conclusion has no head symbol.", term);
             }
-            hints.extend(types.iter().map(|ty| HintLemma::new(term.clone(), ty)).map(|lemma| Hint {
+            let lemma = |ty| HintLemma { pattern: pattern.clone(), ..HintLemma::new(term.clone(), ty) };
+            hints.extend(types.iter().map(lemma).map(|lemma| Hint {
                 head: lemma.head(),
                 cost: cost.unwrap_or(lemma.cost()),
                 source: Global::of(term),
@@ -145,16 +157,20 @@ impl Run<'_> {
             Ok(())
         };
         match hint {
-            quod_syntax::Hint::Resolve { pattern: Some(_), .. } => {
-                return Err(Error::unsupported("a pattern in Hint Resolve"));
-            }
-            quod_syntax::Hint::Resolve { orientation, terms, cost, .. } => {
+            quod_syntax::Hint::Resolve { orientation, terms, cost, pattern } => {
+                let mut interner = TacticInterner::new(&world, Resolution::Strict, &|_| false);
+                let pattern =
+                    pattern.as_ref().map(|pattern| interner.pattern(pattern, Position::Type, &mut Vec::new()));
+                let pattern = pattern
+                    .transpose()?
+                    .filter(|pattern| pattern.head_global().is_some())
+                    .map(|pattern| shape(&pattern));
                 for expr in terms {
                     let (mut term, mut ty) = self.hint_term(engine, expr)?;
                     if let Some(orientation) = orientation {
                         (term, ty) = engine.direction(context, &term, &ty, *orientation)?;
                     }
-                    resolve(engine, &term, &ty, *cost).map_err(|error| error.at(expr.span))?;
+                    resolve(engine, &term, &ty, *cost, &pattern).map_err(|error| error.at(expr.span))?;
                 }
             }
             quod_syntax::Hint::Constructors(names) => {
@@ -163,7 +179,13 @@ impl Run<'_> {
                         fail!(BadCommand, "{} is not an inductive type.", global)
                     };
                     for constructor in constructors {
-                        resolve(engine, &constructor.term(), &engine.type_of_global(context, constructor)?, None)?;
+                        resolve(
+                            engine,
+                            &constructor.term(),
+                            &engine.type_of_global(context, constructor)?,
+                            None,
+                            &None,
+                        )?;
                     }
                 }
             }

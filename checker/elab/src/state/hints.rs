@@ -42,6 +42,8 @@ pub struct HintLemma {
     pub conclusion: Term,
     /// How many variables the conclusion does not determine. Only `eauto` uses a lemma that has any.
     pub missing: u32,
+    /// The shape that `Hint Resolve lemma | cost pattern` asks of a goal. A nameless variable stands for any term.
+    pub pattern: Option<Term>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -79,7 +81,7 @@ impl HintLemma {
                 missing += 1;
             }
         }
-        HintLemma { term, products, conclusion, missing }
+        HintLemma { term, products, conclusion, missing, pattern: None }
     }
 
     pub fn premise_count(&self) -> u32 {
@@ -91,7 +93,7 @@ impl HintLemma {
     }
 
     pub fn head(&self) -> Option<Global> {
-        head_symbol(&self.conclusion)
+        head_symbol(self.pattern.as_ref().unwrap_or(&self.conclusion))
     }
 }
 

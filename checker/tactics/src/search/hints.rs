@@ -13,7 +13,7 @@ use quod_kernel::{Kind, Name, Term};
 use quod_syntax::{Clause, HintDatabases, Occurrences};
 
 use super::instances::{resolve_instances, resolve_new_instances};
-use super::resolve::{Rule, resolve};
+use super::resolve::{Rule, fits_pattern, resolve};
 use crate::goal::{Place, refuse_new_evars};
 use crate::ltac::outcome::{Success, catch};
 use crate::tactics::intro::{Naming, intro};
@@ -322,6 +322,9 @@ impl<'e, 'w> Search<'e, 'w> {
         let delta = transparency.delta();
         match action {
             HintAction::Apply(lemma) | HintAction::Immediate(lemma) if self.is_cleared(goal, &lemma.term) => Ok(None),
+            HintAction::Apply(lemma) if !fits_pattern(self.engine, &self.engine.evars[goal].context, lemma, target) => {
+                Ok(None)
+            }
             HintAction::Apply(lemma) => self.apply(goal, target, lemma, delta),
             HintAction::Immediate(lemma) => {
                 let Some(premises) = self.apply(goal, target, lemma, delta)? else { return Ok(None) };

@@ -13,7 +13,7 @@ use quod_kernel::{Kind, Name, Term, with_stack};
 use quod_syntax::HintDatabases;
 
 use super::hints::{extern_step, fits_modes, introduce, shows_binder, unfold_step};
-use super::resolve::{Rule, resolve};
+use super::resolve::{Rule, fits_pattern, resolve};
 use crate::ltac::outcome::catch;
 use crate::tactics::lemma::count_products;
 use crate::{Call, Delayed, Goal, Goals};
@@ -104,6 +104,7 @@ impl Resolution {
         };
         let subgoals = match step {
             Step::Hypothesis(lemma) => apply(engine, lemma)?,
+            Step::Stored(HintAction::Apply(lemma)) if !fits_pattern(engine, &context, lemma, target) => None,
             Step::Stored(HintAction::Apply(lemma) | HintAction::Immediate(lemma)) => apply(engine, lemma)?,
             Step::Stored(HintAction::Mode(_)) => None,
             Step::Stored(HintAction::Unfold(global)) => unfold_step(engine, goal, target, *global)?,

@@ -4,7 +4,7 @@
 //! rejects nearly all of them, and finds the arguments of most others. Only what it cannot decide goes to unification.
 
 use quod_elab::reduce::{Delta, Flags, is_rigid};
-use quod_elab::state::hints::Product;
+use quod_elab::state::hints::{HintLemma, Product};
 use quod_elab::unify::tactic::Rules;
 use quod_elab::{Context, Engine, EvarRole, Result, World};
 use quod_kernel::{Kind, Relation, Term, with_stack};
@@ -133,6 +133,11 @@ impl Matcher<'_> {
 pub(super) fn may_unify(engine: &Engine, context: &Context, left: &Term, right: &Term) -> bool {
     Matcher { engine, context, unfolds: true, values: SmallVec::new(), undecided: Vec::new(), untyped: false }
         .matches(left, right)
+}
+
+/// Whether the pattern that a hint was given, if any, lets it act on `target`.
+pub(super) fn fits_pattern(engine: &Engine, context: &Context, lemma: &HintLemma, target: &Term) -> bool {
+    lemma.pattern.as_ref().is_none_or(|pattern| may_unify(engine, context, pattern, target))
 }
 
 /// Solves `goal`, whose conclusion is `target`, by `rule`, and returns its premises. `None` changes nothing.

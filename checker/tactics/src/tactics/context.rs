@@ -211,7 +211,7 @@ fn generalize_all(engine: &mut Engine, goal: Goal, items: Vec<Generalization>) -
     for (item, typed) in items.iter().zip(&terms).rev() {
         statement = quantify(engine, &context, &statement, typed, &item.occurrences, item.name)?;
     }
-    let (general, proof) = engine.subgoal(goal, &context, statement);
+    let (general, proof) = engine.subgoal(goal, &context, engine.tidy(&context, &statement)?);
     engine.evars.assign(goal, Term::app(proof, terms.into_iter().map(|typed| typed.term)));
     Ok(vec![general])
 }
@@ -245,7 +245,7 @@ pub fn generalize_dependent(engine: &mut Engine, goal: Goal, term: &Term) -> Res
     };
     cleared.retain(|&name| !engine.world.section_context().contains(name));
     let (context, statement) = remove(engine, &context, &statement, &cleared)?;
-    let (general, proof) = engine.subgoal(goal, &context, statement);
+    let (general, proof) = engine.subgoal(goal, &context, engine.tidy(&context, &statement)?);
     engine.evars.assign(goal, Term::app(proof, std::iter::once(term.clone()).chain(arguments_for(&reverted))));
     Ok(vec![general])
 }

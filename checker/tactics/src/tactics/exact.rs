@@ -118,6 +118,7 @@ fn exfalso(engine: &mut Engine, goal: Goal) -> Result<Goal> {
 fn absurd(engine: &mut Engine, goal: Goal, call: &Call) -> Result<Vec<Goal>> {
     let context = engine.context(goal);
     let statement = call.get::<Delayed>(0)?.closed(engine, &context, Expected::Type)?.term;
+    let statement = engine.tidy(&context, &statement)?;
     let (negative, refutation) = engine.subgoal(goal, &context, logic::lemma("not", [statement.clone()]));
     let (positive, proof) = engine.subgoal(goal, &context, statement);
     close_by_empty(engine, goal, &logic::falsehood(), Term::app(refutation, [proof]))?;

@@ -118,7 +118,10 @@ impl Substitution {
         let mut lemma = |lemma: &HintLemma| {
             let mut lemma = lemma.clone();
             let products = lemma.products.iter_mut().map(|product| &mut product.ty);
-            products.chain([&mut lemma.term, &mut lemma.conclusion]).for_each(|term| *term = self.term(term));
+            products
+                .chain([&mut lemma.term, &mut lemma.conclusion])
+                .chain(&mut lemma.pattern)
+                .for_each(|term| *term = self.term(term));
             image.head = lemma.head().or(image.head);
             lemma
         };

@@ -274,8 +274,10 @@ pub(super) fn transitivity(engine: &mut Engine, goal: Goal, middle: Option<Delay
         Some(middle) => middle.closed(engine, &context, Expected::Of(ty))?.term,
         None => engine.evars.fresh(&context, ty, EvarRole::Argument("y".into())),
     };
-    let (first, first_proof) = engine.subgoal(goal, &context, related.between(&related.left, &middle));
-    let (second, second_proof) = engine.subgoal(goal, &context, related.between(&middle, &related.right));
+    let (first, first_proof) =
+        engine.subgoal(goal, &context, engine.tidy(&context, &related.between(&related.left, &middle))?);
+    let (second, second_proof) =
+        engine.subgoal(goal, &context, engine.tidy(&context, &related.between(&middle, &related.right))?);
     engine
         .evars
         .assign(goal, Term::app(related.lemma, [related.left, middle, related.right, first_proof, second_proof]));
