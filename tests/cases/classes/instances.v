@@ -56,3 +56,8 @@ Class Known (A : Type) := {}.
 #[global] Instance known_bool : Known bool := {}.
 Definition items {A} `{Known A} := list A.
 Fixpoint all_true (l : items) := match l with nil => true | cons b rest => if b then all_true rest else false end.
+
+(* A binder of a lemma serves as an instance even if it has no name. *)
+Class Near (A : Type) := near : A -> A -> Prop.
+Lemma near_itself {A} {_ : Near A} (always : forall a : A, near a a) (a : A) : near a a.
+Proof. apply always. Qed.

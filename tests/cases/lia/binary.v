@@ -44,3 +44,7 @@ Goal (Z.land (-6) 13, Z.lor 9 (-4), Z.lxor 5 3, Z.shiftr (-5) 1) = (8, -3, 6, -3
 Proof. reflexivity. Qed.
 Goal (if Z.eq_dec 12 (3 * 4) then if Z_lt_dec 2 1 then 0 else 1 else 2) = 1.
 Proof. reflexivity. Qed.
+
+(* Powers are the same when their exponents are, once conversions between types have moved inwards. *)
+Goal forall n, Z.of_N (3 ^ (N.of_nat n * 4)) = (3 ^ Z.of_nat (n * 4))%Z.
+Proof. lia. Qed.

@@ -6,6 +6,7 @@ use quod_syntax::{Binder, CastKind, Definition, DefinitionKind, Expr, ExprKind, 
 use super::Run;
 use super::declaration::{Workbench, abstracted, quantified};
 use super::recursion::Stated;
+use crate::glob::GlobKind;
 use crate::implicit::{Marks, marks_of};
 use crate::intern::implicit_marks;
 use crate::notation::scope_of_type;
@@ -115,11 +116,17 @@ impl Run<'_> {
     fn stated(&self, name: Ident, kind: DeclarationKind, binders: &[Binder], statement: &Expr) -> Result<Stated> {
         let ([ty], marks, count) = self.on_workbench(|bench| {
             let written = bench.interner.ty(&quantified(binders, statement))?;
-            let (ty, _) = bench.pretyper.elaborate_type(&written)?;
+            let count = bench.interner.binder_count(binders)?;
+            // Unlike a premise, a binder without a name is in the scope of the holes after it.
+            let (mut leading, mut conclusion) = (Vec::new(), &written);
+            while let (GlobKind::Pi(binder, body), true) = (&*conclusion.kind, leading.len() < count) {
+                leading.push(binder.clone());
+                conclusion = body;
+            }
+            let ty = bench.pretyper.product(&leading, conclusion)?;
             if bench.pretyper.is_program {
                 self.fill_holes(bench, &ty)?;
             }
-            let count = bench.interner.binder_count(binders)?;
             Ok((bench.finish(self.level_owner(name.name, kind), [&ty])?, implicit_marks(&written), count))
         })?;
         let header = self.typed_header(name, kind, &ty, marks)?;

@@ -7,11 +7,11 @@ use std::rc::Rc;
 use num_bigint::BigInt;
 use num_traits::{Signed, ToPrimitive};
 use quod_elab::{Context, Engine, Local, Result};
-use quod_kernel::{Kind, Sort, Term, with_stack};
+use quod_kernel::{Kind, Path, Sort, Term, with_stack};
 
 use super::booleans::restate;
 use super::formula::{Connective, Domain, Expression, Formula, Relation};
-use super::vocabulary::{Symbol, description, symbol};
+use super::vocabulary::{OPERATIONS, Symbol, description, symbol};
 use crate::logic::reflexivity;
 
 /// Greater powers of a constant, and of anything else, stay atoms.
@@ -61,17 +61,39 @@ impl<'r> Reifier<'r> {
         let mut next = 0;
         while let Some(atom) = self.atoms.get(next).map(|atom| atom.term.clone()) {
             next += 1;
-            let Some(path) = description(atom.head()) else { continue };
-            // A lemma counts once it is loaded.
-            let Some(lemma) = self.engine.world.constant(path) else { continue };
-            let statement = atom.args().iter().fold(lemma.ty(), |ty, _| match ty.kind() {
-                Kind::Pi(_, _, body) => body,
-                _ => ty,
-            });
-            let formula = self.formula(&statement.instantiate(atom.args()))?;
-            premises.push(Premise { formula, proof: Term::app(Term::constant(path), atom.args().iter().cloned()) });
+            if let Some(path) = description(atom.head()) {
+                premises.extend(self.instance(path, atom.args())?);
+            }
+        }
+        premises.extend(self.equal_powers()?);
+        Ok(premises)
+    }
+
+    /// Rocq moves a conversion between types inwards before it tells atoms apart, so powers whose exponents have one
+    /// may be the same atom there.
+    fn equal_powers(&mut self) -> Result<Vec<Premise>> {
+        let is_power = |term: &&Term| matches!(symbol(term.head()), Some(Symbol::Power(Domain::Z)));
+        let mut powers: Vec<Term> = self.atoms.iter().map(|atom| &atom.term).filter(is_power).cloned().collect();
+        let is_embedded = |part: &Expression| matches!(part, Expression::Embedded(..));
+        powers.retain(|power| matches!(power.args(), [_, it] if self.expression(Domain::Z, it).contains(&is_embedded)));
+        let (lemma, mut premises) = (Path::new(OPERATIONS, "same_power"), Vec::new());
+        for (position, one) in powers.iter().enumerate() {
+            for other in &powers[..position] {
+                premises.extend(self.instance(lemma, &[one.args(), other.args()].concat())?);
+            }
         }
         Ok(premises)
+    }
+
+    /// A lemma counts once it is loaded.
+    fn instance(&mut self, lemma: Path, args: &[Term]) -> Result<Option<Premise>> {
+        let Some(constant) = self.engine.world.constant(lemma) else { return Ok(None) };
+        let statement = args.iter().fold(constant.ty(), |ty, _| match ty.kind() {
+            Kind::Pi(_, _, body) => body,
+            _ => ty,
+        });
+        let formula = self.formula(&statement.instantiate(args))?;
+        Ok(Some(Premise { formula, proof: Term::app(Term::constant(lemma), args.iter().cloned()) }))
     }
 
     /// Any type is accepted; it is `Unknown` unless it is a proposition.

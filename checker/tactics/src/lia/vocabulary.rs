@@ -17,7 +17,7 @@ const NUMBERS: &str = "Coq.Numbers.BinNums";
 const POS: &str = "Coq.PArith.BinPosDef";
 const N: &str = "Coq.NArith.BinNatDef";
 const Z: &str = "Coq.ZArith.BinIntDef";
-const OPERATIONS: &str = "Coq.micromega.Operations";
+pub const OPERATIONS: &str = "Coq.micromega.Operations";
 
 /// What a declaration at the head of a term stands for.
 #[derive(Clone, Copy)]

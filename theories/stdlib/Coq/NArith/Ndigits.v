@@ -99,6 +99,10 @@ Proof. apply Bv2N_upper_bound. Qed.
 Lemma N2Bv_sized_Nsize (n : N) : N2Bv_sized (N.size_nat n) n = N2Bv n.
 Proof. destruct n as [| p]; [reflexivity |]. induction p as [p IH | p IH |]; simpl in *; rewrite ?IH; reflexivity. Qed.
 
+Lemma N2Bv_N2Bv_sized_above (a : N) (k : nat) :
+  N2Bv_sized (N.size_nat a + k) a = Vector.append (N2Bv a) (Bvect_false k).
+Proof. destruct a as [| p]; [reflexivity |]. induction p as [p IH | p IH |]; simpl in *; rewrite ?IH; reflexivity. Qed.
+
 Lemma N2Bv_sized_Bv2N (n : nat) (v : Bvector n) : N2Bv_sized n (Bv2N v) = v.
 Proof.
   induction v as [| bit n v IH]; [reflexivity |]. rewrite <- IH at 2.

@@ -93,6 +93,9 @@ Qed.
 Lemma pos_pow p q : Zpos (Pos.pow p q) = Zpos p ^ Zpos q.
 Proof. exact (iter_transport _ _ Zpos (Pos.mul p) (Z.mul (Zpos p)) (fun a => eq_refl) q xH). Qed.
 
+Lemma same_power x y x' y' : x = x' -> y = y' -> x ^ y = x' ^ y'.
+Proof. intros -> ->. reflexivity. Qed.
+
 Lemma zero_pow p : 0 ^ Zpos p = 0.
 Proof.
   assert (absorbs : forall a, Pos.iter (Z.mul 0) a p = 0).
