@@ -29,7 +29,7 @@ Local Definition Private_compare {X : Type} {lt : X -> X -> Prop} {x y : X} {c :
   end.
 
 Module Type Private_Order.
-Parameter Inline t : Type.
+Parameter Inline t : Set.
 Parameter Inline lt : t -> t -> Prop.
 End Private_Order.
 
@@ -56,7 +56,7 @@ Proof. exact Laws.lt_trans. Qed.
 Lemma lt_not_eq : forall x y : t, lt x y -> ~ eq x y.
 Proof. intros x y below <-. exact (Laws.lt_irrefl x below). Qed.
 
-Definition compare (x y : O.t) : Compare lt eq x y := Private_compare (Laws.compare_spec x y).
+Definition compare (x y : O.t) : Compare lt eq x y := Private_compare (lt := O.lt) (Laws.compare_spec x y).
 End Private_Numbers.
 
 Module Nat_as_OT <: UsualOrderedType := Private_Numbers Nat Nat.
