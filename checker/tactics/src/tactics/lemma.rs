@@ -34,7 +34,7 @@ impl Argument {
 
 #[derive(Clone)]
 pub struct Lemma {
-    head: Term,
+    pub head: Term,
     pub arguments: Vec<Argument>,
     /// The type of [`Lemma::proof`], not instantiated.
     pub conclusion: Term,

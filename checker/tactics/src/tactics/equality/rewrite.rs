@@ -281,6 +281,7 @@ impl Rewriter<'_> {
         orientation: Orientation,
         clause: Option<&Clause>,
     ) -> Result<()> {
+        let lemma = &mut lemma.clone();
         let Some(clause) = clause else { return self.at_site(engine, lemma, orientation, Site::everywhere_in(None)) };
         let conclusion = clause.conclusion.as_ref().map(|occurrences| Site { hypothesis: None, occurrences });
         let Some(locations) = &clause.hypotheses else {
@@ -301,7 +302,7 @@ impl Rewriter<'_> {
     fn wherever_possible(
         &mut self,
         engine: &mut Engine,
-        lemma: &WithBindings<Delayed>,
+        lemma: &mut WithBindings<Delayed>,
         orientation: Orientation,
         conclusion: Option<Site>,
     ) -> Result<()> {
@@ -320,15 +321,16 @@ impl Rewriter<'_> {
         Ok(())
     }
 
+    /// The holes and implicit arguments of `source` keep the values that they get here, for the next place.
     fn at_site(
         &mut self,
         engine: &mut Engine,
-        source: &WithBindings<Delayed>,
+        source: &mut WithBindings<Delayed>,
         orientation: Orientation,
         site: Site,
     ) -> Result<()> {
         let first = engine.evars.next_id();
-        let Rewritten { main, mut conditions, holes } =
+        let Rewritten { main, mut conditions, holes, used } =
             rewrite_once(engine, self.main, source, orientation, site, self.evars)?;
         if let Some(by) = self.by {
             for condition in conditions.drain(..) {
@@ -338,6 +340,9 @@ impl Rewriter<'_> {
             }
         }
         refuse_holes(engine, &holes, first)?;
+        if let Some(filled) = used.has_evar().then(|| engine.instantiate(&used)).filter(|filled| !filled.has_evar()) {
+            source.term = Delayed::from_term(filled);
+        }
         self.main = main;
         self.conditions.splice(0..0, conditions);
         Ok(())
@@ -349,6 +354,8 @@ struct Rewritten {
     conditions: Vec<Goal>,
     /// Those that the script has written in the lemma, and that the tactic after `by` must fill.
     holes: Vec<Goal>,
+    /// The lemma as it was elaborated.
+    used: Term,
 }
 
 /// A lemma that does not show an equality is first taken as it stands, and then reduced in search of one.
@@ -375,7 +382,9 @@ fn rewrite_once(
         let (checkpoint, Site { hypothesis, occurrences }) = (engine.evars.checkpoint(), site);
         match (Request { lemma: source, orientation, hypothesis, occurrences, is_general: false }).run(engine, goal) {
             Err(error) if error.is_catchable() => failure = Some(error),
-            outcome => return outcome.map(|(main, conditions)| Rewritten { main, conditions, holes: Vec::new() }),
+            outcome => {
+                return outcome.map(|(main, conditions, used)| Rewritten { main, conditions, holes: Vec::new(), used });
+            }
         }
         engine.evars.restore(&checkpoint);
         expose_relation(engine, &context, &mut lemma)?;
@@ -401,7 +410,7 @@ fn rewrite_once(
     if is_strict {
         refuse_new_evars(engine, goal, &[&conditions[..], &holes, &[main]].concat(), first)?;
     }
-    Ok(Rewritten { main, conditions, holes })
+    Ok(Rewritten { main, conditions, holes, used: lemma.head })
 }
 
 /// Reduces the lemma's conclusion, and opens the products that appear, until it shows a relation or is stuck.

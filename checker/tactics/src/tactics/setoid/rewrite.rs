@@ -10,7 +10,7 @@ use quod_syntax::{Bindings, Clause, Occurrences, Orientation, WithBindings};
 
 use super::change::{Change, Rule, Step, traverse};
 use super::justify::Justifier;
-use super::vocabulary::{BASICS, Directed, constant, is_loaded};
+use super::vocabulary::{BASICS, Directed, MORPHISMS, arguments_of, constant, is_loaded};
 use crate::goal::{add_hypothesis, replace_hypothesis};
 use crate::search::instances::{find_instance_of, resolve_new_instances};
 use crate::tactics::context::clear;
@@ -43,9 +43,12 @@ impl Request<'_> {
         let first = engine.evars.next_id();
         let typed = elaborate_pattern(engine, context, &self.lemma.term)?;
         let mut lemma = Lemma::open(engine, context, typed.term, &typed.ty, None);
+        let is_morphism = arguments_of::<3>(&lemma.conclusion, MORPHISMS, "Proper").is_some();
         loop {
             lemma.conclusion = engine.whnf_with(context, &lemma.conclusion, Flags::NO_DELTA)?;
-            if let [parameters @ .., left, right] = lemma.conclusion.args() {
+            // An instance of `Proper` rewrites the applications of its function.
+            let has_arrow = is_morphism && arguments_of::<6>(&lemma.conclusion, MORPHISMS, "respectful").is_some();
+            if !has_arrow && let [parameters @ .., left, right] = lemma.conclusion.args() {
                 let (ty, other) = (engine.type_of(context, left)?, engine.type_of(context, right)?);
                 let are_sorts = matches!((ty.kind(), other.kind()), (Kind::Sort(_), Kind::Sort(_)));
                 if are_sorts || engine.unify_with(context, &ty, &other, Relation::Equal, Options::TACTIC)? {
@@ -64,8 +67,8 @@ impl Request<'_> {
         }
     }
 
-    /// The new goal, and the side conditions.
-    pub fn run(&self, engine: &mut Engine, goal: Goal) -> Result<(Goal, Vec<Goal>)> {
+    /// The new goal, the side conditions, and the lemma as it was elaborated.
+    pub fn run(&self, engine: &mut Engine, goal: Goal) -> Result<(Goal, Vec<Goal>, Term)> {
         if !is_loaded(engine) {
             fail!(TacticFailed, "Rewriting with a relation needs the library Coq.Setoids.Setoid.");
         }
@@ -110,7 +113,7 @@ impl Request<'_> {
             resolve_new_instances(engine, rule.opened.first)?;
             rule.conditions = rule.opened.lemma.subgoals(engine, goal)?;
         }
-        Ok((conclude(engine, goal, self.hypothesis, &statement, &change)?, rule.conditions))
+        Ok((conclude(engine, goal, self.hypothesis, &statement, &change)?, rule.conditions, rule.opened.lemma.head))
     }
 }
 
@@ -247,7 +250,7 @@ fn in_clause(
     let mut conditions = Vec::new();
     for (hypothesis, own) in places.chain(conclusion.map(|occurrences| (None, occurrences))) {
         let occurrences = if matches!(own, Occurrences::All) { leading } else { &own };
-        let (next, new) =
+        let (next, new, _) =
             Request { lemma, orientation, hypothesis, occurrences, is_general: true }.run(engine, goal)?;
         goal = next;
         conditions.extend(new);
