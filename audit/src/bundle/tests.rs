@@ -71,6 +71,17 @@ fn every_truncation_and_every_changed_byte_is_noticed() {
 }
 
 #[test]
+fn nothing_hides_between_the_units_and_the_checksum() {
+    let mut file = Bundle::default().write();
+    file.truncate(file.len() - size_of::<Digest>());
+    file.push(0);
+    // The length of the file follows the magic and the version.
+    file[12] += 1;
+    file.extend(Digest::of_bytes(&file).0);
+    assert_eq!(Bundle::read(&file), Err(Malformed("bytes are left over").into()));
+}
+
+#[test]
 fn a_changed_section_with_a_right_digest_causes_no_panic() {
     let mut refused = 0;
     for name in ["tree", "add", "budget", "spin"] {

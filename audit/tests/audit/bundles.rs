@@ -50,6 +50,15 @@ fn a_bundle_takes_from_the_library_exactly_what_it_mentions() {
 }
 
 #[test]
+fn a_match_and_a_numeral_need_their_types_from_the_library() {
+    let env = project("");
+    let records = vec![theorem(path("it"), Term::prop(), env.term("(match False Prop 3)"))];
+    let bundle = bundle(vec![Unit { records, ..unit(&env, &[DATATYPES], "") }]);
+    assert_eq!(Vec::from_iter(bundle.records().map(|record| record.first().path.local)), ["False", "nat", "it"]);
+    assert_eq!(Verification::new(&bundle, LIMITS).proofs_accepted(), 0);
+}
+
+#[test]
 fn a_record_gives_back_its_terms() {
     let env = project("codata 0 (stream Set (next (-> stream stream)))");
     let texts = [

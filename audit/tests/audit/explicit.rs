@@ -5,12 +5,16 @@ use crate::notation::*;
 use crate::project::*;
 use quod_audit::bundle::{Unit, Verification};
 use quod_audit::explicit::{Error, script, show};
-use quod_kernel::Term;
+use quod_kernel::{Checks, Term};
+
+fn on_one_line(text: &str) -> String {
+    Vec::from_iter(text.split_whitespace()).join(" ")
+}
 
 /// The named declarations of a script through `print`, on one line.
 fn printed(text: &str, names: &str, print: impl Fn(&Verification) -> Result<String, Error>) -> Result<String, Error> {
     let bundle = bundle(vec![unit(&project(text), &[DATATYPES], names)]);
-    Ok(Vec::from_iter(print(&Verification::new(&bundle, LIMITS))?.split_whitespace()).join(" "))
+    Ok(on_one_line(&print(&Verification::new(&bundle, LIMITS))?))
 }
 
 fn shown(text: &str, names: &str, name: &str) -> Result<String, Error> {
@@ -24,6 +28,10 @@ fn a_reader_sees_every_part_of_a_term() {
         (
             "Prop := (forall (A Set) (x A) (-> (-> A False) (eq A x x)))",
             "Prop := forall (A : Set) (x : A), (A -> False) -> eq A x x",
+        ),
+        (
+            "nat := (match nat (fun (_ nat) nat) 1 O (let k nat 2 (fun (p nat) (add k p))))",
+            "nat := match 1 as _ return (nat) with | O => 0 | S p => let k : nat := 2 in add k p end",
         ),
         ("Type1 := Type0", "Type@{Test.level.u1} := Type@{Test.level.u0}"),
         (
@@ -63,6 +71,26 @@ fn a_reader_sees_a_bypass_and_a_whole_block() {
     let text = "(* Test.a *) Unset Positivity Checking. CoInductive a (n : nat) : Set := | c : (b n -> False) -> a n \
                 with b (n : nat) : Set :=. Set Positivity Checking.";
     assert_eq!(shown(block, "a", "c").unwrap(), text);
+}
+
+#[test]
+fn only_a_type_with_the_shape_of_nat_has_numerals() {
+    for (first, second) in [("t", "(-> nat t)"), ("t", "(-> t t t)"), ("(-> t t)", "(-> (-> t t) t t)")] {
+        let script = format!("unchecked data 0 (t Set (a {first}) (b {second})); def it : {first} := t.0");
+        assert!(shown(&script, "t it", "it").unwrap().ends_with(":= a."), "{first} and {second}");
+    }
+}
+
+#[test]
+fn a_shared_node_is_named_beneath_the_binder_of_its_variable() {
+    let env = project("");
+    let doubled = (0..14).fold(Term::rel(1), |half, _| Term::app(env.term("add"), [half.clone(), half]));
+    let body = ["z", "y", "x"].into_iter().fold(doubled, |body, name| Term::lambda(name.into(), env.term("nat"), body));
+    let env = env.add_definition(path("it"), env.term("(-> nat nat nat nat)"), body, Checks::ALL).unwrap();
+    let bundle = bundle(vec![unit(&env, &[DATATYPES], "it")]);
+    let text = on_one_line(&show(&Verification::new(&bundle, LIMITS), "it").unwrap().1);
+    assert!(text.contains("fun (y : nat) => let shared1 := add"), "{text}");
+    assert!(text.contains("in let shared2 := add") && text.contains("in fun (z : nat) => add"), "{text}");
 }
 
 #[test]

@@ -4,12 +4,13 @@ use crate::lock::{breaches, lock};
 use crate::notation::*;
 use crate::project::*;
 use quod_audit::Development;
-use quod_audit::lock::{Key, Role, proof_test};
-use quod_kernel::Env;
+use quod_audit::lock::{Key, Lock, Role, proof_test};
+use quod_kernel::{Digest, Env};
 use std::collections::BTreeSet;
 
 /// Two proofs of one proposition, and a pair of a number and a proof.
-const BASE: &str = "axiom P : Prop; axiom p : P; axiom q : P; data 0 (sig Set (exist (-> nat P sig)))";
+const BASE: &str =
+    "axiom P : Prop; axiom p : P; axiom q : P; data 0 (sig Set (exist (-> nat P sig))); axiom use : (-> sig nat)";
 
 /// Whether a lock holds when `?` changes from `before` to `after` in the files that `build` makes of the script.
 fn holds_in(build: impl Fn(&str) -> Env, script: &str, before: &str, after: &str) -> bool {
@@ -20,6 +21,12 @@ fn holds_in(build: impl Fn(&str) -> Env, script: &str, before: &str, after: &str
 /// The same for a script that declares `goal`.
 fn holds(script: &str, before: &str, after: &str) -> bool {
     holds_in(|script| project(&format!("{BASE}; {script}")), script, before, after)
+}
+
+/// The digest of a definition of type `nat`.
+fn pin_of(body: &str) -> Digest {
+    let env = project("data 0 (t Set (none t) (some (-> nat t)))").define("goal", "nat", body).unwrap();
+    lock(&env, &[]).pins[&Key { path: path("goal"), role: Role::Definition }].digest
 }
 
 #[test]
@@ -46,12 +53,17 @@ fn different_bodies_have_different_pins() {
         "(match bool (fun (_ bool) nat) bool.1 O 1)",
         "((fix (f 0 (-> nat nat nat) (fun (a nat) (b nat) a))) O O)",
         "((fix (f 1 (-> nat nat nat) (fun (a nat) (b nat) a))) O O)",
+        "((fix (f 0 (-> nat nat) (fun (a nat) a)) (g 0 (-> nat Type0) (fun (a nat) nat))) O)",
+        "((fix (f 0 (-> nat nat) (fun (a nat) a)) (g 0 (-> nat Set) (fun (a nat) nat))) O)",
     ];
-    let digest = |body| {
-        let env = project("data 0 (t Set (none t) (some (-> nat t)))").define("goal", "nat", body).unwrap();
-        lock(&env, &[]).pins[&Key { path: path("goal"), role: Role::Definition }].digest
-    };
-    assert_eq!(BTreeSet::from(bodies.map(digest)).len(), bodies.len());
+    assert_eq!(BTreeSet::from(bodies.map(pin_of)).len(), bodies.len());
+}
+
+/// Locks that have been written must go on holding.
+#[test]
+fn a_pin_keeps_the_digest_that_version_1_gives_it() {
+    let body = "(let x t (t.1 (S O)) (match t (fun (_ t) nat) t.0 (add 2 O) (fix (f 0 (-> nat nat) (fun (n nat) n)))))";
+    assert_eq!(pin_of(body).to_string(), "GOLDEN");
 }
 
 #[test]
@@ -86,6 +98,15 @@ fn a_proof_within_a_computation_does_not_count() {
     for place in places {
         assert!(holds(&format!("def goal : sig := {place}"), "p", "q"), "{place}");
     }
+    let forms = [
+        "(let n nat ? p)",
+        "(match nat (fun (_ nat) P) ? p (fun (_ nat) p))",
+        "((fix (f 0 (-> nat P) (fun (n nat) p))) ?)",
+        "((fun (h (eq nat ? ?)) p) (eq.0 nat ?))",
+    ];
+    for form in forms {
+        assert!(holds(&format!("def goal : sig := (sig.0 O {form})"), "1", "2"), "{form}");
+    }
     let bound = [
         "def goal : (-> P P sig) := (fun (h P) (k P) (sig.0 O ?))",
         "def goal : (forall (R Prop) (-> R R (-> R nat) nat)) := (fun (R Prop) (h R) (k R) (f (-> R nat)) (f ?))",
@@ -105,9 +126,11 @@ fn data_beside_a_proof_counts() {
         "((fun (h P) (sig.0 ? h)) p)",
         "(match True (fun (_ True) sig) True.0 (sig.0 ? p))",
         "((fix (f 0 (-> nat sig) (fun (n nat) (sig.0 ? p))) (g 0 (-> nat P) (fun (n nat) p))) O)",
+        "((fix (f 0 (-> nat sig) (fun (n nat) (match nat (fun (_ nat) sig) n (sig.0 O p) (fun (k nat) (sig.0 (g k ?) p)))))
+               (g 0 (-> nat nat nat) (fun (n nat) (m nat) m)) (h 0 (-> nat P) (fun (n nat) p))) O)",
     ];
     for place in places {
-        assert!(!holds(&format!("def goal : sig := {place}"), "1", "2"), "{place}");
+        assert!(!holds(&format!("def goal : nat := (use {place})"), "1", "2"), "{place}");
     }
     assert!(!holds("def goal : (forall (A Set) (-> A A A)) := (fun (A Set) (x A) (y A) ?)", "x", "y"));
 }
@@ -149,7 +172,7 @@ fn a_decision_is_made_of_the_librarys_own_sumbool_and_not() {
         let pin = |env| {
             let development = Development::new(vec![env, &own]);
             let judgement = audit().judge(&development, &[], &[]);
-            quod_audit::lock::Lock::new(&development, &[], &[path("goal")], &judgement, &|_, _| String::new())
+            Lock::new(&development, &[], &[path("goal")], &judgement, &|_, _| String::new())
         };
         assert_ne!(pin(&before), pin(&after), "{unit}");
     }

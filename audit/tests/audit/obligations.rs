@@ -14,6 +14,7 @@ const THEORY: &str =
     def small : Prop := (forall (A Set) (-> A True));
     def later : (-> nat Prop) := (fun (n nat) (let m nat n (inhabited (eq nat m O))));
     def by_cases : (-> bool Prop Prop) := (fun (b bool) (A Prop) (match bool (fun (_ bool) Prop) b A True));
+    def everywhere : (-> (-> nat Prop) Prop) := (fun (P (-> nat Prop)) (forall (n nat) (P n)));
     data 1 (even (-> nat Prop)); axiom unknown : Prop; axiom flag : bool; axiom pick : (-> False nat nat)";
 
 fn discharge(statement: &str, claim: &str) -> Result<(), Mismatch> {
@@ -41,6 +42,9 @@ fn an_instance_counts_folded_unfolded_or_as_a_family() {
         ("reflexive", "(forall (A Set) (reflexive A (eq A)))"),
         ("later", "(inhabited (eq nat 1 O))"),
         ("by_cases", "(match bool (fun (_ bool) Prop) flag False True)"),
+        ("idempotent", "((fun (k nat) (forall (n nat) (idempotent (add n)))) O)"),
+        ("inhabited", "(forall (n nat) (eq nat n n))"),
+        ("everywhere", "(forall (n nat) (eq nat (S n) n))"),
         ("even", "(let n nat 2 (even n))"),
         ("large", "(forall (A Type1) (-> A True))"),
     ];

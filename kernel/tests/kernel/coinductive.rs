@@ -17,6 +17,9 @@ fn streams() -> Env {
     let env = env.define("tail", "(-> stream stream)", &field("stream", "t")).unwrap();
     let from = "(fix (f co (-> nat stream) (fun (n nat) (stream.0 n (f (S n))))))";
     let env = env.define("from", "(-> nat stream)", from).unwrap();
+    let map = "(fix (f co (-> stream stream) (fun (x stream) \
+               (match stream (fun (_ stream) stream) x (fun (h nat) (t stream) (stream.0 (S h) (f t)))))))";
+    let env = env.define("map", "(-> stream stream)", map).unwrap();
     let axioms = [("b", "bool"), ("s", "stream"), ("opaque", "(-> stream stream)")];
     axioms.iter().fold(env, |env, (name, ty)| env.axiom(name, ty).unwrap())
 }
@@ -43,6 +46,7 @@ fn a_call_needs_a_constructor_above_it_and_nothing_else() {
     let pairs = [
         ("(stream.0 O f)", "f"),
         ("(stream.0 O (stream.0 O f))", "(stream.0 O (tail f))"),
+        ("(stream.0 O (tail (map s)))", "(stream.0 O (tail (map f)))"),
         ("(stream.0 (head s) f)", "(stream.0 (head f) f)"),
         ("(stream.0 O ((fun (x stream) x) f))", "(stream.0 O (opaque f))"),
         ("(tail (stream.0 O (stream.0 O f)))", "(tail (stream.0 O f))"),
@@ -68,6 +72,31 @@ fn a_call_needs_a_constructor_above_it_and_nothing_else() {
     let skip =
         "(fix (g 0 (-> nat stream) (fun (n nat) (match nat (fun (_ nat) stream) n ? (fun (p nat) (tail (g p)))))))";
     pair(&env, &format!("(fix (f co stream (stream.0 O ({skip} (head s)))))"), "s", "f");
+}
+
+#[test]
+fn a_type_behind_a_definition_changes_nothing() {
+    let env = streams().define("alias", "Set", "stream").unwrap();
+    pair(&env, "(fix (f co alias (? f)))", "stream.0 O", "opaque");
+}
+
+#[test]
+fn a_constructor_of_another_type_does_not_guard() {
+    let env = codata(&streams(), 0, "(other Set (Other (-> nat stream other)))").unwrap();
+    pair(&env, "(fix (f co stream (fix (g co stream s) (k co other (other.0 O ?)))))", "s", "f");
+}
+
+#[test]
+fn a_cofixpoint_is_no_subterm() {
+    let env = codata(&prelude(), 1, "(lazy (-> Set Set) (delay (forall (A Set) (-> A (lazy A)))))").unwrap();
+    let env = env.data(0, "(t Set (c (-> (lazy t) t)))").unwrap();
+    let forced = "(fun (l (lazy t)) (match lazy (fun (_ (lazy t)) nat) ? f))";
+    pair(
+        &env,
+        &format!("(fix (f 0 (-> t nat) (fun (x t) (match t (fun (_ t) nat) x {forced}))))"),
+        "l",
+        "(fix (g co (lazy t) l))",
+    );
 }
 
 #[test]
@@ -131,9 +160,6 @@ fn coinductive_types_are_strictly_positive() {
 #[test]
 fn a_cofixpoint_unfolds_only_under_a_match() {
     let env = streams();
-    let map = "(fix (f co (-> stream stream) (fun (x stream) \
-               (match stream (fun (_ stream) stream) x (fun (h nat) (t stream) (stream.0 (S h) (f t)))))))";
-    let env = env.define("map", "(-> stream stream)", map).unwrap();
     let equal = |a: &str, b: &str| convertible(&env, &env.term(a), &env.term(b), Relation::Equal).unwrap();
     assert!(equal("(head (tail (map (from 3))))", "5"));
     assert!(equal("(tail (from 0))", "(from 1)"));

@@ -13,17 +13,22 @@ pub fn datatypes() -> Env {
     prelude_in(DATATYPES).define("eqb", "(-> nat nat bool)", &eqb).unwrap()
 }
 
+/// An environment that gives up on a computation of more than some 40,000 steps.
+pub fn impatient(env: &Env) -> Env {
+    let polls = AtomicUsize::new(0);
+    env.with_interrupt(Some(Arc::new(move || polls.fetch_add(1, Ordering::Relaxed) > 40)))
+}
+
 /// The normal form of a term, unless the jets give up: it stands behind a test that unfolding would never finish.
 pub fn by_jets(env: &Env, text: &str) -> Option<Term> {
-    let (term, polls) = (env.term(text), AtomicUsize::new(0));
+    let term = env.term(text);
     let guarded = Term::case(Match {
         inductive: Path::new(DATATYPES, "bool"),
         motive: Term::lambda(anonymous(), env.term("bool"), infer(&env.with_jets(false), &term).unwrap()),
         scrutinee: env.term("(eqb 1000000000000 1000000000000)"),
         branches: [term.clone(), term].into(),
     });
-    let env = env.with_interrupt(Some(Arc::new(move || polls.fetch_add(1, Ordering::Relaxed) > 40)));
-    normalize(&env, &guarded).ok()
+    normalize(&impatient(env), &guarded).ok()
 }
 
 pub fn assert_jets_agree_with_unfolding(env: &Env, texts: &[&str]) {
@@ -69,6 +74,7 @@ fn functions_take_fewer_or_more_arguments_than_they_bind() {
             "((fun (a nat) (let b nat (pred a) (fun (c nat) (d nat) (node (node a b) (node c d))))) 5 1 2)",
             "(let a nat 1 ((let b nat 2 (let c nat 3 (flip (fun (x nat) (y nat) (node (node x b) (node y c)))))) a 4))",
             "(match prod (fun (_ (prod nat nat)) nat) (prod.0 nat nat 1 2) (let k nat 3 (flip (fun (x nat) (node (node k x))))))",
+            "(let j nat 4 (match prod (fun (_ (prod nat nat)) nat) (prod.0 nat nat 1 2) (let k nat 3 (fun (a nat) (node (node k j))))))",
             "((match nat (fun (_ nat) (-> nat nat)) 5 S node) 1)",
         ],
     );
@@ -100,10 +106,22 @@ fn fixpoints_call_the_right_function_on_the_right_arguments() {
         &[
             &format!("(let a nat 1 (let b nat 2 ((fix {}) 7)))", block.concat()),
             &format!("((fix (f 0 (-> nat nat) {nested})) 3)"),
+            &format!("((fix (f 0 (-> nat nat) (let a nat 1 (fun (n nat) {})))) 2)", on_nat("n", "a", "(node p (f p))")),
             &format!("((fix (f 1 (-> nat nat nat) {second})) 5 2)"),
             &format!("((fix {}) 3)", function("f", "O", "(node (flip node (f p) p) (f (pred p)))")),
         ],
     );
+}
+
+#[test]
+fn a_later_function_of_a_block_is_itself() {
+    let function = |name, zero, other| format!("({name} 0 (-> nat nat) (fun (n nat) {}))", on_nat("n", zero, other));
+    let env = theory();
+    let even = env.term(&format!("(fix {} {})", function("even", "1", "(odd p)"), function("odd", "O", "(even p)")));
+    let Kind::Fix(block, _) = even.kind() else { panic!() };
+    let odd = Term::fix(block.clone(), 1);
+    let env = env.add_definition(Path::new(DATATYPES, "odd"), env.term("(-> nat nat)"), odd, Checks::ALL).unwrap();
+    assert_jets_agree_with_unfolding(&env, &["(node (odd 3) (odd 4))"]);
 }
 
 #[test]

@@ -20,6 +20,8 @@ fn reduction_and_eta_are_conversions() {
         ("(add (S n) m)", "(S (add n m))"),
         ("(fun (x nat) (add n x))", "(add n)"),
         ("(fun (x nat) (S x))", "S"),
+        ("(fun (f (-> nat nat)) (f (pred 1)))", "(fun (f (-> nat nat)) (f O))"),
+        ("(g (pred 1))", "(g O)"),
         ("(mul O n)", "(mul O m)"),
         ("100000000000000000000001", "(S 100000000000000000000000)"),
     ];
@@ -59,6 +61,25 @@ fn one_term_in_two_scopes_is_two_terms() {
     let stuck = |zero| format!("((fun (z nat) {}) {zero})", on_nat("n", "z", "p"));
     assert!(equal(&env, &stuck("2"), &stuck("(add 1 1)")));
     assert!(!equal(&env, &stuck("2"), &stuck("3")));
+    let both = |values| format!("((fun (y nat) (z nat) {}) {values})", on_nat("n", "y", "z"));
+    assert!(!equal(&env, &both("1 2"), &both("1 3")) && !equal(&env, &both("1 2"), &both("3 2")));
+}
+
+#[test]
+fn defined_variables_are_as_equal_as_their_values() {
+    let define = |env: Env, (name, value): (&str, _)| {
+        env.add_variable(name.into(), env.term("nat"), Some(env.term(value)), Checks::ALL).unwrap()
+    };
+    let env = [("x", "1"), ("y", "(S O)"), ("z", "2")].into_iter().fold(prelude(), define);
+    assert!(equal(&env, "x", "y") && !equal(&env, "x", "z"));
+}
+
+#[test]
+fn a_loose_index_is_equal_to_itself_alone() {
+    let env = prelude();
+    let beneath_let = Term::let_in(anonymous(), env.term("nat"), env.term("O"), Term::rel(2));
+    let verdicts = [0, 1, 2, 3].map(|index| convertible(&env, &beneath_let, &Term::rel(index), Relation::Equal));
+    assert_eq!(verdicts, [false, true, false, false].map(Ok));
 }
 
 #[test]

@@ -14,7 +14,8 @@ fn doors_refuse_what_is_not_in_scope() {
     refused!(axiom(env.term("x")), Error::UnknownVariable(_));
     refused!(axiom(Term::constant(path("a"))), Error::UnknownGlobal(_));
     refused!(axiom(Term::constant(path("nat"))), Error::UnknownGlobal(_));
-    refused!(axiom(Term::sort(Sort::of_level(Level::Variable(Path::new("Other", "u"), 0)))), Error::UnknownLevel(_));
+    let foreign = Term::sort(Sort::of_level(Level::Variable(Path::new("Other", "u"), 0)));
+    refused!(axiom(Term::arrow(foreign, Term::set())), Error::UnknownLevel(_));
     refused!(env.axiom("nat", "Set"), Error::DuplicatePath(_));
     refused!(env.data(0, "(add Set)"), Error::DuplicatePath(_));
     refused!(env.add_axiom(Path::new("Other", "a"), Term::set(), Checks::ALL), Error::ForeignPath(_));
@@ -107,6 +108,8 @@ fn an_image_keeps_declarations_and_certificates() {
 
 #[test]
 fn a_long_check_can_be_interrupted() {
-    let env = prelude().with_interrupt(Some(Arc::new(|| true)));
-    refused!(env.check("(eq.0 nat O)", "(eq nat (mul 1000000000000 O) O)"), Error::Interrupted);
+    let (env, interrupt, claim) = (prelude(), Arc::new(|| true), "(eq nat (mul 1000000000000 O) O)");
+    refused!(env.with_interrupt(Some(interrupt.clone())).check("(eq.0 nat O)", claim), Error::Interrupted);
+    let (_, promise) = env.add_theorem(path("t"), env.term(claim), Checks::ALL).unwrap();
+    refused!(promise.with_interrupt(Some(interrupt)).fulfil(env.term("(eq.0 nat O)"), Checks::ALL), Error::Interrupted);
 }

@@ -13,7 +13,7 @@ fn colliding(build: impl Fn(Name) -> Term) -> [Term; 2] {
 }
 
 /// `?` stands in each place that a node can have.
-const PLACES: [&str; 15] = [
+pub const PLACES: [&str; 15] = [
     "?",
     "(? a)",
     "(f ? a)",
@@ -39,9 +39,38 @@ fn terms_of_one_hash_differ_wherever_their_parts_do() {
         assert_ne!(first, second, "{place}");
         assert_ne!(first.digest(), second.digest(), "{place}");
     }
+    let large = parts.clone().map(|part| Term::app(part, vec![Term::prop(); 100]));
+    assert_ne!(large[0].clone(), large[1].clone());
     let [first, second] = parts.map(|part| Instance::new(vec![part]));
     assert_ne!(first, second);
     assert_ne!(Term::evar(EvarId(0), first), Term::evar(EvarId(0), second));
+}
+
+#[test]
+fn constructors_of_one_hash_and_one_index_differ_by_their_type() {
+    let [first, second] = colliding(|name| Term::construct(path(&name), 0));
+    assert_ne!(first, second);
+}
+
+#[test]
+fn terms_that_are_built_alike_are_equal() {
+    let env = prelude();
+    for text in PLACES.map(|place| place.replace('?', "(add 12 (S O))")) {
+        assert_eq!(env.term(&text), env.term(&text));
+    }
+    assert_eq!(Instance::new(vec![env.term("x")]), Instance::new(vec![env.term("x")]));
+}
+
+#[test]
+fn open_evars_differ_by_their_name_and_their_instance() {
+    let env = Env::new(UNIT.into());
+    let at = |evar, index| {
+        let hole = Term::evar(EvarId(evar), Instance::new(vec![Term::rel(index)]));
+        Term::lambda(anonymous(), Term::set(), Term::lambda(anonymous(), Term::set(), hole))
+    };
+    for other in [at(1, 0), at(0, 1)] {
+        assert_eq!(convertible(&env, &at(0, 0), &other, Relation::Equal), Ok(false));
+    }
 }
 
 /// Spellings are compared without their hashes once they have variables.

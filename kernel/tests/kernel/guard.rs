@@ -63,6 +63,7 @@ fn sizes_pass_through_redexes() {
         "(f (match bool (fun (_ bool) nat) b p ?))",
         "((match bool (fun (_ bool) (-> nat nat)) b f f) ?)",
         "(match nat (fun (_ nat) nat) (S ?) O f)",
+        "(match nat (fun (_ nat) nat) (S ?) O (fun (k nat) (f (match bool (fun (_ bool) nat) b k p))))",
     ];
     for path in paths {
         pair(&env, &recursion(path), "p", "n");
@@ -105,6 +106,34 @@ fn a_varying_return_type_hides_sizes() {
     pair(&env, &recursion(confirmed), "p", "n");
 }
 
+#[test]
+fn a_return_type_varies_unless_it_is_seen_not_to() {
+    let env = with_variables(&[("e", "(eq Set nat nat)"), ("z", "False")]);
+    let motive = |env: Env, name, result| {
+        let ty = "(forall (T Set) (-> (eq Set nat T) Set))";
+        env.define(name, ty, &format!("(fun (T Set) (_ (eq Set nat T)) {result})")).unwrap()
+    };
+    let env = motive(motive(env, "steady", "nat"), "cast", "T");
+    for value in ["p", "(match False (fun (_ False) nat) z)"] {
+        pair(&env, &recursion(&format!("(f (match eq ? e {value}))")), "steady", "cast");
+    }
+    pair(&env, &recursion("(match nat (fun (_ nat) nat) (S ?) O (fun (k nat) (f (match eq steady e k))))"), "p", "n");
+}
+
+#[test]
+fn a_field_of_a_sibling_type_is_a_subterm_in_that_type() {
+    let env = prelude().data(0, "(a Set (of_b (-> b a))) (b Set (of_a (-> a b)))").unwrap();
+    let first = "(f 0 (-> a nat) (fun (x a) (match a (fun (_ a) nat) x g)))";
+    let second = "(g 0 (-> b nat) (fun (y b) (match b (fun (_ b) nat) y (fun (x a) ?))))";
+    pair(&env, &format!("(fix {first} {second})"), "(f x)", "(g y)");
+}
+
+#[test]
+fn an_undefined_evar_is_taken_to_be_a_subterm() {
+    let (env, hole) = (prelude(), Term::evar(EvarId(0), Instance::new(Vec::new())));
+    check_guard(&env, &env.term(&recursion("(f hole)")).substitute_vars(&[("hole".into(), hole)])).unwrap();
+}
+
 /// Rocq 8.16 accepts both. With propositional extensionality or univalence, the second cast may change the value.
 #[test]
 fn a_cast_of_a_type_parameter_hides_sizes_but_one_of_data_does_not() {
@@ -144,6 +173,8 @@ fn a_call_in_a_dead_branch_passes_only_if_a_value_for_some_variable_could_guard_
     pair(&prelude(), &recursion(&dead(&format!("({inner} n n)"))), "b", "a");
     let chosen = format!("(match nat (fun (_ nat) nat) O O (fun (q nat) (f {})))", on_nat("q", "?", "p"));
     pair(&prelude(), &recursion(&chosen), "q", "n");
+    let env = with_variables(&[("m", "nat")]);
+    pair(&env, &recursion(&dead("(f (match nat (fun (_ nat) nat) ? p (fun (q nat) q)))")), "p", "m");
 }
 
 #[test]
@@ -151,6 +182,8 @@ fn a_call_that_a_redex_repairs_does_not_hide_one_in_a_dead_branch() {
     let env = prelude().data(0, "(choice Set (left (-> nat choice)) (right choice))").unwrap();
     let later = "(match choice (fun (_ choice) nat) (choice.0 p) (fun (k nat) (f k)) (f ?))";
     pair(&env, &recursion(later), "p", "n");
+    let env = env.axiom("h", "(-> (-> nat nat) nat)").unwrap();
+    pair(&env, &recursion("(h (fun (x nat) (match nat (fun (_ nat) nat) (S p) (f ?) f)))"), "p", "x");
 }
 
 #[test]

@@ -34,6 +34,8 @@ fn containers() -> Env {
     let declarations = [
         (0, "(indexed (-> Prop Prop) (c (forall (A Prop) (-> A (indexed A)))))"),
         (1, "(negative (-> Prop Prop) (c (forall (A Prop) (-> (not A) (negative A)))))"),
+        (1, "(wrapped (-> Prop Prop) (c (forall (A Prop) (-> (negative A) (wrapped A)))))"),
+        (1, "(one (-> Prop Prop) (c (forall (A Prop) (-> A (one A))))) (another (-> Prop Prop))"),
         (1, &format!("(flip (-> Prop Prop) {flip})")),
         (1, "(some (-> (-> nat Prop) Prop) (c (forall (P (-> nat Prop)) (n nat) (-> (P n) (some P)))))"),
         (
@@ -47,7 +49,13 @@ fn containers() -> Env {
 #[test]
 fn strictly_positive_fields_are_accepted() {
     let env = containers();
-    for field in ["(-> nat t)", "(or t (or True t))", "(some (fun (n nat) t))", "((fun (X Prop) True) (not t))"] {
+    for field in [
+        "((fun (X Prop) (F True)) t)",
+        "(-> nat t)",
+        "(or t (or True t))",
+        "(some (fun (n nat) t))",
+        "((fun (X Prop) True) (not t))",
+    ] {
         env.data(0, &format!("(t Prop (c (-> {field} t)))")).unwrap();
     }
     env.data(0, "(t Set (c (-> (list (list (prod t nat))) t)))").unwrap();
@@ -64,6 +72,10 @@ fn other_occurrences_are_refused() {
         "(or True (not t))",
         "(indexed t)",
         "(negative t)",
+        "(wrapped t)",
+        "(or True (or True (not t)))",
+        "(one t)",
+        "((fix (g 0 (-> bool Prop) (fun (x bool) (not t)))) b)",
         "(flip t)",
         "(left t)",
         "(eq Prop t True)",
@@ -83,7 +95,9 @@ fn a_bypass_of_positivity_is_recorded() {
     let env = prelude();
     let bypassed = |text| {
         let env = env.add_inductive(env.entry(0, text), Checks { positivity: false, ..Checks::ALL }).unwrap();
-        env.inductive(path("t")).unwrap().bypasses().positivity
+        let ty = env.inductive(path("t")).unwrap();
+        assert!(ty.is_recursive());
+        ty.bypasses().positivity
     };
     assert!(bypassed("(t Prop (c (-> (-> t False) t)))"));
     assert!(!bypassed("(t Prop (c (-> t t)))"));

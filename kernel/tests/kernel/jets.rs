@@ -48,6 +48,14 @@ fn results_are_those_of_the_lazy_machine() {
 }
 
 #[test]
+fn a_loose_index_comes_back_as_it_was() {
+    let env = theory();
+    let function = env.term(&format!("(fun (a nat) (b nat) (c nat) {})", late("nat", "(g a b c)")));
+    let term = Term::app(function, [Term::rel(3), Term::rel(1)]);
+    assert_eq!(normalize(&env, &term), normalize(&env.with_jets(false), &term));
+}
+
+#[test]
 fn a_fixpoint_unfolds_only_on_a_constructor() {
     let (env, constant) = (theory(), "((fix (f 0 (-> nat nat) (fun (n nat) O))) unknown)");
     refused!(env.check("(eq.0 nat O)", &format!("(eq nat {} O)", late("nat", constant))), Error::Mismatch { .. });

@@ -2,6 +2,7 @@
 
 mod coinductive;
 mod compilation;
+mod constraints;
 mod conversion;
 mod environment;
 mod equality;
@@ -10,6 +11,7 @@ mod inductive;
 mod jets;
 mod notation;
 mod numbers;
+mod records;
 mod repetition;
 mod scale;
 mod terms;

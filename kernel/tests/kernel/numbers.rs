@@ -1,7 +1,8 @@
 //! Types whose values the jets keep as integers, and the definitions that they compute by arithmetic.
 
-use crate::compilation::{assert_jets_agree_with_unfolding, by_jets, datatypes};
+use crate::compilation::{assert_jets_agree_with_unfolding, by_jets, datatypes, impatient};
 use crate::notation::*;
+use crate::refused;
 use quod_kernel::*;
 
 fn on_positive(result: &str, odd: &str, even: &str, one: &str) -> String {
@@ -63,6 +64,12 @@ fn a_fingerprint_covers_all_that_is_beneath_a_definition() {
         assert_ne!(fingerprint("(a t)", "O", body), fingerprint("(a t) (b t)", "O", body));
     }
     assert_ne!(fingerprint("", "O", "(let x Prop True O)"), fingerprint("", "O", "(let x Set True O)"));
+    assert_eq!(fingerprint("", "O", "(let x Type0 True O)"), fingerprint("", "O", "(let x Type1 True O)"));
+    let holding = |constructors: &str| {
+        let env = prelude().data(0, &format!("(u Set {constructors})")).unwrap().data(0, "(t Set (c (-> u t)))");
+        env.unwrap().check("t", "Set").unwrap().constant(path("checked")).unwrap().fingerprint()
+    };
+    assert_ne!(holding(""), holding("(a u)"));
     let env = prelude().axiom("a", "nat").unwrap().add_variable("x".into(), prelude().term("nat"), None, Checks::ALL);
     for body in ["a", "x"] {
         let env = env.clone().unwrap().check(body, "nat").unwrap();
@@ -133,4 +140,17 @@ fn a_jet_has_no_result_in_a_type_for_which_there_is_no_room() {
     let after = |count| (0..count).fold("(last 1)".to_owned(), |body, n| format!("(let x t{n} t{n}.0 {body})"));
     assert_eq!(by_jets(&env, &after(254)), Some(env.term("(positive.1 positive.2)")));
     assert_eq!(by_jets(&env, &after(255)), None);
+}
+
+#[test]
+fn no_jet_runs_once_they_are_turned_off() {
+    let (env, product) = (datatypes(), "(mul 1000000000000 1)");
+    let claim = format!("(eq nat {product} 1000000000000)");
+    impatient(&env).check("(eq.0 nat 1000000000000)", &claim).unwrap();
+    let env = env.with_jets(false);
+    refused!(impatient(&env).check("(eq.0 nat 1000000000000)", &claim), Error::Interrupted);
+    refused!(
+        convertible(&impatient(&env), &env.term(product), &env.term("1000000000000"), Relation::Equal),
+        Error::Interrupted
+    );
 }

@@ -55,3 +55,42 @@ fn a_crowded_task_tells_variables_apart() {
     let other = chain(&|index| Term::rel(u32::from(index == 0)));
     assert_eq!(convertible(&env, &computed, &other, Relation::Equal), Ok(false));
 }
+
+/// No two of them are convertible, though many have the same indices at some depth.
+const BODIES: [&str; 9] = [
+    "(k x y)",
+    "(k y x)",
+    "(k x x)",
+    "(g (fun (z nat) (k z y)))",
+    "(g (fun (z nat) (k x y)))",
+    "(g (fun (z nat) (k y y)))",
+    "(g (fun (z nat) (k (S z) y)))",
+    "(g (fun (z nat) (g (fun (w nat) (k (S z) y)))))",
+    "(beneath (S y) y)",
+];
+
+fn with_symbols() -> Env {
+    let env = prelude().axiom("k", "(-> nat nat nat)").unwrap().axiom("g", "(-> (-> nat nat) nat)").unwrap();
+    let env = env.define("beneath", "(-> nat nat nat)", "(fun (a nat) (b nat) (g (fun (z nat) (k a b))))").unwrap();
+    env.axiom("same", "(forall (a nat) (b nat) (-> (eq nat a b) True))").unwrap()
+}
+
+#[test]
+fn different_terms_in_one_scope_are_different() {
+    let env = with_symbols();
+    for (a, b) in BODIES.iter().flat_map(|a| BODIES.map(|b| (*a, b))) {
+        let claim = env.term(&format!("(fun (x nat) (y nat) (same {a} {b} (eq.0 nat {a})))"));
+        assert_eq!(infer(&env, &claim).is_ok(), a == b, "{a} and {b}");
+    }
+}
+
+#[test]
+fn terms_in_two_scopes_are_convertible_exactly_if_their_normal_forms_are_equal() {
+    let env = with_symbols();
+    let close = |body, values| env.term(&format!("((fun (w nat) (x nat) (y nat) (S {body})) {values})"));
+    let terms = Vec::from_iter(BODIES.iter().flat_map(|body| ["u u v", "u v u", "v u v"].map(|it| close(body, it))));
+    let forms = Vec::from_iter(terms.iter().map(|term| (term, normalize(&env, term).unwrap())));
+    for ((a, left), (b, right)) in forms.iter().flat_map(|a| forms.iter().map(move |b| (a, b))) {
+        assert_eq!(convertible(&env, a, b, Relation::Equal), Ok(left == right), "{a:?} and {b:?}");
+    }
+}

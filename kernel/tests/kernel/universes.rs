@@ -101,3 +101,29 @@ fn a_bypass_of_universes_is_recorded() {
     assert!(bypassed("Set"));
     assert!(!bypassed("nat"));
 }
+
+#[test]
+fn a_template_counts_every_field_of_an_indexed_type() {
+    let env = prelude().data(0, "(t (-> nat Type1) (c (-> Set (t O))))").unwrap();
+    refused!(env.check("(t O)", "Set"), Error::Universe { .. });
+}
+
+#[test]
+fn a_template_counts_the_sort_of_a_section_variable() {
+    let env = prelude().add_variable("X".into(), prelude().term("Type0"), None, Checks::ALL).unwrap();
+    refused!(env.data(0, "(t Type1 (c (-> X t)))").unwrap().check("t", "Set"), Error::Universe { .. });
+}
+
+#[test]
+fn a_template_follows_a_family_of_types_and_a_parameter_after_a_let() {
+    let block = "(t (let n nat O (-> (-> nat Type0) Type1)) (c (forall (P (-> nat Type0)) (-> (P O) (t P)))))";
+    let env = prelude().data(1, block).unwrap();
+    env.check("(t (fun (n nat) nat))", "Set").unwrap();
+    refused!(env.check("(t (fun (n nat) Set))", "Set"), Error::Universe { .. });
+}
+
+#[test]
+fn the_parameters_of_a_mutual_block_never_lower_its_sort() {
+    let env = prelude().data(1, "(a (-> Type0 Type1) (c (forall (A Type0) (-> A (a A))))) (b (-> Type0 Type1))");
+    refused!(env.unwrap().check("(a nat)", "Set"), Error::Universe { .. });
+}
