@@ -63,7 +63,7 @@ fn different_bodies_have_different_pins() {
 #[test]
 fn a_pin_keeps_the_digest_that_version_1_gives_it() {
     let body = "(let x t (t.1 (S O)) (match t (fun (_ t) nat) t.0 (add 2 O) (fix (f 0 (-> nat nat) (fun (n nat) n)))))";
-    assert_eq!(pin_of(body).to_string(), "GOLDEN");
+    assert_eq!(pin_of(body).to_string(), "c76593e9089fb624b65d088ea1de018930918904b8164d5a68ee65475bc3088b");
 }
 
 #[test]
@@ -132,7 +132,20 @@ fn data_beside_a_proof_counts() {
     for place in places {
         assert!(!holds(&format!("def goal : nat := (use {place})"), "1", "2"), "{place}");
     }
-    assert!(!holds("def goal : (forall (A Set) (-> A A A)) := (fun (A Set) (x A) (y A) ?)", "x", "y"));
+}
+
+#[test]
+fn a_variable_of_data_is_not_taken_for_the_proof_or_proposition_next_to_it() {
+    let scripts = [
+        "def goal : (forall (A Set) (-> A A A)) := (fun (A Set) (x A) (y A) ?)",
+        "axiom keep : (forall (A Set) (-> (-> nat A) nat)); def goal : (forall (A Set) (-> Prop A A nat)) := \
+         (fun (A Set) (R Prop) (x A) (y A) (keep A (fix (f 0 (-> nat A) (fun (n nat) ?)))))",
+        "def goal : (-> P nat P nat nat nat) := \
+         (fun (h P) (x nat) (k P) (y nat) (fix (f 0 (-> nat nat) (fun (n nat) ?)) (g 0 (-> nat nat) (fun (n nat) n))))",
+    ];
+    for script in scripts {
+        assert!(!holds(script, "x", "y"), "{script}");
+    }
 }
 
 #[test]
@@ -141,6 +154,7 @@ fn a_proof_that_a_type_speaks_of_counts() {
     assert!(!holds("def proof : P := ?; def goal : Prop := (eq P p proof)", "p", "q"));
     assert!(!holds("axiom F : (-> P Set); def goal : Set := (F ?)", "p", "q"));
     assert!(!holds("axiom F : (-> P Set); def goal : Set := (-> nat (F ?))", "p", "q"));
+    assert!(!holds("axiom pick : (forall (A Type0) (-> P A)); def goal : Set := (-> nat (pick Set ?))", "p", "q"));
 }
 
 /// `sumbool` and `not` under their paths in the library.

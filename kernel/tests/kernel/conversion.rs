@@ -169,3 +169,9 @@ fn a_host_supplies_evars_and_opacity() {
     assert_eq!(convertible(&host, &at(1, "O"), &at(1, "(add O O)"), Relation::Equal), Ok(true));
     assert_eq!(convertible(&host, &at(1, "O"), &at(1, "(pred O)"), Relation::Equal), Ok(false));
 }
+
+#[test]
+fn a_host_has_no_jets_unless_it_asks_for_them() {
+    let host = Elaborator(prelude());
+    assert!(!host.has_jets() && host.computations().is_none() && !host.interrupted());
+}

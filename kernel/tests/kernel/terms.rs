@@ -94,18 +94,25 @@ fn errors_show_terms_sorts_and_paths() {
 #[test]
 fn substitution_reaches_every_place() {
     for place in PLACES {
-        let substituted = term(place).substitute_vars(&[("?".into(), term("(g u)"))]);
-        assert_eq!(substituted, term(&place.replace('?', "(g u)")), "{place}");
+        let substituted = term(place).substitute_vars(&[("?".into(), term("(h u)"))]);
+        assert_eq!(substituted, term(&place.replace('?', "(h u)")), "{place}");
     }
     let both = [("f".into(), term("(g u)")), ("x".into(), term("v"))];
     assert_eq!(term("(f x)").substitute_vars(&both), term("(g u v)"));
 }
 
 #[test]
+fn of_two_equal_names_the_later_counts() {
+    assert_eq!(term("x").abstract_vars(&["x".into(), "x".into()]), Term::rel(0));
+    assert_eq!(term("x").substitute_vars(&[("x".into(), term("u")), ("x".into(), term("v"))]), term("v"));
+}
+
+#[test]
 fn a_search_enters_a_large_shared_node() {
     let large = Term::app(term("f"), [Term::rel(1), term("x")].into_iter().chain(vec![Term::prop(); 100]));
-    let twice = Term::app(Term::rel(2), [large.clone(), large]);
-    assert!(twice.uses_rel(1) && !twice.uses_rel(0) && twice.mentions_var("x".into()));
+    let holder = Term::app(Term::rel(2), [large.clone()]);
+    assert!(large.is_large_and_shared() && holder.mentions_var("x".into()));
+    assert_eq!([0, 1, 2, 3].map(|index| holder.uses_rel(index)), [false, true, true, false]);
 }
 
 #[test]
