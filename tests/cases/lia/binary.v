@@ -48,3 +48,7 @@ Proof. reflexivity. Qed.
 (* Powers are the same when their exponents are, once conversions between types have moved inwards. *)
 Goal forall n, Z.of_N (3 ^ (N.of_nat n * 4)) = (3 ^ Z.of_nat (n * 4))%Z.
 Proof. lia. Qed.
+Goal forall n, (3 ^ N.succ (N.of_nat n) = 3 ^ N.of_nat (S n))%N.
+Proof. lia. Qed.
+Goal forall n, (3 ^ (Z.of_nat n + 1) = 3 ^ (1 + Z.of_nat n))%Z.
+Proof. Fail lia. Abort.

@@ -40,7 +40,7 @@ pub enum Relation {
 }
 
 /// A term of some domain. Only `Z` has `Opposite` and `Embedded`, and only the others have `Successor`.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub enum Expression {
     Atom(Atom),
     Literal(BigInt),

@@ -65,21 +65,23 @@ impl<'r> Reifier<'r> {
                 premises.extend(self.instance(path, atom.args())?);
             }
         }
-        premises.extend(self.equal_powers()?);
+        let equal_powers = self.equal_powers(&premises)?;
+        premises.extend(equal_powers);
         Ok(premises)
     }
 
-    /// Rocq moves a conversion between types inwards before it tells atoms apart, so powers whose exponents have one
-    /// may be the same atom there.
-    fn equal_powers(&mut self) -> Result<Vec<Premise>> {
+    /// Rocq moves the conversions between types inwards before it tells atoms apart, which makes some powers the same.
+    fn equal_powers(&mut self, descriptions: &[Premise]) -> Result<Vec<Premise>> {
         let is_power = |term: &&Term| matches!(symbol(term.head()), Some(Symbol::Power(Domain::Z)));
-        let mut powers: Vec<Term> = self.atoms.iter().map(|atom| &atom.term).filter(is_power).cloned().collect();
-        let is_embedded = |part: &Expression| matches!(part, Expression::Embedded(..));
-        powers.retain(|power| matches!(power.args(), [_, it] if self.expression(Domain::Z, it).contains(&is_embedded)));
+        let powers: Vec<Term> = self.atoms.iter().map(|atom| &atom.term).filter(is_power).cloned().collect();
         let (lemma, mut premises) = (Path::new(OPERATIONS, "same_power"), Vec::new());
-        for (position, one) in powers.iter().enumerate() {
-            for other in &powers[..position] {
-                premises.extend(self.instance(lemma, &[one.args(), other.args()].concat())?);
+        let mut met: Vec<(Vec<Expression>, &Term)> = Vec::new();
+        for power in &powers {
+            let operands = power.args().iter().map(|it| unconverted(&self.expression(Domain::Z, it), descriptions));
+            let operands: Vec<Expression> = operands.collect();
+            match met.iter().find(|(other, _)| *other == operands) {
+                Some((_, other)) => premises.extend(self.instance(lemma, &[power.args(), other.args()].concat())?),
+                None => met.push((operands, power)),
             }
         }
         Ok(premises)
@@ -207,6 +209,28 @@ impl<'r> Reifier<'r> {
             self.atoms.push(AtomTerm { term: term.clone(), domain });
             self.atoms.len() - 1
         }))
+    }
+}
+
+/// `expression` as it reads in `Z`, with each atom that one of the `descriptions` equates with something replaced.
+fn unconverted(expression: &Expression, descriptions: &[Premise]) -> Expression {
+    let part = |part: &Expression| with_stack(|| unconverted(part, descriptions));
+    match expression {
+        Expression::Atom(_) => {
+            let value = descriptions.iter().find_map(|description| match &description.formula {
+                Formula::Compare(_, Relation::Equal, sides) if unconverted(&sides[0], &[]) == *expression => {
+                    Some(&sides[1])
+                }
+                _ => None,
+            });
+            value.map_or_else(|| expression.clone(), part)
+        }
+        Expression::Literal(_) => expression.clone(),
+        Expression::Successor(inner) => part(inner).plus(Expression::Literal(1.into())),
+        Expression::Plus(parts) => part(&parts[0]).plus(part(&parts[1])),
+        Expression::Times(parts) => part(&parts[0]).times(part(&parts[1])),
+        Expression::Opposite(inner) => opposite(part(inner)),
+        Expression::Embedded(_, inner) => part(inner),
     }
 }
 
