@@ -126,9 +126,10 @@ impl Search {
                 None => {
                     let names = patterns.iter().rev().map(|pattern| pattern.name.name);
                     let hypotheses = partial.taken.into_iter().map(|name| Value::Term(Term::var(name)));
+                    // A pattern's variable hides the name of a hypothesis that is spelt alike.
                     return Ok(Some((
                         body,
-                        self.scope.bind_captures(partial.captures).bind_all(names.zip(hypotheses)),
+                        self.scope.bind_all(names.zip(hypotheses)).bind_captures(partial.captures),
                     )));
                 }
             }

@@ -115,6 +115,10 @@ impl Search<'_, '_, '_> {
         match (own.kind(), head.kind()) {
             (_, Kind::Evar(..)) if count == 0 => false,
             (Kind::Evar(..), _) => count >= wanted,
+            // By η, `fun x => _` would fit any term at all.
+            (Kind::Lambda(..), _) if wanted == 0 && matches!(under_functions(own).1.kind(), Kind::Evar(..)) => {
+                count == 0 && under_functions(head).0 >= under_functions(own).0
+            }
             (Kind::Construct(..), Kind::Numeral(_)) | (Kind::Numeral(_), Kind::Construct(..)) => true,
             _ if own == head => count == wanted,
             _ if self.heads == Heads::Same => Global::of(own).is_none() && count == wanted,
@@ -137,4 +141,13 @@ impl Search<'_, '_, '_> {
             kind => matches!(kind, Kind::Fix(..) | Kind::Match(_)),
         }
     }
+}
+
+/// The number of `fun` binders with which `term` starts, and what is under them.
+fn under_functions(mut term: &Term) -> (usize, &Term) {
+    let mut count = 0;
+    while let Kind::Lambda(_, _, body) = term.kind() {
+        (count, term) = (count + 1, body);
+    }
+    (count, term)
 }

@@ -233,7 +233,7 @@ impl Solver {
         let locals: Vec<Local> = fields.iter().map(|(_, local)| local.clone()).collect();
         let facts = self.pending.iter().rev();
         let statement = facts.fold(self.conclusion.clone(), |rest, fact| Term::arrow(fact.statement.clone(), rest));
-        let statement = Local::bind_all(&locals, &statement, Term::pi);
+        let statement = fields.iter().rfold(statement, |body, (shown, local)| local.bind(*shown, &body, Term::pi));
         let (family, statement) =
             match Replacement::by(&equation.oriented(orientation)).apply(engine, &self.scope, &statement)? {
                 Outcome::Changed { family, statement } => (family, statement),
