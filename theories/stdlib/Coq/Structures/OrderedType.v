@@ -132,7 +132,7 @@ Proof. intros above. destruct (compare x y); [order .. | eauto]. Qed.
 
 (** These rewrite [compare x y] to one outcome. What that needs is left as a second goal, unless it is evident. *)
 Local Ltac rewrite_outcome outcome :=
-  let reason := fresh "reason" in lapply outcome; [intros [reason ->]; try clear reason | auto with ordered_type].
+  let reason := fresh "reason" in lapply outcome; [intros [reason ->]; try clear reason | cbv beta; auto].
 
 Ltac elim_comp_eq x y := rewrite_outcome (@elim_compare_eq x y).
 Ltac elim_comp_lt x y := rewrite_outcome (@elim_compare_lt x y).
