@@ -37,6 +37,8 @@ pub struct TermPattern<'a> {
 struct Entered {
     /// What the pattern calls it.
     name: Name,
+    /// What the term calls it.
+    actual: Name,
     ty: Term,
 }
 
@@ -150,7 +152,7 @@ impl Matcher<'_, '_> {
         if name != anonymous() && actual != anonymous() && self.captures.iter().all(|(known, _)| *known != name) {
             self.captures.push((name, Capture::Binder(actual)));
         }
-        self.entered.push(Entered { name, ty: ty.clone() });
+        self.entered.push(Entered { name, actual, ty: ty.clone() });
         let same = with_stack(|| inside(self));
         self.entered.pop();
         same
@@ -193,6 +195,9 @@ impl Matcher<'_, '_> {
             ty = rest;
         }
         let unnamed = vec![anonymous(); products.saturating_sub(inductive.parameter_count() as usize)];
+        if names.is_none() && !ignores_fields(branch, unnamed.len()) {
+            return Ok(false);
+        }
         let names = names.unwrap_or(&unnamed);
         Ok(names.len() == unnamed.len() && self.fields(names, body, ltac, branch)?)
     }
@@ -214,8 +219,8 @@ impl Matcher<'_, '_> {
         let variables: Vec<Term> = (0..depth).rev().map(|index| Term::var(placeholder(index))).collect();
         let function = indices.iter().rev().fold(term.instantiate(&variables), |body, &index| {
             let position = (depth - 1 - index) as usize;
-            let Entered { name, ty } = &self.entered[position];
-            Term::lambda(*name, ty.instantiate(&variables[..position]), body.abstract_vars(&[placeholder(index)]))
+            let Entered { actual, ty, .. } = &self.entered[position];
+            Term::lambda(*actual, ty.instantiate(&variables[..position]), body.abstract_vars(&[placeholder(index)]))
         });
         (0..depth).all(|index| !function.mentions_var(placeholder(index))).then_some(function)
     }
@@ -417,4 +422,15 @@ impl Engine<'_> {
             _ => None,
         })
     }
+}
+
+/// Whether `branch` uses none of its `count` fields. Only a `match` with such branches fits a pattern written with `if`.
+fn ignores_fields(mut branch: &Term, count: usize) -> bool {
+    for _ in 0..count {
+        match branch.kind() {
+            Kind::Lambda(_, _, body) => branch = body,
+            _ => return false,
+        }
+    }
+    (0..count as u32).all(|field| !branch.uses_rel(field))
 }

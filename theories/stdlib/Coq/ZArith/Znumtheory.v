@@ -2,7 +2,7 @@
 
 Require Import Coq.ZArith.ZArith_base Coq.ZArith.Zdiv Coq.Numbers.NumberTactics.
 Require Coq.ZArith.Zcomplements.
-Local Open Scope Z_scope.
+Open Scope Z_scope.
 
 (** * Divisibility *)
 
