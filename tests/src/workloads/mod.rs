@@ -44,7 +44,8 @@ pub const MIXED: Workload = Workload { name: "fixpoints", unit: "functions", siz
 
 const SOUNDNESS: Workload = Workload { name: "soundness", unit: "operators", size: 24, script: proofs::type_soundness };
 
-const INDUCTIVES: Workload = Workload { name: "inductives", unit: "types", size: 300, script: definitions::inductive_types };
+const INDUCTIVES: Workload =
+    Workload { name: "inductives", unit: "types", size: 300, script: definitions::inductive_types };
 
 /// Those in which no jet ever runs.
 pub const WITHOUT_ARITHMETIC: &[Workload] = &[SOUNDNESS, MIXED, DEFINITIONS, INDUCTIVES];

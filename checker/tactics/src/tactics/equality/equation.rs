@@ -106,7 +106,7 @@ impl Equation {
         let sort = engine.sort_of(context, &family.instantiate(&[old.clone(), self.proof.clone()]))?;
         Ok(match orientation {
             // Scripts go on to reason about a value that tactics have built, and expect Rocq's lemmas in it.
-            _ if !(sort.is_prop() && engine.evars.are_concealed) && !family.uses_rel(0) => {
+            _ if !(family.uses_rel(0) || sort.is_prop() && engine.evars.are_concealed) => {
                 let principle = match orientation {
                     Orientation::RightToLeft if sort.is_prop() => "eq_ind",
                     Orientation::LeftToRight if sort.is_prop() => "eq_ind_r",
