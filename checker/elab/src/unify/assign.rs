@@ -88,18 +88,8 @@ impl Unifier<'_, '_> {
         match (reduced, sides[0]) {
             (Some(reduced), Side::Left) => self.compare(context, left, &reduced, relation, types),
             (Some(reduced), Side::Right) => self.compare(context, &reduced, right, relation, types),
-            (None, _) => Ok(self.may_wait(flexible) && self.postpone(context, left, right, relation)),
+            (None, _) => Ok(false),
         }
-    }
-
-    /// Whether `flexible` is a `_` of a motive, seen from a branch. Another equation may give it a value that fits
-    /// once the branch's pattern is put in.
-    fn may_wait(&self, flexible: &Term) -> bool {
-        let is_hole = |evar: EvarId| self.engine.evars[evar].role == EvarRole::Hole;
-        self.options.postpone
-            && flexible.args().is_empty()
-            && self.flexible(flexible).is_some_and(is_hole)
-            && !sees_only_variables(flexible)
     }
 
     /// Whether the arguments are distinct variables that the evar cannot see otherwise: the solution is then unique.
