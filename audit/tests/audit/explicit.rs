@@ -51,8 +51,10 @@ fn a_reader_sees_every_part_of_a_term() {
             "nat := match refl nat 0 as _ in eq _ _ k return (nat) with | refl _ _ => 1 end",
         ),
         (
-            "(-> nat nat) := (fix (f 0 (-> nat nat) (fun (n nat) (match nat (fun (_ nat) nat) n O g))) (g 0 (-> nat nat) (fun (m nat) m)))",
-            "nat -> nat := fix f (n : nat) {struct n} : nat := (match n as _ return (nat) with | O => 0 | S x => g x end) \
+            "(-> nat nat) := (fix (f 0 (-> nat nat) (fun (n nat) (match nat (fun (_ nat) nat) n O g))) \
+             (g 0 (-> nat nat) (fun (m nat) m)))",
+            "nat -> nat := fix f (n : nat) {struct n} : nat := (match n as _ return (nat) with \
+             | O => 0 | S x => g x end) \
              with g (m : nat) {struct m} : nat := (m) for f",
         ),
     ];

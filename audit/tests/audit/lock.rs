@@ -38,7 +38,8 @@ fn summary(lock: &Lock, script: &str) -> Vec<String> {
 #[test]
 fn theorems_obligations_and_assumptions_are_pinned_with_what_is_beneath_them() {
     let script = "def p : Prop := True; axiom it : p; def goal : Prop := False; def unused : nat := O;
-                  axiom allowed : True; axiom other : True; unchecked def big : Set := Set; unchecked def huge : Set := Set";
+                  axiom allowed : True; axiom other : True; \
+                  unchecked def big : Set := Set; unchecked def huge : Set := Set";
     let lock = lock(&project(script), &["Test.allowed", "Test.big"]);
     let pins = lock.pins.iter().map(|(key, pin)| (key.role, key.path.local.as_str(), pin.is_library));
     let expected = [

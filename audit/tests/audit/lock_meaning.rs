@@ -110,7 +110,8 @@ fn a_proof_within_a_computation_does_not_count() {
     let bound = [
         "def goal : (-> P P sig) := (fun (h P) (k P) (sig.0 O ?))",
         "def goal : (forall (R Prop) (-> R R (-> R nat) nat)) := (fun (R Prop) (h R) (k R) (f (-> R nat)) (f ?))",
-        "def Claim : Type0 := Prop; axiom R : Claim; axiom f : (-> R nat); def goal : (-> R R nat) := (fun (h R) (k R) (f ?))",
+        "def Claim : Type0 := Prop; axiom R : Claim; axiom f : (-> R nat); \
+         def goal : (-> R R nat) := (fun (h R) (k R) (f ?))",
     ];
     for script in bound {
         assert!(holds(script, "h", "k"), "{script}");
@@ -126,8 +127,9 @@ fn data_beside_a_proof_counts() {
         "((fun (h P) (sig.0 ? h)) p)",
         "(match True (fun (_ True) sig) True.0 (sig.0 ? p))",
         "((fix (f 0 (-> nat sig) (fun (n nat) (sig.0 ? p))) (g 0 (-> nat P) (fun (n nat) p))) O)",
-        "((fix (f 0 (-> nat sig) (fun (n nat) (match nat (fun (_ nat) sig) n (sig.0 O p) (fun (k nat) (sig.0 (g k ?) p)))))
-               (g 0 (-> nat nat nat) (fun (n nat) (m nat) m)) (h 0 (-> nat P) (fun (n nat) p))) O)",
+        "((fix (f 0 (-> nat sig) (fun (n nat) (match nat (fun (_ nat) sig) n (sig.0 O p) \
+         (fun (k nat) (sig.0 (g k ?) p))))) \
+         (g 0 (-> nat nat nat) (fun (n nat) (m nat) m)) (h 0 (-> nat P) (fun (n nat) p))) O)",
     ];
     for place in places {
         assert!(!holds(&format!("def goal : nat := (use {place})"), "1", "2"), "{place}");
@@ -202,7 +204,8 @@ fn in_the_library_only_proofs_and_what_carries_one_may_change() {
                 "def goal : Prop := (eq Coq.Extra:T Coq.Extra:d Coq.Extra:d)",
             )
         };
-        let boxed = "data 1 (box (-> Prop Set) (c (forall (A Prop) (box A)))); data 1 (tag (-> nat Set) (e (forall (n nat) (tag n))))";
+        let boxed = "data 1 (box (-> Prop Set) (c (forall (A Prop) (box A)))); \
+                     data 1 (tag (-> nat Set) (e (forall (n nat) (tag n))))";
         let (ty, value) = declaration.split_once(" := ").unwrap();
         holds_in(build, &format!("{boxed}; def T : Set := {ty}; def d : {ty} := (let n nat ? {value})"), "1", "2")
     };

@@ -57,9 +57,11 @@ fn variables_are_found_in_their_slots() {
             "(let a nat (pred 3) (let b nat (pred a) (node (node a b) (node b a))))",
             "(let a nat 1 (node (let b nat 2 (node b a)) (let c nat 3 (node a c))))",
             "((fun (a nat) (b nat) (c nat) (node c (node a (node b a)))) 1 2 seven)",
-            "(let a nat 1 (node a (match nat (fun (_ nat) nat) 5 a (fun (p nat) (let q nat (pred p) (node q (node p a)))))))",
+            "(let a nat 1 (node a (match nat (fun (_ nat) nat) 5 a \
+             (fun (p nat) (let q nat (pred p) (node q (node p a)))))))",
             "(let a nat 1 (node (match bool (fun (_ bool) nat) bool.1 a O) a))",
-            "(match prod (fun (_ (prod nat nat)) nat) (prod.0 nat nat 1 2) (let k nat 3 (fun (a nat) (b nat) (node k (node b a)))))",
+            "(match prod (fun (_ (prod nat nat)) nat) (prod.0 nat nat 1 2) \
+             (let k nat 3 (fun (a nat) (b nat) (node k (node b a)))))",
         ],
     );
 }
@@ -73,8 +75,10 @@ fn functions_take_fewer_or_more_arguments_than_they_bind() {
             "((fun (a nat) (flip node a)) 1 2)",
             "((fun (a nat) (let b nat (pred a) (fun (c nat) (d nat) (node (node a b) (node c d))))) 5 1 2)",
             "(let a nat 1 ((let b nat 2 (let c nat 3 (flip (fun (x nat) (y nat) (node (node x b) (node y c)))))) a 4))",
-            "(match prod (fun (_ (prod nat nat)) nat) (prod.0 nat nat 1 2) (let k nat 3 (flip (fun (x nat) (node (node k x))))))",
-            "(let j nat 4 (match prod (fun (_ (prod nat nat)) nat) (prod.0 nat nat 1 2) (let k nat 3 (fun (a nat) (node (node k j))))))",
+            "(match prod (fun (_ (prod nat nat)) nat) (prod.0 nat nat 1 2) \
+             (let k nat 3 (flip (fun (x nat) (node (node k x))))))",
+            "(let j nat 4 (match prod (fun (_ (prod nat nat)) nat) (prod.0 nat nat 1 2) \
+             (let k nat 3 (fun (a nat) (node (node k j))))))",
             "((match nat (fun (_ nat) (-> nat nat)) 5 S node) 1)",
         ],
     );

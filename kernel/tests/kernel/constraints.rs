@@ -35,7 +35,8 @@ fn an_environment_entails_the_weight_of_its_heaviest_path_and_no_more() {
 
 #[test]
 fn a_cycle_may_weigh_nothing_but_no_more() {
-    graph(&[(0, 0, 0), (0, 1, 1), (1, 0, 2), (2, -1, 0)]).unwrap();
+    let env = graph(&[(0, 0, 0), (0, 1, 1), (1, 0, 2), (2, -1, 0)]).unwrap();
+    assert!(!env.sort_le(&sort(0, 2), &sort(2, 0)));
     refused!(graph(&[(0, 1, 1), (1, 0, 2), (2, 0, 0)]), Error::Universe { .. });
     refused!(graph(&[(0, 1, 0)]), Error::Universe { .. });
 }
@@ -77,5 +78,6 @@ fn a_certificate_lists_the_inequalities_that_its_proof_relies_on() {
     };
     assert_eq!(premises("Type1", "Type0"), [(sort(0, 1), sort(1, 0))]);
     assert_eq!(premises("Type1", "(let A Type1 True nat)"), []);
-    assert_eq!(premises("(second Type3 1)", "x"), []);
+    // Comparing the arguments of `second` makes two levels equal, fails, and takes that back.
+    assert_eq!(premises("(second Type3 1)", "(let A Type1 Type0 x)"), [(sort(0, 1), sort(1, 0))]);
 }
