@@ -167,7 +167,7 @@ pub fn run(input: &[u8]) {
         |input, output| _ = lsp::run(options, input, output).expect("the editor reads all that is sent"),
         |connection| Editor { connection, script, version: 0 }.follow(&plan),
     );
-    // Every thread of the server holds the library. One that outlived this input would have its crash blamed on the next.
+    // Each thread of the server holds the library. If one outlived this input, its crash would be blamed on the next.
     while Arc::strong_count(&built_in) > holders {
         thread::sleep(Duration::from_micros(200));
     }
