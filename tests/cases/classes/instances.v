@@ -61,3 +61,12 @@ Fixpoint all_true (l : items) := match l with nil => true | cons b rest => if b 
 Class Near (A : Type) := near : A -> A -> Prop.
 Lemma near_itself {A} {_ : Near A} (always : forall a : A, near a a) (a : A) : near a a.
 Proof. apply always. Qed.
+
+(* A variable of a section comes after the instances that are declared later, and a hypothesis before them. *)
+Section Ranks.
+  Context {A : Type} {given : Near A}.
+  Instance near_pairs : Near (A * A) := fun _ _ => True.
+  Definition near_self := fun p => near p p.
+  Check near_self : A * A -> Prop.
+  Check (fun (own : Near nat) p => near p p) : Near nat -> nat -> Prop.
+End Ranks.

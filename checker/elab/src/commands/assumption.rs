@@ -4,8 +4,10 @@ use quod_kernel::anonymous;
 use quod_syntax::{AssumptionGroup, AssumptionKind, Binder, BinderKind, BinderName, Ident, Span};
 
 use super::Run;
+use crate::class::Instance;
 use crate::intern::implicit_marks;
 use crate::state::DeclarationKind;
+use crate::state::Locality;
 use crate::{Global, Result, fail};
 
 /// Where `name` is written among `binders`.
@@ -38,7 +40,7 @@ impl Run<'_> {
         Ok(())
     }
 
-    /// Outside sections no context holds the assumptions, so those of a class become instances.
+    /// Unlike other axioms, those of a class become instances.
     pub(super) fn context(&mut self, source: &[Binder]) -> Result<()> {
         for global in self.assume(source, DeclarationKind::Variable)? {
             if !self.state.in_section() && self.is_of_class(global)? {
@@ -78,6 +80,10 @@ impl Run<'_> {
                 Some(value) => self.declare_definition(header, local.ty, value)?,
                 None => self.declare_assumption(header, local.ty, binder.implicit)?,
             };
+            if matches!(global, Global::Var(_)) && binder.value.is_none() && self.is_of_class(global)? {
+                let instance = Instance { priority: None, locality: Locality::Local };
+                self.state.add_instance(global, instance, self.monitor)?;
+            }
             declared.push((local.name, global.term()));
         }
         Ok(declared.iter().filter_map(|(_, term)| Global::of(term)).collect())

@@ -8,7 +8,7 @@ use quod_elab::reduce::Flags;
 use quod_elab::state::hints::{HintAction, HintLemma, Product, head_symbol};
 use quod_elab::unify::Options;
 use quod_elab::unify::tactic::{Closed, Rules};
-use quod_elab::{Context, Engine, EvarRole, Result, error, fail};
+use quod_elab::{Context, Engine, EvarRole, Global, Result, error, fail};
 use quod_kernel::{Kind, Name, Term, with_stack};
 use quod_syntax::HintDatabases;
 
@@ -67,20 +67,30 @@ impl Resolution {
         self.databases.iter().any(|&database| fits_modes(engine, database, &target))
     }
 
-    /// Cheapest first; of equal cost, hypotheses before hints and the newer before the older.
+    /// Cheapest first; of equal cost, hypotheses before hints and the newer before the older. A variable of a section
+    /// has its place among the hints, unless the goal has lost it or changed its type.
     fn steps<'w>(&self, engine: &Engine<'w>, context: &Context, target: &Term) -> Vec<(u32, Step<'w>, Name)> {
-        let (head, mut steps) = (head_symbol(target), Vec::new());
-        for local in context.iter() {
-            let ty = engine.instantiate(&local.ty);
-            if head.is_some() && head_symbol(&ty) == head && (!self.only_classes || engine.class_of(&ty).is_some()) {
-                let lemma = HintLemma::new(local.var(), &ty);
-                steps.push((lemma.cost(), Step::Hypothesis(Rc::new(lemma)), self.databases[0]));
+        let (head, mut steps, mut hinted) = (head_symbol(target), Vec::new(), Vec::new());
+        for &database in self.databases.iter().filter(|&&database| fits_modes(engine, database, target)) {
+            for hint in engine.world.hints(database, head) {
+                if let Some(Global::Var(name)) = hint.source {
+                    let [here, declared] = [context, engine.world.section_context()].map(|it| it.get(name));
+                    if here.map(|local| &local.ty) != declared.map(|local| &local.ty) {
+                        continue;
+                    }
+                    hinted.push(name);
+                }
+                steps.push((hint.cost, Step::Stored(&hint.action), database));
             }
         }
-        for &database in self.databases.iter().filter(|&&database| fits_modes(engine, database, target)) {
-            let hints = engine.world.hints(database, head).into_iter();
-            steps.extend(hints.map(|hint| (hint.cost, Step::Stored(&hint.action), database)));
-        }
+        let hypotheses = context.iter().filter(|local| !hinted.contains(&local.name)).filter_map(|local| {
+            let ty = engine.instantiate(&local.ty);
+            let fits = head.is_some() && head_symbol(&ty) == head;
+            let lemma = (fits && (!self.only_classes || engine.class_of(&ty).is_some()))
+                .then(|| HintLemma::new(local.var(), &ty))?;
+            Some((lemma.cost(), Step::Hypothesis(Rc::new(lemma)), self.databases[0]))
+        });
+        steps.splice(0..0, hypotheses);
         steps.sort_by_key(|(cost, ..)| *cost);
         steps
     }
@@ -89,10 +99,6 @@ impl Resolution {
     fn take(engine: &mut Engine, goal: Goal, target: &Term, step: &Step, database: Name) -> Result<Option<Vec<Goal>>> {
         let (first, context) = (engine.evars.next_id(), engine.context(goal));
         let apply = |engine: &mut Engine, lemma: &HintLemma| {
-            // A variable of a section that the goal has lost.
-            if matches!(lemma.term.kind(), Kind::Var(name) if !context.contains(*name)) {
-                return Ok(None);
-            }
             let Some(opened) = lemma.products.len().checked_sub(count_products(target)) else { return Ok(None) };
             let (products, kept) = lemma.products.split_at(opened);
             let close = |body, product: &Product| Term::pi(product.name, product.ty.clone(), body);

@@ -94,10 +94,15 @@ impl Introducer {
 
     /// Reduces the conclusion until it shows a binder. Says whether it does.
     pub fn expose(&mut self, engine: &mut Engine) -> Result<bool> {
+        self.reach_binder(engine, false)
+    }
+
+    /// If it `refines`, an unknown conclusion becomes a product, which can be done without end.
+    fn reach_binder(&mut self, engine: &mut Engine, refines: bool) -> Result<bool> {
         if !self.has_binder() {
             let rest = self.rest.instantiate(&self.pending);
             let mut exposed = engine.hnf_tidy(&self.context, &rest)?;
-            if matches!(exposed.head().kind(), Kind::Evar(..)) {
+            if refines && matches!(exposed.head().kind(), Kind::Evar(..)) {
                 exposed = engine.as_product(&self.context, &exposed)?.unwrap_or(exposed);
             }
             if matches!(exposed.kind(), Kind::Pi(..)) {
@@ -109,7 +114,7 @@ impl Introducer {
 
     /// Introduces one hypothesis, reducing the conclusion if it must.
     pub fn next(&mut self, engine: &mut Engine, naming: Naming, place: Place) -> Result<Name> {
-        self.expose(engine)?;
+        self.reach_binder(engine, true)?;
         let (binder, ty, value, body) = match self.rest.kind() {
             Kind::Pi(binder, ty, body) => (*binder, ty, None, body.clone()),
             Kind::Let(binder, ty, value, body) => (*binder, ty, Some(value.instantiate(&self.pending)), body.clone()),

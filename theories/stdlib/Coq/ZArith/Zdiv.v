@@ -35,6 +35,7 @@ Qed.
 
 Lemma Z_div_mod_eq_deprecated : forall a b : Z, b > 0 -> a = b * (a / b) + a mod b.
 Proof. intros a b. name_division q r. lia. Qed.
+Notation Z_div_mod_eq := Z_div_mod_eq_deprecated (only parsing).
 Lemma Z_div_mod_eq_full : forall a b : Z, a = b * (a / b) + a mod b.
 Proof. intros a b. name_division q r. lia. Qed.
 Lemma Z_div_nonneg_nonneg : forall a b : Z, 0 <= a -> 0 <= b -> 0 <= a / b.
