@@ -136,6 +136,22 @@ fn the_metatheory_gives_the_same_terms_when_it_is_run_step_by_step() {
 }
 
 #[test]
+fn a_proof_has_the_same_term_however_it_ends() {
+    let proofs = ["Lemma", "Definition"].into_iter().flat_map(|keyword| ["Qed", "Defined"].map(|end| (keyword, end)));
+    let source = String::from_iter(proofs.map(|(keyword, ending)| {
+        format!("{keyword} {keyword}_{ending} : forall n m, S n = S m -> m = n. inversion 1. reflexivity. {ending}. ")
+    }));
+    let mut service = Service::of(&[("A.v", &source)]);
+    let checked = service.command(&["check", "--format", "json"]).output().unwrap().stdout;
+    let checked: Value = serde_json::from_slice(&checked).unwrap();
+    let mut client = service.on_stdio(&[]);
+    let root = client.root("A.v");
+    let submitted = client.call("quod/submit", json!({"st": root["st"], "source": source}));
+    assert_eq!(submitted["diagnostics"], json!([]));
+    assert_eq!(column(&submitted["declarations"], "evidence"), column(&checked["declarations"], "evidence"));
+}
+
+#[test]
 fn a_program_is_declared_by_the_submission_that_solves_it() {
     let mut service = Service::of(&[("A.v", "")]);
     let mut client = service.on_stdio(&[]);

@@ -7,6 +7,7 @@
 mod document;
 mod evidence;
 mod inquiry;
+mod open_proof;
 mod outline;
 mod snapshot;
 mod submission;

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::sync::Arc;
 
 use quod_audit::Subject;
-use quod_elab::commands::{self, Statement, execute, with_controls};
+use quod_elab::commands::{self, execute, with_controls};
 use quod_elab::state::{Declared, Interrupt, Library, Message, Monitor};
 use quod_elab::{Engine, Error, LtacScope, Map, Result, State, World, error, fail};
 use quod_kernel::{Name, Path, Term};
@@ -12,6 +12,7 @@ use quod_syntax::{Command, Control, Qualid, Sentence, Span, next_sentence, parse
 use quod_tactics::{ProofState, Scope};
 
 use super::document::{Jobs, Origin};
+use super::open_proof::OpenProof;
 use crate::containment::contain;
 use crate::context::Context;
 use crate::diagnostic::syntax_error;
@@ -34,12 +35,6 @@ pub struct Snapshot {
     /// What the last proof has declared.
     pub(super) concluded: Option<Subject>,
     pub(super) task: Task,
-}
-
-#[derive(Clone)]
-pub(super) struct OpenProof {
-    pub statement: Arc<Statement>,
-    pub goals: ProofState,
 }
 
 /// Keeps a script from passing off the proof of another statement as that of the one it was given.
@@ -191,14 +186,14 @@ impl Snapshot {
                 self.conclude(ending, &sentence.controls, monitor)
             }
             Command::ProofTerm(_) if !is_discarded(&sentence.controls) => {
-                proof.goals.run(&world, sentence)?;
+                proof.run(&world, sentence)?;
                 self.conclude(&Command::Qed, &sentence.controls, monitor)
             }
             command if ProofState::accepts(command) => {
                 if let Command::Proof { using: Some(subset), .. } = command {
                     Arc::make_mut(&mut proof.statement).set_using(&self.state, subset)?;
                 }
-                proof.goals.run(&world, sentence).map(|()| None).map_err(|error| self.with_suggestions(error))
+                proof.run(&world, sentence).map(|()| None).map_err(|error| self.with_suggestions(error))
             }
             command if leaves_proof(command) && !is_discarded(&sentence.controls) => {
                 fail!(BadCommand, "The proof of {} is still open.", proof.statement.header.name.name)
@@ -219,7 +214,7 @@ impl Snapshot {
             if self.proof.is_some() {
                 fail!(BadCommand, "Nested proofs are not allowed.");
             }
-            self.proof = Some(OpenProof { goals: ProofState::new(&statement), statement: Arc::new(statement) });
+            self.proof = Some(OpenProof::new(statement));
             self.concluded = None;
             if let Task::Given(name) = self.task {
                 self.task = Task::Left(name);
@@ -243,16 +238,15 @@ impl Snapshot {
         controls: &[Control],
         monitor: &Monitor,
     ) -> Result<Option<commands::Outcome>> {
-        let Some(OpenProof { statement, mut goals }) = self.proof.clone() else { return Ok(None) };
+        let Some(proof @ OpenProof { statement, .. }) = &self.proof.clone() else { return Ok(None) };
         let (state, world) = (&self.state, World::new(&self.state, monitor));
         let ended = with_controls(&world, controls, || match ending {
             Command::Abort => Ok((None, None)),
             Command::Admitted => Ok((Some(statement.end_admitted(state, &self.services())?), None)),
             _ => {
+                let (statement, mut goals) = proof.ending(!matches!(ending, Command::Defined), &self.monitor())?;
                 let body = goals.finish(&world, statement.path, statement.first_level)?;
-                if matches!(ending, Command::Defined) || !statement.can_defer() {
-                    let ends_opaque = !matches!(ending, Command::Defined);
-                    let statement = Statement { ends_opaque, ..Statement::clone(&statement) };
+                if !statement.ends_opaque || !statement.can_defer() {
                     return Ok((Some(statement.end_transparent(state, body, &self.services())?), None));
                 }
                 statement.check_using(state, &body)?;

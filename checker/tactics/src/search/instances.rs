@@ -9,7 +9,7 @@ use quod_elab::state::hints::{HintAction, HintLemma, Product, head_symbol};
 use quod_elab::unify::Options;
 use quod_elab::unify::tactic::{Closed, Rules};
 use quod_elab::{Context, Engine, EvarRole, Global, Result, error, fail};
-use quod_kernel::{Kind, Name, Term, with_stack};
+use quod_kernel::{Name, Term, with_stack};
 use quod_syntax::HintDatabases;
 
 use super::hints::{extern_step, fits_modes, introduce, shows_binder, unfold_step};
