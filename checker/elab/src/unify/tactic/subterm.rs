@@ -6,6 +6,7 @@ use quod_kernel::{Kind, Path, Relation, Term, with_stack};
 use rustc_hash::FxHashSet;
 
 use super::{Closed, Rules, Solver, prefix};
+use crate::reduce::under_lambdas;
 use crate::{Context, Engine, Global, Result};
 
 impl Engine<'_> {
@@ -116,8 +117,8 @@ impl Search<'_, '_, '_> {
             (_, Kind::Evar(..)) if count == 0 => false,
             (Kind::Evar(..), _) => count >= wanted,
             // By η, `fun x => _` would fit any term at all.
-            (Kind::Lambda(..), _) if wanted == 0 && matches!(under_functions(own).1.kind(), Kind::Evar(..)) => {
-                count == 0 && under_functions(head).0 >= under_functions(own).0
+            (Kind::Lambda(..), _) if wanted == 0 && matches!(under_lambdas(own).kind(), Kind::Evar(..)) => {
+                count == 0 && count_lambdas(head) >= count_lambdas(own)
             }
             (Kind::Construct(..), Kind::Numeral(_)) | (Kind::Numeral(_), Kind::Construct(..)) => true,
             _ if own == head => count == wanted,
@@ -143,11 +144,11 @@ impl Search<'_, '_, '_> {
     }
 }
 
-/// The number of `fun` binders with which `term` starts, and what is under them.
-fn under_functions(mut term: &Term) -> (usize, &Term) {
-    let mut count = 0;
-    while let Kind::Lambda(_, _, body) = term.kind() {
-        (count, term) = (count + 1, body);
-    }
-    (count, term)
+/// The number of `fun` binders with which `term` starts.
+fn count_lambdas(term: &Term) -> usize {
+    let bodies = std::iter::successors(Some(term), |term| match term.kind() {
+        Kind::Lambda(_, _, body) => Some(body),
+        _ => None,
+    });
+    bodies.count() - 1
 }

@@ -34,6 +34,6 @@ pub fn cancel(inequalities: &[&Known]) -> Option<Known> {
 }
 
 fn lowest_terms(sum: Polynomial) -> Polynomial {
-    let divisor = sum.terms.iter().fold(sum.constant.abs(), |divisor, (_, coefficient)| divisor.gcd(coefficient));
+    let divisor = sum.content().gcd(&sum.constant);
     sum.divided(&divisor)
 }

@@ -133,11 +133,10 @@ impl System<'_> {
     }
 
     fn tighten(&mut self, row: Row) -> Row {
-        let coefficients = || row.polynomial.terms.iter().map(|(_, coefficient)| coefficient);
-        if coefficients().any(|coefficient| coefficient.magnitude().is_one()) {
+        if row.polynomial.terms.iter().any(|(_, coefficient)| coefficient.magnitude().is_one()) {
             return row;
         }
-        let divisor = coefficients().fold(BigInt::ZERO, |divisor, coefficient| divisor.gcd(coefficient));
+        let divisor = row.polynomial.content();
         if divisor.is_one() {
             return row;
         }

@@ -75,6 +75,11 @@ impl Polynomial {
         self
     }
 
+    /// The greatest common divisor of the coefficients, without the constant.
+    pub fn content(&self) -> BigInt {
+        self.terms.iter().fold(BigInt::ZERO, |divisor, (_, coefficient)| divisor.gcd(coefficient))
+    }
+
     /// `divisor` divides every coefficient. The constant is rounded down.
     pub fn divided(mut self, divisor: &BigInt) -> Polynomial {
         self.values_mut().for_each(|value| *value = value.div_floor(divisor));
